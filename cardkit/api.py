@@ -1,0 +1,149 @@
+"""The facade that users hold. It imports what each call needs only when it is called."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from cardkit.games.catalogue import CATALOGUE, Catalogue, Listing
+from cardkit.notation.errors import CardkitError, unknown
+from cardkit.notation.text import Text, language_named, use_language
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from os import PathLike
+
+    from cardkit.core.position import Advice
+    from cardkit.core.state import State
+    from cardkit.core.verdict import Verdict
+    from cardkit.draw.html import Shown
+    from cardkit.notation.pack import Pack
+    from cardkit.ui.shells.desk import DeskWidget
+    from cardkit.ui.shells.exercises import ExercisesWidget
+    from cardkit.ui.shells.table import TableWidget
+
+
+def catalogue() -> Catalogue:
+    """The games, each with its `id` and `title`."""
+    return CATALOGUE
+
+
+def set_language(language: str) -> None:
+    """Speak "en" or "zh" from now on. The default comes from CARDKIT_LANG, else "en"."""
+    if (known := language_named(str(language))) is None:
+        raise CardkitError(unknown(Text("language", "语言"), language, ["en", "zh"]))
+    use_language(known)
+
+
+def game(name: str, /, **options: object) -> Game:
+    """A game by its id or any of its titles, under a `preset` and then any options given beside it."""
+    return Game(CATALOGUE.find(name), options)
+
+
+class Game:
+    """One game under one choice of options. Get one from `cardkit.game`."""
+
+    def __init__(self, listing: Listing, options: dict[str, object]) -> None:
+        self._listing = listing
+        self._variant = listing.rules().variant(options)
+
+    @property
+    def id(self) -> str:
+        return self._listing.id
+
+    @property
+    def options(self) -> dict[str, object]:
+        """Every option in force, in the form that `cardkit.game` takes."""
+        return self._variant.options.to_json()
+
+    @property
+    def pack(self) -> Pack:
+        """The game's cards, for questions put to `cardkit.odds`."""
+        if self._variant.setting.pack is None:
+            raise CardkitError(
+                Text("{game} has no pack of cards.", "{game}不用牌。", game=self._listing.title)
+            )
+        return self._variant.setting.pack
+
+    def rules(self, *numbers: str | int) -> Shown:
+        """The rules with these numbers, such as "R17"; with none, the whole rulebook."""
+        return self._variant.rules.rulebook.shown(numbers)
+
+    def picture(self) -> Shown:
+        """A picture of the game, with no words in it."""
+        from cardkit.draw.html import Shown
+        from cardkit.draw.render import picture
+
+        title = self._listing.title.zh
+        return Shown(picture(self._variant.rules.cover(), 420, title), title)
+
+    def referee(self, question: str, /, **facts: object) -> Verdict:
+        """Answer one of the game's questions, or raise `InvalidFacts`."""
+        return self._variant.referee(question, facts)
+
+    def deal(self, seed: int | None = None) -> State:
+        """One deal. A seed gives the same cards everywhere, in every release."""
+        from cardkit.core.variant import luck_for
+
+        return self._variant.start(luck_for(seed), match=False)
+
+    def match(self, seed: int | None = None) -> State:
+        """A whole match, played like a deal. Between deals the only move is "next"."""
+        from cardkit.core.variant import luck_for
+
+        return self._variant.start(luck_for(seed), match=True)
+
+    def hint(self, state: State, seed: int = 0) -> Advice:
+        """The computer's `move` for the seat to act, with its `reason`."""
+        from cardkit.coach.opponent import advise
+
+        return advise(state, seed)
+
+    def play_out(self, state: State, seed: int = 0) -> State:
+        """The end of the game, with the computer playing every seat from here."""
+        from cardkit.coach.opponent import play_out
+
+        return play_out(state, seed)
+
+    def save(self, state: State, path: str | PathLike[str]) -> None:
+        """Write the game's record, hidden cards included."""
+        from cardkit.core.record import record_of, write_atomically
+
+        write_atomically(path, record_of(state).text())
+
+    def load(self, path: str | PathLike[str]) -> State:
+        """Replay a saved game, under the options that it was played with."""
+        from cardkit.core.record import read_file, read_record
+
+        return read_record(read_file(path)).replay(self._variant.rules)
+
+    def table(
+        self,
+        state: State | None = None,
+        *,
+        seed: int | None = None,
+        match: bool = False,
+        people: Sequence[int] = (0,),
+        names: Sequence[str] = (),
+    ) -> TableWidget:
+        """A table to play at, from `state` or else a new deal. The computer plays the seats not in `people`."""
+        from cardkit.ui.presenters.table import Table
+        from cardkit.ui.shells.table import TableWidget
+
+        return TableWidget(Table(state or (self.match(seed) if match else self.deal(seed)), people, names))
+
+    def desk(self, question: str | None = None, *, names: Sequence[str] = ()) -> DeskWidget:
+        """The referee's desk: a form for each question, and its verdict."""
+        from cardkit.ui.presenters.desk import Desk
+        from cardkit.ui.shells.desk import DeskWidget
+
+        return DeskWidget(Desk(self._variant, question, names))
+
+    def exercises(self) -> ExercisesWidget:
+        """The game's exercises, with hints, solutions and simulations."""
+        from cardkit.ui.presenters.practice import Practice
+        from cardkit.ui.shells.exercises import ExercisesWidget
+
+        return ExercisesWidget(Practice(self._listing.exercises()))
+
+    def __repr__(self) -> str:
+        return f"<{self._listing.title}: {self._variant.description()}>"

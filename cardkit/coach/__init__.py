@@ -1,0 +1,1 @@
+"""Opponents and hints, written once for all games."""

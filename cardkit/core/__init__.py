@@ -1,0 +1,1 @@
+"""What every game is made of: a rulebook, positions, referee questions, verdicts and records."""

@@ -1,0 +1,76 @@
+"""The entry for cards, with its keypad: tap a rank, then a suit if the suit matters."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import ClassVar
+
+from cardkit.core.forms import Entry, Setting, items_of
+from cardkit.draw.scene import Face, Key, Keys, Part, Pile, Row, Scene, Target
+from cardkit.notation.cards import RANKS, SUIT_SIGNS, Card, cards_text
+from cardkit.notation.errors import CardkitError
+from cardkit.notation.pack import Pack
+from cardkit.notation.text import Text
+
+
+def _pack(setting: Setting) -> Pack:
+    assert setting.pack is not None, "a game that asks for cards has a pack"
+    return setting.pack
+
+
+@dataclass(frozen=True, eq=False)
+class Cards(Entry):
+    """Cards in the order given. The question checks them against the pack, since it sees all its facts.
+
+    `extra` cards get a key although they are not dealt.
+    """
+
+    extra: Sequence[Card] = ()
+    roomy: ClassVar = True
+
+    def read(self, value: object, setting: Setting) -> tuple[Card, ...]:
+        return _pack(setting).read(value if isinstance(value, str) else items_of(value))
+
+    def to_json(self, value: Sequence[Card]) -> str:
+        return cards_text(value)
+
+    def to_text(self, value: Sequence[Card]) -> str:
+        return " ".join(card.rank + SUIT_SIGNS[card.suit] if card.suit else card for card in value)
+
+    def _so_far(self, text: str, setting: Setting) -> list[Card]:
+        with suppress(CardkitError):
+            return list(self.read(text, setting))
+        return []
+
+    def picker(self, text: str, setting: Setting) -> Scene:
+        kinds = [*_pack(setting).counts, *self.extra]
+        ranks = dict.fromkeys(card.rank if card.suit else card for card in kinds)
+        suits = [suit for suit in SUIT_SIGNS if any(card.suit == suit for card in kinds)]
+        faces = [
+            Face(card, target=Target(f"drop {index}", Text("Remove {card}", "去掉{card}", card=card)))
+            for index, card in enumerate(self._so_far(text, setting)[: len(_pack(setting))])
+        ]
+        parts: list[Part] = [
+            Keys([Key(Target(f"add {rank}", rank)) for rank in ranks]),
+            Keys(
+                [
+                    *(Key(Target(f"suit {suit}", SUIT_SIGNS[suit])) for suit in suits),
+                    Key(Target("drop -1", "⌫")),
+                ]
+            ),
+            Row([Pile(faces[start : start + 14]) for start in range(0, len(faces), 14)]),
+        ]
+        return Scene(parts, felt=False)
+
+    def tapped(self, text: str, key: str, setting: Setting) -> str:
+        cards = self._so_far(text, setting)
+        action, value = key.split()
+        if action == "add":
+            cards.append(Card(value))
+        elif action == "drop" and cards:
+            del cards[int(value)]
+        elif cards and cards[-1].rank in RANKS:
+            cards[-1] = Card(cards[-1].rank + value)
+        return self.to_text(cards)

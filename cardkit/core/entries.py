@@ -1,0 +1,168 @@
+"""Entries for flags, choices and numbers, and for lists of any entry."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar
+
+from cardkit.core.forms import Entry, Json, Setting, items_of
+from cardkit.draw.scene import Caption, Key, Keys, Scene, Target
+from cardkit.notation.errors import CardkitError, quoted, unknown
+from cardkit.notation.numbers import Number, read_number
+from cardkit.notation.text import Text, Who, number_text
+from cardkit.notation.typed import name_key, tidy
+
+_FLAGS = dict.fromkeys(("true", "yes", "1", "是"), True) | dict.fromkeys(("false", "no", "0", "否"), False)
+
+
+def keypad(*rows: Sequence[Key]) -> Scene:
+    return Scene([Keys(row) for row in rows if row], felt=False)
+
+
+def check_one_each(items: Sequence[object], seats: int) -> None:
+    if len(items) != seats:
+        raise CardkitError(
+            Text(
+                "give one for each of the {seats} seats, not {n}.",
+                "{seats} 个座位要各填一项，现在有 {n} 项。",
+                seats=seats,
+                n=len(items),
+            )
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Flag(Entry):
+    control: ClassVar = "flag"
+
+    def read(self, value: object, setting: Setting) -> bool:
+        flag = _FLAGS.get(tidy(str(value)))
+        if flag is None:
+            raise CardkitError(
+                Text("{value} is neither yes nor no.", "{value}既不是“是”也不是“否”。", value=quoted(value))
+            )
+        return flag
+
+    def to_text(self, value: bool) -> str:
+        return "yes" if value else ""
+
+
+@dataclass(frozen=True, eq=False)
+class Choice(Entry):
+    """One of a few values, each with its wording."""
+
+    choices: Mapping[Any, Text]
+    control: ClassVar = "choice"
+
+    def read(self, value: object, setting: Setting) -> Any:
+        for choice, label in self.choices.items():
+            if name_key(str(value)) in map(name_key, (str(choice), label.en, label.zh)):
+                return choice
+        raise CardkitError(unknown(Text("choice", "选项"), value, map(str, self.choices)))
+
+    def worded(self, value: Any) -> object:
+        return self.choices[value]
+
+
+@dataclass(frozen=True, eq=False)
+class Amount(Entry):
+    """An exact number. `usual` values are offered as keys; `word` is a word allowed in a number's place."""
+
+    least: Number | None = 0
+    most: Number | None = None
+    whole: bool = True
+    usual: Sequence[Number | str] = ()
+    word: tuple[str, Text] | None = None
+
+    def read(self, value: object, setting: Setting) -> Number | str:
+        if self.word and isinstance(value, str) and tidy(value) in (self.word[0], self.word[1].zh):
+            return self.word[0]
+        number = read_number(value)
+        if self.whole and not isinstance(number, int):
+            raise CardkitError(Text("{n} is not a whole number.", "{n} 不是整数。", n=number))
+        if self.least is not None and number < self.least:
+            raise CardkitError(
+                Text("{n} is less than {least}.", "{n} 小于 {least}。", n=number, least=self.least)
+            )
+        if self.most is not None and number > self.most:
+            raise CardkitError(
+                Text("{n} is more than {most}.", "{n} 大于 {most}。", n=number, most=self.most)
+            )
+        return number
+
+    def to_text(self, value: Number | str) -> str:
+        return str(self.worded(value)) if isinstance(value, str) else number_text(value)
+
+    def worded(self, value: Number | str) -> object:
+        return self.word[1] if self.word and isinstance(value, str) else value
+
+    def picker(self, text: str, setting: Setting) -> Scene | None:
+        texts = [self.to_text(value) for value in self.usual]
+        return keypad([Key(Target(key, key), chosen=key == text) for key in texts]) if texts else None
+
+    def tapped(self, text: str, key: str, setting: Setting) -> str:
+        return key
+
+
+@dataclass(frozen=True, eq=False)
+class SeatAmounts(Amount):
+    """A number for each seat, typed on one line."""
+
+    def read(self, value: object, setting: Setting) -> Any:
+        items = items_of(value)
+        check_one_each(items, setting.seats)
+        return tuple(Amount.read(self, item, setting) for item in items)
+
+    def from_text(self, text: str, setting: Setting) -> object:
+        return re.findall(r"[^\s,;，；、]+", text)  # not tidied first, which would part 3¾ in two
+
+    def to_text(self, value: Any) -> str:
+        return " ".join(map(number_text, value))
+
+
+@dataclass(frozen=True, eq=False)
+class Lines(Entry):
+    """A list of another entry's values, typed one to a line. The picker fills the last line."""
+
+    each: Entry
+    per_seat: bool = False
+    control: ClassVar = "lines"
+    roomy: ClassVar = True
+
+    def read(self, value: object, setting: Setting) -> tuple[Any, ...]:
+        items = items_of(value)
+        if self.per_seat:
+            check_one_each(items, setting.seats)
+        return tuple(self.each.read(item, setting) for item in items)
+
+    def to_json(self, value: Sequence[Any]) -> Json:
+        return [self.each.to_json(item) for item in value]
+
+    def from_text(self, text: str, setting: Setting) -> object:
+        lines = text.rstrip().splitlines()
+        filled = [line for line in lines if line.strip()]
+        if self.per_seat and len(filled) != setting.seats:  # then a blank line is a seat with nothing
+            filled = lines + [""] * (setting.seats - len(lines))
+        return [self.each.from_text(line, setting) for line in filled]
+
+    def to_text(self, value: Sequence[Any]) -> str:
+        return "\n".join(map(self.each.to_text, value))
+
+    def picker(self, text: str, setting: Setting) -> Scene | None:
+        lines = text.split("\n")
+        inner = self.each.picker(lines[-1], setting)
+        if inner is None:
+            return None
+        keys = [Key(Target("line back", "↑"))] if len(lines) > 1 else []
+        if not self.per_seat or len(lines) < setting.seats:
+            keys.append(Key(Target("line on", Text("Next ↓", "下一行 ↓"))))
+        heading = [Caption(Who(len(lines) - 1))] if self.per_seat else []
+        return replace(inner, parts=[*heading, *inner.parts, Keys(keys)])
+
+    def tapped(self, text: str, key: str, setting: Setting) -> str:
+        earlier, newline, last = text.rpartition("\n")
+        if key in ("line on", "line back"):
+            return text + "\n" if key == "line on" else earlier
+        return earlier + newline + self.each.tapped(last, key, setting)

@@ -1,0 +1,167 @@
+"""Facts and options as typed models. Their validation, their JSON and their forms all come from the model.
+
+Each field is annotated with an `Entry`:
+
+    class Beats(Form):
+        play: Annotated[tuple[Card, ...], Cards(Text("Cards played", "出的牌"))]
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import KW_ONLY, dataclass, field, fields, is_dataclass
+from fractions import Fraction
+from functools import cache
+from typing import Any, ClassVar, Literal, Self, get_args
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic_core import core_schema
+
+from cardkit.draw.scene import Scene
+from cardkit.notation.errors import CardkitError, quoted, unknown
+from cardkit.notation.pack import Pack
+from cardkit.notation.text import Text
+
+Json = Any
+LONGEST_LIST = 5000  # items in one fact
+
+
+def plain(value: object) -> Json:
+    """A value ready for JSON: a whole number is an int, and a fraction is text such as "-3/2"."""
+    if isinstance(value, Fraction):
+        return value.numerator if value.denominator == 1 else str(value)
+    if isinstance(value, str):
+        return str(value)
+    if isinstance(value, tuple | list):
+        return [plain(item) for item in value]
+    if isinstance(value, Mapping):
+        return {key: plain(item) for key, item in value.items()}
+    if is_dataclass(value):
+        return {member.name: plain(getattr(value, member.name)) for member in fields(value)}
+    return value
+
+
+def items_of(value: object) -> Sequence[Any]:
+    if not isinstance(value, list | tuple | range):
+        raise CardkitError(Text("{value} is not a list.", "{value}不是列表。", value=quoted(value)))
+    if len(value) > LONGEST_LIST:
+        raise CardkitError(Text("The list has over {n} items.", "列表超过了 {n} 项。", n=LONGEST_LIST))
+    return value
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What an entry is read against. `names` and `typed`, the text in each box, exist only in a form."""
+
+    seats: int = 0
+    pack: Pack | None = None
+    options: Any = None
+    names: Sequence[str] = ()
+    typed: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    """How one fact or option is given: from Python, by typing, or by tapping."""
+
+    label: Text
+    _: KW_ONLY
+    hint: Text | None = None
+    rare: bool = False  # a form keeps it folded away until it is wanted
+    rule: str = (
+        ""  # for a house rule: the rule that it changes. Other options are just agreed, like a board size.
+    )
+
+    control: ClassVar[Literal["line", "lines", "flag", "choice"]] = "line"
+    roomy: ClassVar[bool] = False  # is the picker so large that it should open only on request?
+
+    def read(self, value: object, setting: Setting) -> Any:
+        """Check a value given from Python or JSON, and return it in its exact type."""
+        raise NotImplementedError
+
+    def to_json(self, value: Any) -> Json:
+        """A form of the value that `read` accepts."""
+        return plain(value)
+
+    def from_text(self, text: str, setting: Setting) -> object:
+        """What a person typed, in a form that `read` accepts."""
+        return text
+
+    def to_text(self, value: Any) -> str:
+        return str(self.to_json(value))
+
+    def worded(self, value: Any) -> object:
+        """The value as it is shown in a sentence."""
+        return value
+
+    def picker(self, text: str, setting: Setting) -> Scene | None:
+        """Things to tap instead of typing, given the text so far."""
+        return None
+
+    def tapped(self, text: str, key: str, setting: Setting) -> str:
+        """The text after a tap on the picker's target `key`."""
+        return text
+
+    @contextmanager
+    def named_in_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except CardkitError as error:
+            raise CardkitError(
+                Text("{label}: {why}", "{label}：{why}", label=self.label, why=error.text)
+            ) from None
+
+    def __get_pydantic_core_schema__(self, source: object, handler: object) -> core_schema.CoreSchema:
+        optional = type(None) in get_args(source)
+
+        def validate(value: object, info: core_schema.ValidationInfo[Any]) -> object:
+            with self.named_in_errors():
+                return None if value is None and optional else self.read(value, info.context)
+
+        return core_schema.with_info_plain_validator_function(validate)
+
+
+class Form(BaseModel):
+    """The facts of a question, or the options of a game."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    @classmethod
+    def entries(cls) -> Mapping[str, Entry]:
+        return _entries(cls)
+
+    @classmethod
+    def read(cls, given: Mapping[str, object], setting: Setting, kind: Text) -> Self:
+        """`kind` is what the fields are called in the message for an unknown one."""
+        for name in given:
+            if name not in cls.entries():
+                raise CardkitError(unknown(kind, name, cls.entries()))
+        try:
+            return cls.model_validate(given, context=setting)
+        except ValidationError as invalid:
+            fault = invalid.errors()[0]
+        raise cls.still_needed(str(fault["loc"][0])) if fault["type"] == "missing" else fault["ctx"]["error"]
+
+    @classmethod
+    def still_needed(cls, name: str) -> CardkitError:
+        label = cls.entries()[name].label
+        return CardkitError(
+            Text("Still needed: {label} ({name}).", "还缺：{label}（{name}）。", label=label, name=name)
+        )
+
+    def to_json(self) -> dict[str, Json]:
+        entries = self.entries()
+        return {name: None if value is None else entries[name].to_json(value) for name, value in self}
+
+    def to_texts(self) -> dict[str, str]:
+        entries = self.entries()
+        return {name: "" if value is None else entries[name].to_text(value) for name, value in self}
+
+
+@cache
+def _entries(form: type[Form]) -> dict[str, Entry]:
+    return {
+        name: next(note for note in info.metadata if isinstance(note, Entry))
+        for name, info in form.model_fields.items()
+    }

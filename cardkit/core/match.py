@@ -1,0 +1,177 @@
+"""A match of several deals, written once: it is itself a position, with the move "next" between deals."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Annotated, Any
+
+from cardkit.core.entries import Lines, SeatAmounts
+from cardkit.core.forms import Form, plain
+from cardkit.core.luck import Luck
+from cardkit.core.position import Move, Position, View, split_verb
+from cardkit.core.question import Outcome, Question, Step, Working
+from cardkit.core.verdict import Verdict, summary
+from cardkit.notation.cards import Card
+from cardkit.notation.errors import CardkitError, IllegalMove
+from cardkit.notation.numbers import Number, exact
+from cardkit.notation.text import Text, Who, everyone, signed, sum_text
+
+if TYPE_CHECKING:
+    from cardkit.core.variant import Variant
+
+NEXT = Move("next")
+Rows = tuple[tuple[Number, ...], ...]  # each deal's scores
+
+
+def totals_of(rows: Rows, seats: int) -> tuple[Number, ...]:
+    return tuple(exact(sum(row[seat] for row in rows)) for seat in range(seats))
+
+
+@dataclass(frozen=True)
+class MatchRules:
+    """`next_deal(last deal, rows, luck)` gives None when the match is over.
+
+    `take_turns` is how many people play a one-player deal in turn. `final_facts` is as for a position.
+    """
+
+    rule: str
+    next_deal: Callable[[Any, Rows, Luck], Position | None]
+    take_turns: int = 0
+    final_facts: Callable[[Rows], tuple[str, Mapping[str, object]]] = lambda rows: ("match", {"deals": rows})
+
+
+@dataclass(frozen=True)
+class Match(Position):
+    variant: Variant = field(compare=False)
+    rules: MatchRules = field(compare=False)
+    luck: Luck
+    deal: Position
+    turn: int | None = None
+    number: int = 1
+    rows: Rows = ()
+    verdicts: tuple[Verdict, ...] = field(default=(), compare=False)
+    waiting: Position | None = None  # the next deal, while the last one is still on the table
+
+    @property
+    def seats(self) -> int:
+        return self.rules.take_turns or self.variant.rules.seats
+
+    def _person(self, deal_seat: int) -> int:
+        return (self.number - 1) % self.seats if self.rules.take_turns else deal_seat
+
+    def _deal_seat(self, person: int | None) -> int | None:
+        return 0 if self.rules.take_turns else person
+
+    def playing(self, deal: Position) -> Match:
+        """The match with its current deal moved on to `deal`."""
+        if deal.turn is not None:
+            return replace(self, deal=deal, turn=self._person(deal.turn))
+        verdict = self.variant.referee(*deal.final_facts())
+        scores = {self._person(seat): score for seat, score in enumerate(verdict.outcome.scores)}
+        rows = (*self.rows, tuple(scores.get(person, 0) for person in range(self.seats)))
+        waiting = self._following(deal, rows, self.luck)
+        turn = 0 if waiting else None
+        return replace(
+            self, deal=deal, turn=turn, rows=rows, verdicts=(*self.verdicts, verdict), waiting=waiting
+        )
+
+    def _following(self, deal: Position, rows: Rows, luck: Luck) -> Position | None:
+        return self.rules.next_deal(deal, rows, luck.within(f"deal {self.number + 1}"))
+
+    def moves(self) -> Sequence[Move]:
+        return [NEXT] if self.waiting else self.deal.moves()
+
+    def read_move(self, text: str) -> Move:
+        if self.waiting and split_verb(text, {"next": "next deal, 下一局"}) == ("next", ""):
+            return NEXT
+        return self.deal.read_move(text)
+
+    def after(self, move: Move) -> Match:
+        if not self.waiting:
+            return self.playing(self.deal.after(move))
+        if move != NEXT:
+            raise IllegalMove(
+                self.rules.rule, Text("This deal is over: play “next”.", "本局已结束，请选“下一局”。")
+            )
+        return replace(self, number=self.number + 1, waiting=None).playing(self.waiting)
+
+    def view(self, seat: int | None) -> View:
+        standing = {"deal": self.number, "rows": self.rows, "totals": totals_of(self.rows, self.seats)}
+        return {**self.deal.view(self._deal_seat(seat)), "match": plain(standing)}
+
+    def news(self, before: Match | None, move: Move | None, seat: int | None) -> Iterable[Text]:
+        if before is None or before.waiting:
+            yield Text("— Deal {n} —", "—— 第 {n} 局 ——", n=self.number)
+            yield from self.deal.news(None, None, self._deal_seat(seat))
+        else:
+            yield from self.deal.news(before.deal, move, self._deal_seat(seat))
+        if self.deal.turn is None:
+            yield summary(self.verdicts[-1].working)
+
+    def redealt(self, seat: int, luck: Luck) -> Match:
+        if self.deal.turn is None:
+            return replace(self, luck=luck, waiting=self._following(self.deal, self.rows, luck))
+        return replace(self, luck=luck, deal=self.deal.redealt(self._deal_seat(seat) or 0, luck))
+
+    def final_facts(self) -> tuple[str, Mapping[str, object]]:
+        return self.rules.final_facts(self.rows)
+
+    def all_cards(self) -> Iterable[Card]:
+        return self.deal.all_cards()
+
+    def is_formality(self) -> bool:
+        return not self.waiting and self.deal.is_formality()
+
+
+class Deals(Form):
+    deals: Annotated[
+        Rows,
+        Lines(
+            Text("Each deal's scores", "各局得分"),
+            SeatAmounts(Text("Scores", "得分"), least=None, whole=False),
+            hint=Text("A line for each deal, with the seats in order.", "每局一行，按座位顺序填写。"),
+        ),
+    ]
+
+
+@dataclass(frozen=True)
+class Standing:
+    totals: tuple[Number, ...]
+    winners: tuple[int, ...]
+
+
+def highest_total(rule: str, example: Rows) -> Question:
+    """The question `match`, for a game in which scores add up and the highest totals share the win."""
+
+    def work(facts: Deals, options: object) -> Working:
+        if not facts.deals:
+            raise CardkitError(Text("Give the scores of at least one deal.", "请至少填写一局的得分。"))
+        totals = totals_of(facts.deals, len(facts.deals[0]))
+        winners = tuple(seat for seat, total in enumerate(totals) if total == max(totals))
+        steps = [
+            Step(
+                rule,
+                Text(
+                    "{who}: {sum} = {total}",
+                    "{who}：{sum} = {total}",
+                    who=Who(seat),
+                    sum=sum_text(scores),
+                    total=totals[seat],
+                ),
+            )
+            for seat, scores in enumerate(zip(*facts.deals, strict=True))
+        ]
+        headline = Text("The match goes to {who}.", "{who}赢得比赛。", who=everyone(winners))
+        return Working(
+            Standing(totals, winners), headline, steps, [(Who(s), signed(t)) for s, t in enumerate(totals)]
+        )
+
+    return Question(
+        "match",
+        Text("Add up a match", "合计整场比赛"),
+        Deals,
+        work,
+        {"deals": example},
+        outcome=lambda facts, result: Outcome(result.totals, result.winners),
+    )

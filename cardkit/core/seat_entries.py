@@ -1,0 +1,164 @@
+"""Entries for seats. Python counts them from 0; people type names, or numbers from 1."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from cardkit.core.entries import keypad
+from cardkit.core.forms import Entry, Setting, items_of
+from cardkit.draw.scene import Key, Scene, Target
+from cardkit.notation.errors import CardkitError, quoted
+from cardkit.notation.numbers import in_figures
+from cardkit.notation.text import Text, Who
+from cardkit.notation.typed import tidy
+
+
+def check_seat(value: object, seats: int) -> int:
+    if isinstance(value, bool) or not isinstance(value, int) or not 0 <= value < seats:
+        raise CardkitError(
+            Text(
+                "{value} is not a seat: in Python they are the numbers 0 to {last}.",
+                "{value}不是座位：在 Python 中座位是整数 0 到 {last}。",
+                value=quoted(value),
+                last=seats - 1,
+            )
+        )
+    return value
+
+
+def check_once(seats: Sequence[int]) -> None:
+    for index, seat in enumerate(seats):
+        if seat in seats[:index]:
+            raise CardkitError(Text("{who} is listed twice.", "{who}出现了两次。", who=Who(seat)))
+
+
+def _typed_seats(text: str, setting: Setting) -> list[int]:
+    """Read "1 2 4", "124", "1号、二号" or the players' names. A number is always a seat's number."""
+    names = {
+        tidy(name): seat for seat, name in enumerate(setting.names) if tidy(name) and not tidy(name).isdigit()
+    }
+    spellings = [re.escape(name) for name in sorted(names, key=len, reverse=True)]
+    seats = []
+    for word in re.findall("|".join([*spellings, r"seat|\d|[一二三四五六]|[^\W\d号]+"]), tidy(text)):
+        if word in names:
+            seats.append(names[word])
+        elif (number := in_figures(word)).isdecimal() and 1 <= int(number) <= setting.seats:
+            seats.append(int(number) - 1)
+        elif word != "seat":
+            raise CardkitError(
+                Text(
+                    "{word} is neither a player's name nor a seat from 1 to {n}.",
+                    "{word}既不是玩家的名字，也不是 1 到 {n} 号座位。",
+                    word=quoted(word),
+                    n=setting.seats,
+                )
+            )
+    return seats
+
+
+def _seats_so_far(text: str, setting: Setting) -> list[int]:
+    with suppress(CardkitError):
+        return _typed_seats(text, setting)
+    return []
+
+
+def _numbers(seats: Sequence[int], between: str = " ") -> str:
+    return between.join(str(seat + 1) for seat in seats)
+
+
+def _seat_keys(setting: Setting, chosen: Sequence[int], *, numbered: bool = False) -> list[Key]:
+    return [
+        Key(
+            Target(str(seat), Who(seat)),
+            seat in chosen,
+            str(chosen.index(seat) + 1) if numbered and seat in chosen else "",
+        )
+        for seat in range(setting.seats)
+    ]
+
+
+@dataclass(frozen=True, eq=False)
+class Seat(Entry):
+    def read(self, value: object, setting: Setting) -> int:
+        return check_seat(value, setting.seats)
+
+    def from_text(self, text: str, setting: Setting) -> object:
+        seats = _typed_seats(text, setting)
+        if len(seats) != 1:
+            raise CardkitError(Text("give one seat.", "请只填一个座位。"))
+        return seats[0]
+
+    def to_text(self, value: int) -> str:
+        return _numbers([value])
+
+    def picker(self, text: str, setting: Setting) -> Scene:
+        return keypad(_seat_keys(setting, _seats_so_far(text, setting)))
+
+    def tapped(self, text: str, key: str, setting: Setting) -> str:
+        return "" if _seats_so_far(text, setting) == [int(key)] else _numbers([int(key)])
+
+
+@dataclass(frozen=True, eq=False)
+class Seats(Entry):
+    """Seats in order. With `repeats` one may come again, as the winners of tricks do."""
+
+    repeats: bool = False
+
+    def read(self, value: object, setting: Setting) -> tuple[int, ...]:
+        seats = tuple(check_seat(item, setting.seats) for item in items_of(value))
+        if not self.repeats:
+            check_once(seats)
+        return seats
+
+    def from_text(self, text: str, setting: Setting) -> object:
+        return _typed_seats(text, setting)
+
+    def to_text(self, value: Sequence[int]) -> str:
+        return _numbers(value)
+
+    def picker(self, text: str, setting: Setting) -> Scene:
+        if self.repeats:
+            return keypad([*_seat_keys(setting, ()), Key(Target("back", "⌫"))])
+        return keypad(_seat_keys(setting, _seats_so_far(text, setting), numbered=True))
+
+    def tapped(self, text: str, key: str, setting: Setting) -> str:
+        seats = _seats_so_far(text, setting)
+        if key == "back":
+            return _numbers(seats[:-1])
+        if int(key) in seats and not self.repeats:
+            return _numbers([seat for seat in seats if seat != int(key)])
+        return _numbers([*seats, int(key)])
+
+
+@dataclass(frozen=True, eq=False)
+class SeatPairs(Entry):
+    """Pairs of seats, such as who was caught and by whom. They are written 5←1, 4←2."""
+
+    def read(self, value: object, setting: Setting) -> tuple[tuple[int, ...], ...]:
+        pairs = tuple(
+            tuple(check_seat(seat, setting.seats) for seat in items_of(pair)) for pair in items_of(value)
+        )
+        if any(len(pair) != 2 for pair in pairs):
+            raise CardkitError(Text("each pair needs two seats.", "每一组都要有两个座位。"))
+        return pairs
+
+    def from_text(self, text: str, setting: Setting) -> object:
+        return _paired(_typed_seats(text, setting))
+
+    def to_text(self, value: Sequence[Sequence[int]]) -> str:
+        return ", ".join(_numbers(pair, "←") for pair in value)
+
+    def picker(self, text: str, setting: Setting) -> Scene:
+        seats = _seats_so_far(text, setting)
+        return keypad([*_seat_keys(setting, seats[-1:] if len(seats) % 2 else ()), Key(Target("back", "⌫"))])
+
+    def tapped(self, text: str, key: str, setting: Setting) -> str:
+        seats = _seats_so_far(text, setting)
+        return self.to_text(_paired(seats[:-1] if key == "back" else [*seats, int(key)]))
+
+
+def _paired(seats: list[int]) -> list[list[int]]:
+    return [seats[index : index + 2] for index in range(0, len(seats), 2)]

@@ -1,0 +1,140 @@
+"""`Rules`, which a game's folder provides, and `Variant`, those rules under one choice of options."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random, SystemRandom
+from typing import Any
+
+from cardkit.core.entries import Amount
+from cardkit.core.forms import Form, Json, Setting
+from cardkit.core.luck import Luck
+from cardkit.core.match import Match, MatchRules
+from cardkit.core.position import Advice, Move, Position
+from cardkit.core.question import Question
+from cardkit.core.rulebook import Rulebook
+from cardkit.core.state import State
+from cardkit.core.verdict import Verdict
+from cardkit.draw.scene import Scene
+from cardkit.notation.errors import CardkitError, InvalidFacts, unknown
+from cardkit.notation.pack import Pack
+from cardkit.notation.text import Text
+from cardkit.notation.typed import name_key
+
+DEAL_NUMBER = Amount(Text("Deal number", "牌局编号"), least=None)
+
+
+@dataclass(frozen=True, eq=False)
+class Rules:
+    """Everything that the shared code knows about a game.
+
+    `scene(view, legal moves, picked)` and `strategy(view, legal moves, generator)` never see a position,
+    so they cannot show or use a hidden card. The scene gets no moves when its seat may not act.
+    """
+
+    id: str
+    rulebook: Rulebook
+    seats: int
+    deal: Callable[[Any, Luck], Position]  # from the options
+    end_rule: str  # the rule by which a deal ends
+    questions: Sequence[Question]  # the desk opens on the first
+    scene: Callable[[Any, Sequence[Move], tuple[str, ...]], Scene]
+    strategy: Callable[[Any, Sequence[Move], Random], Advice]
+    cover: Callable[[], Scene]  # a picture with no words
+    pack: Callable[[Any], Pack] | None = None  # from the options
+    match: MatchRules | None = None  # with none, a match is one deal
+    has_secrets: bool = True
+
+    def question(self, name: object) -> Question:
+        for question in self.questions:
+            if name_key(question.name) == name_key(str(name)):
+                return question
+        raise CardkitError(
+            unknown(Text("question", "问题"), name, (question.name for question in self.questions))
+        )
+
+    def variant(self, given: Mapping[str, object]) -> Variant:
+        return Variant(self, self.rulebook.read_options({})).changed(given)
+
+
+@dataclass(frozen=True)
+class Variant:
+    rules: Rules
+    options: Form
+
+    def changed(self, given: Mapping[str, object]) -> Variant:
+        """These options, then a "preset" if one is given, then the other options given."""
+        rulebook, changes = self.rules.rulebook, dict(given)
+        preset = rulebook.preset(changes.pop("preset")) if "preset" in changes else {}
+        return Variant(self.rules, rulebook.read_options(self.options.to_json() | preset | changes))
+
+    def house_rules(self) -> dict[str, Json]:
+        options = self.options.to_json()
+        return {name: options[name] for name in self.rules.rulebook.house_rules}
+
+    @property
+    def preset(self) -> str | None:
+        """The first preset that has exactly these house rules."""
+        return next(
+            (name for name in self.rules.rulebook.preset_names if self.changed({"preset": name}) == self),
+            None,
+        )
+
+    def description(self) -> Text:
+        entries = self.options.entries()
+        each = [
+            Text(
+                "{name}: {value}",
+                "{name}：{value}",
+                name=entries[name].label,
+                value=entries[name].worded(getattr(self.options, name)),
+            )
+            for name in self.rules.rulebook.house_rules
+        ]
+        preset = (
+            Text("preset “{name}”", "预设“{name}”", name=self.preset)
+            if self.preset
+            else Text("your own", "自定")
+        )
+        return Text(
+            "House rules ({preset}) — {each}.", "所用规则（{preset}）——{each}。", preset=preset, each=each
+        )
+
+    @cached_property
+    def setting(self) -> Setting:
+        return Setting(
+            self.rules.seats, self.rules.pack(self.options) if self.rules.pack else None, self.options
+        )
+
+    def agreed_facts(self, question: Question) -> dict[str, object]:
+        """What was agreed, like a board's size, is the default for a fact of the same name."""
+        facts, entries = question.facts.entries(), self.options.entries()
+        return {name: value for name, value in self.options if name in facts and not entries[name].rule}
+
+    def referee(self, name: str, given: Mapping[str, object]) -> Verdict:
+        question = self.rules.question(name)
+        try:
+            facts = question.facts.read(
+                self.agreed_facts(question) | dict(given), self.setting, Text("fact", "项目")
+            )
+            return Verdict(self, question, facts, question.work(facts, self.options))
+        except CardkitError as error:
+            raise InvalidFacts(error.text) from None
+
+    def start(self, luck: Luck, *, match: bool) -> State:
+        position = self.rules.deal(self.options, luck)
+        if match and self.rules.match:
+            position = Match(self, self.rules.match, luck, position).playing(position)
+        return State(self, position, luck)
+
+
+def luck_for(seed: object) -> Luck:
+    """The luck of a numbered deal; with None, of a number picked at random."""
+    if seed is None:
+        return Luck(SystemRandom().randrange(1, 1_000_000))
+    if isinstance(seed, int) and not isinstance(seed, bool) and seed.bit_length() <= 128:
+        return Luck(seed)
+    with DEAL_NUMBER.named_in_errors():
+        return Luck(int(DEAL_NUMBER.read(seed, Setting())))

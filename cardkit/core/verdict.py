@@ -1,0 +1,155 @@
+"""A referee's answer, with every step traced to a rule."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from cardkit.core.forms import Form, Json, plain
+from cardkit.core.question import Outcome, Question, Slip, Step, Working
+from cardkit.draw import html
+from cardkit.draw.render import picture
+from cardkit.draw.scene import Row, Scene, fan
+from cardkit.notation.cards import cards_text
+from cardkit.notation.errors import InvalidFacts
+from cardkit.notation.text import Text, Voice, sentences, voice
+
+if TYPE_CHECKING:
+    from cardkit.core.variant import Variant
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Verdict:
+    variant: Variant
+    question: Question
+    facts: Form
+    working: Working
+
+    @property
+    def result(self) -> Any:
+        """The answer as typed fields: ints and Fractions, never floats."""
+        return self.working.result
+
+    @property
+    def steps(self) -> Sequence[Step]:
+        return self.working.steps
+
+    @property
+    def outcome(self) -> Outcome:
+        assert self.question.outcome, f"{self.question.name} does not score a deal"
+        return self.question.outcome(self.facts, self.result)
+
+    def to_dict(self) -> dict[str, Json]:
+        steps = [
+            {"rule": step.rule, "text": str(step.text)}
+            | ({"cards": cards_text(step.cards)} if step.cards else {})
+            for step in self.steps
+        ]
+        return {
+            "game": self.variant.rules.id,
+            "question": self.question.name,
+            "options": self.variant.house_rules(),
+            "facts": self.facts.to_json(),
+            "result": plain(self.result),
+            "steps": steps,
+        }
+
+    def under(self, option: str) -> html.Shown:
+        """The same facts under each usual value of one option, side by side."""
+        values = self.variant.rules.rulebook.values_of(option)
+        entry = self.variant.options.entries()[option]
+        labels = [label for label, _ in self.working.figures]
+        rows: list[Sequence[object]] = [[entry.label, *labels, Text("Verdict", "裁定")]]
+        for value in values:
+            other = self._redone(self.variant.changed({option: value}))
+            figures = {voice().word(label): figure for label, figure in other.figures} if other else {}
+            cells = [figures.get(voice().word(label)) for label in labels]
+            rows.append([entry.worded(value), *cells, other.headline if other else _IMPOSSIBLE])
+        return html.shown_table(rows)
+
+    def slips(self) -> list[tuple[Slip, Working]]:
+        """The known slips that would change this answer, each with the answer that it gives."""
+        slipped = ((slip, slip.work(self.facts, self.variant.options)) for slip in self.question.slips)
+        return [(slip, working) for slip, working in slipped if working and working.result != self.result]
+
+    def _redone(self, variant: Variant) -> Working | None:
+        try:
+            return variant.referee(self.question.name, self.facts.to_json()).working
+        except InvalidFacts:
+            return None
+
+    def _notes(self) -> list[Text]:
+        """A line for each preset that would answer differently, then the options in force."""
+        notes, seen = [], [self.variant.options]
+        for preset in self.variant.rules.rulebook.preset_names if self.question.compares_presets else ():
+            variant = self.variant.changed({"preset": preset})
+            if variant.options in seen:
+                continue
+            seen.append(variant.options)
+            other = self._redone(variant)
+            if other is None or other.result != self.result:
+                answer = summary(other) if other else _IMPOSSIBLE
+                notes.append(
+                    Text(
+                        "Under the preset “{name}”: {answer}",
+                        "若按预设“{name}”：{answer}",
+                        name=preset,
+                        answer=answer,
+                    )
+                )
+        return [*notes, self.variant.description()]
+
+    def html(self, names: Sequence[str] = (), *, with_picture: bool = True) -> str:
+        speaker = voice(names, html=True)
+        parts = [html.block(speaker.word(self.working.headline), "font-size:125%;font-weight:700")]
+        parts.append(
+            html.block("".join(_tile(*figure, speaker) for figure in self.working.figures), "margin:6px 0")
+        )
+        if self.working.scene and with_picture:
+            parts.append(
+                html.block(picture(self.working.scene(), 420, self.working.headline, names), "margin:6px 0")
+            )
+        rule = self.variant.rules.rulebook.rule
+        parts.append(
+            html.numbered(
+                (html.chip(step.rule, str(rule(step.rule).full_text)), speaker.word(step.text) + _cards(step))
+                for step in self.steps
+            )
+        )
+        parts += [html.aside(speaker.word(note)) for note in self._notes()]
+        return html.panel("".join(parts))
+
+    def _repr_html_(self) -> str:
+        return self.html()
+
+    def __repr__(self) -> str:
+        steps = (f"{step.rule:<4}{step.text}" for step in self.steps)
+        return "\n".join([str(summary(self.working)), *steps, *map(str, self._notes())])
+
+
+_IMPOSSIBLE = Text("These facts could not arise.", "不可能出现这种情况。")
+
+
+def summary(working: Working) -> Text:
+    """The headline and the figures, in one line."""
+    figures = [
+        Text("{name} {value}", "{name} {value}", name=name, value=value) for name, value in working.figures
+    ]
+    return sentences(working.headline, Text("({all})", "（{all}）", all=figures) if figures else None)
+
+
+def _tile(name: object, value: object, speaker: Voice) -> str:
+    inside = html.block(speaker.word(name), "font-size:85%;opacity:.8;overflow-wrap:anywhere")
+    inside += html.block(speaker.word(value), "font-size:150%;font-weight:700;line-height:1.2")
+    style = "display:inline-block;vertical-align:bottom;min-width:38px;margin:0 4px 4px 0;padding:4px 7px"
+    return html.block(
+        inside, f"{style};text-align:center;border-radius:8px;background-color:rgba(128,128,128,.13)"
+    )
+
+
+def _cards(step: Step) -> str:
+    if not step.cards:
+        return ""
+    scene = Scene([Row([fan(step.cards)])], felt=False)
+    return html.block(picture(scene, min(34 + 19 * len(step.cards), 480), step.cards))

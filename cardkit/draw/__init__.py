@@ -1,0 +1,1 @@
+"""The scene and its one SVG renderer, charts, and pieces of HTML."""

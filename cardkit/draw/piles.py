@@ -1,0 +1,94 @@
+"""Lay out piles of cards, in wrapping rows or at fixed places."""
+
+from __future__ import annotations
+
+from math import ceil
+
+from cardkit.draw.card_art import HEIGHT, WIDTH, card_art, empty_place
+from cardkit.draw.scene import Pile, Row, Tableau
+from cardkit.draw.svg import CHALK, Block, label, moved, tappable, text_width
+from cardkit.notation.text import Voice
+
+_STEPS = {"right": (26, 0), "down": (0, 29), "none": (0, 0)}
+_GAP, _LABEL_HEIGHT, _LABEL_SIZE = 6, 22, 14
+_SMALLEST_SCALE = 0.7  # a card 42 px wide is still easy to hit with a thumb
+
+
+def pile_size(pile: Pile) -> tuple[float, float]:
+    across, down = _STEPS[pile.spread]
+    overlaps = max(len(pile.faces) - 1, 0)
+    return WIDTH + across * overlaps, HEIGHT + down * overlaps
+
+
+def draw_pile(pile: Pile, voice: Voice, widest: float = float("inf")) -> str:
+    """The pile at full size. A fan wider than `widest` closes up."""
+    if not pile.faces:
+        return tappable(empty_place(), pile.target, voice)
+    across, down = _STEPS[pile.spread]
+    step = min(across, (widest - WIDTH) / max(len(pile.faces) - 1, 1))
+    shown = pile.faces[-1:] if pile.spread == "none" else pile.faces
+    drawn = []
+    for index, face in enumerate(shown):
+        art = card_art(face.card, face.look, index_across=pile.spread == "down")
+        raised = 8 if face.look == "picked" and pile.spread == "right" else 0
+        art = moved(art, step * index, down * index - raised)
+        drawn.append(tappable(art, face.target, voice, pressed=face.look == "picked"))
+    return "".join(drawn)
+
+
+def draw_row(row: Row, width: float, voice: Voice, ink: str = CHALK) -> Block:
+    """Shrink the cards a little if that fits them on one line; otherwise use lines of even length."""
+    labels = ["" if pile.label is None else voice.word(pile.label) for pile in row.piles]
+    widths = [
+        min(max(pile_size(pile)[0], text_width(text, _LABEL_SIZE) + 8), width / _SMALLEST_SCALE - _GAP)
+        for pile, text in zip(row.piles, labels, strict=True)
+    ]
+    gap = _GAP if all(pile.spread == "down" for pile in row.piles) else 3 * _GAP
+    lines = _lines(widths, gap, width / _SMALLEST_SCALE)
+    lengths = [sum(widths[i] + gap for i in line) - gap for line in lines]
+    scale = min(1, width / max(lengths, default=width))
+    drawn, y = [], 0.0
+    for line, length in zip(lines, lengths, strict=True):
+        x = (width / scale - length) / 2
+        y += max(pile_size(row.piles[i])[1] for i in line)
+        for i in line:
+            pile_width, pile_height = pile_size(row.piles[i])
+            inset = max(widths[i] - pile_width, 0) / 2
+            drawn.append(moved(draw_pile(row.piles[i], voice, widths[i]), x + inset, y - pile_height))
+            if labels[i]:
+                drawn.append(label(labels[i], x + widths[i] / 2, y + 14, _LABEL_SIZE / scale**0.5, ink))
+            x += widths[i] + gap
+        y += 2 * _GAP + (_LABEL_HEIGHT if any(labels[i] for i in line) else 0)
+    top = 0 if row.title is None else 24
+    title = label(voice.word(row.title), width / 2, 9, 14, ink) if top else ""
+    return Block(title + moved("".join(drawn), 0, top, scale), top + max(y - 2 * _GAP, 0) * scale)
+
+
+def _lines(widths: list[float], gap: float, longest: float) -> list[list[int]]:
+    total = sum(widths) + gap * len(widths)
+    even = total / max(ceil(total / (longest + gap)), 1)
+    lines: list[list[int]] = []
+    length = 0.0
+    for index, width in enumerate(widths):
+        if not lines or length >= even - 1 or length + width > longest:
+            lines.append([])
+            length = 0
+        lines[-1].append(index)
+        length += width + gap
+    return lines
+
+
+def draw_tableau(tableau: Tableau, width: float, voice: Voice) -> Block:
+    drawn, right, bottom = [], 1.0, 0.0
+    for (column, line), pile in tableau.piles.items():
+        x, y = column * (WIDTH + _GAP), line * (HEIGHT + _GAP)
+        pile_width, pile_height = pile_size(pile)
+        drawn.append(moved(draw_pile(pile, voice), x, y))
+        if pile.label is not None:
+            drawn.append(
+                label(voice.word(pile.label), x + pile_width / 2, y + pile_height + 14, _LABEL_SIZE, CHALK)
+            )
+            pile_height += _LABEL_HEIGHT
+        right, bottom = max(right, x + pile_width), max(bottom, y + pile_height)
+    scale = min(1, width / right)
+    return Block(moved("".join(drawn), (width - right * scale) / 2, 0, scale), bottom * scale)

@@ -1,0 +1,89 @@
+"""Name plates, and the ring of seats round a table."""
+
+from __future__ import annotations
+
+from cardkit.draw.card_art import HEIGHT
+from cardkit.draw.grid import stone
+from cardkit.draw.piles import draw_pile, pile_size
+from cardkit.draw.scene import Pile, Plates, Player, Ring
+from cardkit.draw.svg import BLUE, CHALK, GOLD, INK, Block, circle, label, moved, rect, shortened, text_width
+from cardkit.notation.text import Voice, Who
+
+_PLATE_HEIGHT, _WIDEST_PLATE, _GAP = 46, 215, 8
+_TONES = {"gold": (GOLD, INK), "red": ("#b3392f", CHALK), "blue": (BLUE, CHALK), "grey": ("#3b5a4e", CHALK)}
+
+
+def _plate(player: Player, width: float, voice: Voice) -> str:
+    edge = GOLD if player.active else "rgba(255,255,255,.14)"
+    drawn = [
+        rect(0, 0, width, _PLATE_HEIGHT, "#0f3527", rx=12, stroke=edge, stroke_width=1 + 1.5 * player.active)
+    ]
+    if player.stone:
+        drawn += [circle(22, 23, 15, "#d9b36c"), stone(player.stone, 22, 23, 12)]
+    else:
+        drawn.append(circle(22, 23, 14, GOLD if player.active else "#2c6b52"))
+        drawn.append(
+            label(str(player.seat + 1), 22, 23, 15, INK if player.active else CHALK, font_weight=700)
+        )
+    name = shortened(voice.word(Who(player.seat)), 15, width - 50)
+    drawn.append(label(name, 43, 13 if player.badges else 23, 15, CHALK, "start", font_weight=600))
+    texts = [voice.word(badge.text) for badge in player.badges]
+    badges, x = [], 0.0
+    for badge, text in zip(player.badges, texts, strict=True):
+        fill, ink = _TONES[badge.tone]
+        length = text_width(text, 12) + 10
+        badges += [rect(x, -8.5, length, 17, fill, rx=8.5), label(text, x + length / 2, 0, 12, ink)]
+        x += length + 3
+    drawn.append(moved("".join(badges), 42, 33, min(1, (width - 44) / (x or 1))))
+    return "".join(drawn)
+
+
+def _seat(player: Player, width: float, scale: float, voice: Voice) -> str:
+    """A plate with the seat's last play under it, centred on x = 0."""
+    plate_width = min(width, _WIDEST_PLATE)
+    drawn = moved(_plate(player, plate_width, voice), -plate_width / 2, 0)
+    top = _PLATE_HEIGHT + 7
+    if player.cards:
+        pile = Pile(player.cards)
+        length = min(pile_size(pile)[0] * scale, width)
+        return drawn + moved(draw_pile(pile, voice, width / scale), -length / 2, top, scale)
+    if player.says is not None:
+        return drawn + label(voice.word(player.says), 0, top + 18, 16, "#bfdccb", font_style="italic")
+    return drawn
+
+
+def draw_ring(ring: Ring, width: float, voice: Voice) -> Block:
+    nearest, *others = ring.players
+    arc = width >= 165 * len(others)
+    scale = 0.78 if arc else 0.6
+    seat_height = _PLATE_HEIGHT + 7 + HEIGHT * scale + _GAP
+    top = 0 if ring.title is None else 26
+    if arc:  # one curve from right to left
+        cell = width / max(len(others), 1)
+        ends = (0, len(others) - 1) if len(others) > 2 else ()
+        places = [(width - cell * (i + 0.5), seat_height * 0.55 * (i in ends)) for i in range(len(others))]
+        lines = 1
+    else:  # up the right side, and down the left
+        cell, lines = width / 2, (len(others) + 1) // 2
+        side = [seat_height * (lines - 1 - i) for i in range(len(others) // 2)]
+        across = [(width / 2, 0.0)] * (len(others) % 2)
+        places = [(width * 0.75, y) for y in side] + across + [(width * 0.25, y) for y in reversed(side)]
+    drawn = [
+        moved(_seat(player, cell - _GAP, scale, voice), x, top + y)
+        for player, (x, y) in zip(others, places, strict=True)
+    ]
+    own_width = cell * max(len(others) - 2, 1) if arc else cell * 1.2
+    drawn.append(moved(_seat(nearest, own_width - _GAP, scale, voice), width / 2, top + seat_height * lines))
+    if top:
+        drawn.append(label(shortened(voice.word(ring.title), 14, width), width / 2, 8, 14, GOLD))
+    return Block("".join(drawn), top + seat_height * (lines + 1) - _GAP)
+
+
+def draw_plates(plates: Plates, width: float, voice: Voice) -> Block:
+    cell = min((width + _GAP) / len(plates.players), 270)
+    left = (width + _GAP - cell * len(plates.players)) / 2
+    drawn = (
+        moved(_plate(player, cell - _GAP, voice), left + cell * i, 0)
+        for i, player in enumerate(plates.players)
+    )
+    return Block("".join(drawn), _PLATE_HEIGHT)

@@ -1,0 +1,18 @@
+"""围棋, Go. Seat 0 is Black."""
+
+from cardkit.core.variant import Rules
+from cardkit.games.boards.go import referee, scene, state, strategy
+from cardkit.games.boards.go.rules import RULEBOOK
+
+RULES = Rules(
+    id="go",
+    rulebook=RULEBOOK,
+    seats=2,
+    deal=state.new_game,
+    end_rule="R8",
+    questions=referee.QUESTIONS,
+    scene=scene.table,
+    strategy=strategy.advise,
+    cover=scene.cover,
+    has_secrets=False,
+)

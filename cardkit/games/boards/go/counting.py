@@ -1,0 +1,374 @@
+"""Count a finished board by area or by territory, step by step (R9 to R14).
+
+The players say which stones are dead; nothing here guesses.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+from math import ceil
+
+from cardkit.core.question import Step, Working
+from cardkit.draw.scene import Scene
+from cardkit.games.boards.go.board import BLACK, WHITE, Board
+from cardkit.games.boards.go.picture import grid
+from cardkit.games.boards.go.rules import COLOURS, SIDES, Options
+from cardkit.notation.numbers import Number, exact
+from cardkit.notation.text import Text, signed, sum_text
+
+_SUSPICIOUS_REGION = 6  # shared points in one piece
+
+
+@dataclass(frozen=True)
+class Ending:
+    """A board whose dead stones are still on it."""
+
+    board: Board
+    dead: int = 0
+    seki: int = 0
+    captures: tuple[int, int] = (0, 0)  # by Black, by White
+    handicap: int = 0
+
+    @cached_property
+    def living(self) -> Board:
+        return self.board.without(self.dead)
+
+    def _reached_from(self, stones: int) -> int:
+        return self.board.lattice.connected(self.living.liberties(stones), self.living.empty)
+
+    @cached_property
+    def regions(self) -> tuple[int, int]:
+        """The empty points that border only Black, and only White."""
+        black, white = self._reached_from(self.living.black), self._reached_from(self.living.white)
+        return black & ~white, white & ~black
+
+    @property
+    def shared(self) -> int:
+        return self.living.empty & ~self.regions[BLACK] & ~self.regions[WHITE]
+
+    def territory(self, colour: int) -> int:
+        return self.regions[colour] & ~self._reached_from(self.seki)
+
+    def area_terms(self, colour: int) -> list[Number]:
+        return [
+            self.living.stones(colour).bit_count(),
+            self.regions[colour].bit_count(),
+            Fraction(self.shared.bit_count(), 2),
+        ]
+
+    def territory_terms(self, colour: int) -> list[Number]:
+        return [
+            self.territory(colour).bit_count(),
+            self.captures[colour],
+            (self.dead & self.board.stones(1 - colour)).bit_count(),
+        ]
+
+    def owned(self, options: Options) -> tuple[int, int, int]:
+        """The empty points that count for Black, for White, and half for each."""
+        if options.counting == "area":
+            return (*self.regions, self.shared)
+        return self.territory(BLACK), self.territory(WHITE), 0
+
+    def scene(self, options: Options) -> Scene:
+        return Scene(
+            [grid(self.board, dead=self.dead, seki=self.seki, owned=self.owned(options))], felt=False
+        )
+
+
+@dataclass(frozen=True)
+class Counted:
+    winner: str
+    black_count: Number
+    white_count: Number
+    par: Number
+    margin_zi: Number | None
+    margin_points: Number | None
+
+
+@dataclass(frozen=True)
+class CountedBoard(Counted):
+    shared: int
+
+
+@dataclass(frozen=True)
+class Territories:
+    winner: str
+    black_territory: int
+    white_territory: int
+    black_score: Number
+    white_score: Number
+    margin_points: Number
+    shared: int
+
+
+@dataclass(frozen=True)
+class Compared:
+    area_lead: Number
+    territory_lead: Number
+    difference: Number
+    from_stones: int
+    from_seki: int
+    from_komi: Number
+    from_handicap: int
+
+
+def _winner(lead: Number) -> str:
+    return "black" if lead > 0 else "white" if lead < 0 else "draw"
+
+
+def _headline(winner: str, margin: Text) -> Text:
+    if winner == "draw":
+        return Text("A draw.", "和棋。")
+    return Text("{side} wins by {margin}.", "{side}胜 {margin}。", side=COLOURS[winner], margin=margin)
+
+
+def _points(n: Number) -> Text:
+    return Text("{n} points" if n > 1 else "{n} point", "{n} 目", n=n)
+
+
+def judge_count(black: Number, size: int, handicap: int, options: Options) -> Working:
+    """Who wins, from Black's count in 子 (R10)."""
+    points, komi, returned = size * size, options.komi("area", handicap), options.returned(handicap)
+    parts = [Fraction(points, 2), Fraction(komi, 2), *[Fraction(returned, 2)] * bool(returned)]
+    par, white = exact(sum(parts)), exact(points - black)
+    margin = exact(abs(Fraction(black - par)))
+    steps = [
+        Step(
+            "R12",
+            Text(
+                "Komi is {komi}, which is {zi} 子.",
+                "贴 {komi}，合 {zi} 子。",
+                komi=_points(komi),
+                zi=parts[1],
+            ),
+        )
+    ]
+    if returned:
+        steps.append(
+            Step(
+                "R11",
+                Text(
+                    "For {n} handicap stones Black returns {zi} 子.",
+                    "让 {n} 子，黑方还 {zi} 子。",
+                    n=handicap,
+                    zi=parts[2],
+                ),
+            )
+        )
+    steps.append(
+        Step(
+            "R10",
+            Text(
+                "Black's par is half of {points} points plus what Black gives back: {sum} = {par}.",
+                "黑方的胜负线是 {points} 点的一半加上贴还的子：{sum} = {par}。",
+                points=points,
+                sum=sum_text(parts),
+                par=par,
+            ),
+        )
+    )
+    steps.append(
+        Step(
+            "R10",
+            Text(
+                "Black's count less par: {sum} = {lead} 子.",
+                "黑方子数减胜负线：{sum} = {lead} 子。",
+                sum=sum_text([black, -par]),
+                lead=signed(black - par),
+            ),
+        )
+    )
+    figures = [(SIDES[BLACK], black), (SIDES[WHITE], white), (Text("Black's par", "黑方胜负线"), par)]
+    if options.whole_stone_win and par.denominator == 4 and par < black < ceil(par):
+        steps.append(
+            Step(
+                "R10",
+                Text(
+                    "At this table Black needs a whole {n}, so White wins, with no margin.",
+                    "本桌约定黑方须满 {n} 子，所以判白胜，不计胜子数。",
+                    n=ceil(par),
+                ),
+            )
+        )
+        return Working(
+            Counted("white", exact(black), white, par, None, None),
+            Text("White wins.", "白方胜。"),
+            steps,
+            figures,
+        )
+    result = Counted(_winner(black - par), exact(black), white, par, margin, exact(2 * margin))
+    by = Text("{zi} 子 ({points})", "{zi} 子（合 {points}）", zi=margin, points=_points(2 * margin))
+    return Working(result, _headline(result.winner, by), steps, figures)
+
+
+def _first_steps(ending: Ending) -> list[Step]:
+    """The dead stones, and a warning for each large shared region."""
+    lattice = ending.board.lattice
+    black, white = (ending.territory_terms(colour)[-1] for colour in (WHITE, BLACK))
+    steps = [
+        Step(
+            "R8",
+            Text(
+                "Dead stones removed: {black} black, {white} white.",
+                "拿掉死子：黑 {black} 颗，白 {white} 颗。",
+                black=black,
+                white=white,
+            ),
+        )
+    ]
+    for region in lattice.groups(ending.shared):
+        if region.bit_count() >= _SUSPICIOUS_REGION:
+            warning = Text(
+                "Warning: the {n} points round {point} belong to neither side. Is a border open, or a dead stone not marked?",
+                "注意：{point} 一带的 {n} 个点不属于任何一方。是不是边界没封好，或者漏标了死子？",
+                n=region.bit_count(),
+                point=lattice.name_of[region & -region],
+            )
+            steps.append(Step("R9", warning))
+    return steps
+
+
+def count_area(ending: Ending, options: Options) -> Working:
+    steps = _first_steps(ending)
+    for colour, side in enumerate(SIDES):
+        stones, surrounded, half = terms = ending.area_terms(colour)
+        text = Text(
+            "{side}: {stones} stones + {surrounded} surrounded + {half} shared = {count} 子.",
+            "{side}：活子 {stones} + 围住的空点 {surrounded} + 公共点的一半 {half} = {count} 子。",
+            side=side,
+            stones=stones,
+            surrounded=surrounded,
+            half=half,
+            count=sum(terms),
+        )
+        steps.append(Step("R9", text))
+    judged = judge_count(sum(ending.area_terms(BLACK)), ending.board.lattice.size, ending.handicap, options)
+    result = CountedBoard(**vars(judged.result), shared=ending.shared.bit_count())
+    return replace(judged, result=result, steps=[*steps, *judged.steps], scene=lambda: ending.scene(options))
+
+
+def count_territory(ending: Ending, options: Options) -> Working:
+    steps = _first_steps(ending)
+    for colour, side in enumerate(SIDES):
+        territory, captured, dead = terms = ending.territory_terms(colour)
+        text = Text(
+            "{side}: {territory} territory + {captured} captured + {dead} dead = {score}.",
+            "{side}：空 {territory} + 提子 {captured} + 对方死子 {dead} = {score}。",
+            side=side,
+            territory=territory,
+            captured=captured,
+            dead=dead,
+            score=_points(sum(terms)),
+        )
+        steps.append(Step("R13", text))
+    komi = options.komi("territory", ending.handicap)
+    black, before_komi = (sum(ending.territory_terms(colour)) for colour in (BLACK, WHITE))
+    white = exact(before_komi + komi)
+    steps.append(
+        Step(
+            "R12",
+            Text(
+                "White adds komi: {sum} = {score}.",
+                "白方加上贴目：{sum} = {score}。",
+                sum=sum_text([before_komi, komi]),
+                score=white,
+            ),
+        )
+    )
+    steps.append(
+        Step(
+            "R13",
+            Text(
+                "Black less White: {sum} = {lead}.",
+                "黑方减白方：{sum} = {lead}。",
+                sum=sum_text([black, -white]),
+                lead=signed(black - white),
+            ),
+        )
+    )
+    territories = (ending.territory(BLACK).bit_count(), ending.territory(WHITE).bit_count())
+    result = Territories(
+        _winner(black - white),
+        *territories,
+        black,
+        white,
+        exact(abs(Fraction(black - white))),
+        ending.shared.bit_count(),
+    )
+    figures = list(zip(SIDES, (black, white), strict=True))
+    return Working(
+        result,
+        _headline(result.winner, _points(result.margin_points)),
+        steps,
+        figures,
+        lambda: ending.scene(options),
+    )
+
+
+def count_board(ending: Ending, options: Options) -> Working:
+    return count_area(ending, options) if options.counting == "area" else count_territory(ending, options)
+
+
+def compare_counts(ending: Ending, options: Options) -> Working:
+    area_komi, territory_komi = (
+        options.komi("area", ending.handicap),
+        options.komi("territory", ending.handicap),
+    )
+    returned = options.returned(ending.handicap)
+    area = [sum(ending.area_terms(BLACK)), -sum(ending.area_terms(WHITE)), -area_komi - returned]
+    territory = [sum(ending.territory_terms(BLACK)), -sum(ending.territory_terms(WHITE)), -territory_komi]
+    played = [
+        ending.board.stones(colour).bit_count() + ending.captures[1 - colour] for colour in (BLACK, WHITE)
+    ]
+    in_seki = [(ending.regions[colour] ^ ending.territory(colour)).bit_count() for colour in (BLACK, WHITE)]
+    leads = exact(sum(area)), exact(sum(territory))
+    result = Compared(
+        *leads,
+        exact(leads[0] - leads[1]),
+        played[0] - played[1],
+        in_seki[0] - in_seki[1],
+        exact(territory_komi - area_komi),
+        -returned,
+    )
+
+    def step(rule: str, en: str, zh: str, terms: list[Number]) -> Step:
+        return Step(
+            rule,
+            Text(
+                "{what}: {sum} = {n}.",
+                "{what}：{sum} = {n}。",
+                what=Text(en, zh),
+                sum=sum_text(terms),
+                n=signed(sum(terms)),
+            ),
+        )
+
+    steps = [
+        *_first_steps(ending),
+        step("R9", "By area, Black less White less komi and return", "数子法，黑减白再减贴还", area),
+        step("R13", "By territory, Black less White less komi", "数目法，黑减白再减贴目", territory),
+        step("R14", "Stones played, Black less White", "下过的子数，黑减白", [played[0], -played[1]]),
+        step(
+            "R14", "Eye points in seki, Black less White", "双活中的眼位，黑减白", [in_seki[0], -in_seki[1]]
+        ),
+        step("R14", "Komi, by territory less by area", "贴目，数目法减数子法", [territory_komi, -area_komi]),
+        step(
+            "R14",
+            "Those three, less the handicap return",
+            "以上三项之和，再减让子的还子",
+            [result.from_stones, result.from_seki, result.from_komi, -returned],
+        ),
+    ]
+    if _winner(leads[0]) != _winner(leads[1]):
+        headline = Text("The two counts give different results.", "两种算法的胜负不同。")
+    else:
+        headline = Text("The two counts agree on who won.", "两种算法的胜负一致。")
+    labels = (
+        Text("Black's lead by area", "数子法黑方领先"),
+        Text("by territory", "数目法黑方领先"),
+        Text("Difference", "相差"),
+    )
+    figures = list(zip(labels, map(signed, (*leads, result.difference)), strict=True))
+    return Working(result, headline, steps, figures, lambda: ending.scene(options))

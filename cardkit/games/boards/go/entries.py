@@ -1,0 +1,114 @@
+"""How a 围棋 board, its chains and its moves are given to the referee, typed or tapped."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import ClassVar
+
+from cardkit.core.forms import Entry, Json, Setting, items_of
+from cardkit.core.position import split_verb
+from cardkit.draw.scene import Key, Keys, Scene, Target
+from cardkit.games.boards.go.board import Board, lattice_of, read_board
+from cardkit.games.boards.go.picture import grid
+from cardkit.games.boards.go.rules import SIZE
+from cardkit.notation.errors import CardkitError
+from cardkit.notation.points import point_words
+from cardkit.notation.text import Text
+
+PASS_SPELLINGS = "停一手, 停着, 虚着, 过"
+
+
+def _rows(value: object) -> Sequence[str]:
+    return re.split(r"[\n/]", value) if isinstance(value, str) else [str(row) for row in items_of(value)]
+
+
+def _typed_board(text: str, setting: Setting) -> Board:
+    """The board in a form so far, which is an empty one until it can be read."""
+    with suppress(CardkitError):
+        return read_board(_rows(text))
+    return Board(lattice_of(setting.options.size))
+
+
+@dataclass(frozen=True, eq=False)
+class Position(Entry):
+    """A tap turns a point from empty to black to white."""
+
+    control: ClassVar = "lines"
+    roomy: ClassVar = True
+
+    def read(self, value: object, setting: Setting) -> Board:
+        board = read_board(_rows(value))
+        for chain in board.chains():
+            if not board.liberties(chain):
+                raise CardkitError(
+                    Text(
+                        "the chain at {point} has no liberty, so it would have been captured (R4).",
+                        "{point} 这块棋没有气，早该被提走了（R4）。",
+                        point=board.lattice.names(chain)[0],
+                    )
+                )
+        return board
+
+    def to_json(self, value: Board) -> Json:
+        return value.rows()
+
+    def to_text(self, value: Board) -> str:
+        return "\n".join(value.rows())
+
+    def picker(self, text: str, setting: Setting) -> Scene:
+        sizes = [Key(Target(str(size), Text("New {n}×{n}", "空 {n} 路", n=size))) for size in SIZE.usual]
+        return Scene([Keys(sizes), grid(_typed_board(text, setting), tap=lambda name: "")], felt=False)
+
+    def tapped(self, text: str, key: str, setting: Setting) -> str:
+        if key.isdigit():
+            return self.to_text(Board(lattice_of(int(key))))
+        lattice, black, white = board = _typed_board(text, setting)
+        point = lattice.point(key)
+        return self.to_text(
+            Board(lattice, black & ~point | point & board.empty, white & ~point | point & black)
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Points(Entry):
+    """Names of points. The question checks them against its board."""
+
+    roomy: ClassVar = True
+
+    def read(self, value: object, setting: Setting) -> tuple[str, ...]:
+        names = point_words(value if isinstance(value, str) else items_of(value))
+        return tuple(
+            "pass" if split_verb(name, {"pass": PASS_SPELLINGS}) == ("pass", "") else name for name in names
+        )
+
+    def to_json(self, value: Sequence[str]) -> Json:
+        return " ".join(value)
+
+
+@dataclass(frozen=True, eq=False)
+class Chains(Points):
+    """Chains on the form's board. A tap on a stone marks its chain, or takes the mark off."""
+
+    def picker(self, text: str, setting: Setting) -> Scene:
+        board = _typed_board(setting.typed["board"], setting)
+        dead, seki = (_marked(board, setting.typed[name]) for name in ("dead", "seki"))
+        stones = set(board.lattice.names(board.black | board.white))
+        return Scene(
+            [grid(board, dead=dead, seki=seki, tap=lambda name: "" if name in stones else None)], felt=False
+        )
+
+    def tapped(self, text: str, key: str, setting: Setting) -> str:
+        board = _typed_board(setting.typed["board"], setting)
+        marked = _marked(board, text) ^ board.chains_at(board.lattice.point(key))
+        return " ".join(board.lattice.names(chain)[0] for chain in board.chains() if chain & marked)
+
+
+def _marked(board: Board, text: str) -> int:
+    with suppress(CardkitError):
+        return board.chains_at(
+            board.lattice.points(name for name in point_words(text) if name in board.lattice.point_of)
+        )
+    return 0

@@ -1,0 +1,155 @@
+"""The referee's question `legal`: after these moves, may this stone be played?"""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Annotated
+
+from cardkit.core.entries import Choice
+from cardkit.core.forms import Form, Setting
+from cardkit.core.question import Question, Step, Working
+from cardkit.draw.scene import Key, Keys, Scene, Target
+from cardkit.games.boards.go.board import BLACK, WHITE, Board, handicap_board, lattice_of
+from cardkit.games.boards.go.entries import Points, Position
+from cardkit.games.boards.go.line import Fault, Line, explain
+from cardkit.games.boards.go.picture import STONE_COLOURS, grid
+from cardkit.games.boards.go.rules import COLOURS, HANDICAP, SIDES, SIZE, Options
+from cardkit.notation.errors import CardkitError
+from cardkit.notation.text import Text
+
+
+@dataclass(frozen=True, eq=False)
+class Moves(Points):
+    """Moves tapped on the board as the form's moves so far leave it."""
+
+    several: bool = True
+
+    def picker(self, text: str, setting: Setting) -> Scene:
+        board = Board(lattice_of(setting.options.size))
+        with suppress(CardkitError):
+            typed = {name: text for name, text in setting.typed.items() if text.strip()} | {"move": "pass"}
+            board = _replay(Legal.read(typed, setting, self.label), setting.options).board
+        keys = Keys([Key(Target("pass", Text("Pass", "停一手"))), Key(Target("back", "⌫"))])
+        return Scene([grid(board, tap=lambda name: ""), keys], felt=False)
+
+    def tapped(self, text: str, key: str, setting: Setting) -> str:
+        earlier = text.split() if self.several else []
+        return " ".join(earlier[:-1] if key == "back" else [*earlier, key])
+
+
+class Legal(Form):
+    moves: Annotated[tuple[str, ...], Moves(Text("Moves so far", "此前的着法"))] = ()
+    move: Annotated[tuple[str, ...], Moves(Text("The move in question", "要判定的一手"), several=False)]
+    size: Annotated[int, SIZE] = 19
+    handicap: Annotated[int, HANDICAP] = 0
+    board: Annotated[
+        Board | None,
+        Position(
+            Text("Starting board", "起始局面"),
+            rare=True,
+            hint=Text("Optional: it replaces the size.", "可不填；填了就以它的路数为准。"),
+        ),
+    ] = None
+    first: Annotated[str | None, Choice(Text("Who moved first", "先下的一方"), COLOURS, rare=True)] = None
+
+
+@dataclass(frozen=True)
+class Legality:
+    legal: bool
+    player: str
+    captured: int
+    reason: Fault | None
+
+
+def _replay(facts: Legal, options: Options) -> Line:
+    if facts.board and facts.handicap:
+        raise CardkitError(
+            Text("Give a starting board or a handicap, not both.", "起始局面和让子数只能填一项。")
+        )
+    board = facts.board or handicap_board(facts.size, facts.handicap)
+    white_first = facts.first == "white" if facts.first else facts.handicap > 1
+    line = Line.start(options, board, WHITE if white_first else BLACK)
+    for number, name in enumerate(facts.moves, 1):
+        placed = (line.board, 0, 0) if name == "pass" else line.attempt(board.lattice.point(name))
+        if isinstance(placed, str):
+            rule, why = explain(placed, name)
+            raise CardkitError(
+                Text(
+                    "Move {n} was already illegal ({rule}): {why}",
+                    "此前的第 {n} 手就不合规则（{rule}）：{why}",
+                    n=number,
+                    rule=rule,
+                    why=why,
+                )
+            )
+        line = line.then(*placed)
+    return line
+
+
+def legal(facts: Legal, options: Options) -> Working:
+    line = _replay(facts, options)
+    if len(facts.move) != 1:
+        raise CardkitError(
+            Text("Ask about one move: a point, or “pass”.", "请只问一手棋：一个点，或者“停一手”。")
+        )
+    (name,), side, player = facts.move, SIDES[line.player], STONE_COLOURS[line.player]
+    steps = [Step("R2", Text("{side} is to move.", "轮到{side}。", side=side))]
+    placed = None if name == "pass" else line.attempt(line.board.lattice.point(name))
+    if isinstance(placed, str):
+        result = Legality(False, player, 0, placed)
+        steps.append(Step(*explain(placed, name)))
+    else:
+        result = Legality(True, player, placed[1].bit_count() if placed else 0, None)
+        steps.append(_why_legal(name, placed))
+    headline = (
+        Text("The move is legal.", "可以下。") if result.legal else Text("The move is illegal.", "不能下。")
+    )
+    marks = {} if placed is None else {name: "✓" if result.legal else "✕"}
+    return Working(result, headline, steps, scene=lambda: Scene([grid(line.board, marks=marks)], felt=False))
+
+
+def _why_legal(name: str, placed: tuple[Board, int, int] | None) -> Step:
+    if placed is None:
+        return Step("R7", Text("A player may always pass.", "任何时候都可以停一手。"))
+    board, captured, lost = placed
+    if captured:
+        return Step(
+            "R4",
+            Text(
+                "{point} captures {stones}, and repeats no barred board.",
+                "{point} 提掉 {stones}，也没有造成被禁止的同形。",
+                point=name,
+                stones=board.lattice.names(captured),
+            ),
+        )
+    if lost:
+        return Step(
+            "R5",
+            Text(
+                "{point} kills its own chain of {n}, which this table allows.",
+                "{point} 使自己的 {n} 颗子无气，本桌允许这样自杀。",
+                point=name,
+                n=lost.bit_count(),
+            ),
+        )
+    liberties = board.lattice.names(board.liberties(board.chains_at(board.lattice.point(name))))
+    return Step(
+        "R3",
+        Text(
+            "The chain at {point} has liberties: {liberties}.",
+            "{point} 这块棋有气：{liberties}。",
+            point=name,
+            liberties=liberties,
+        ),
+    )
+
+
+LEGAL = Question(
+    "legal",
+    Text("Is this move legal?", "这手棋能下吗？"),
+    Legal,
+    legal,
+    {"size": 9, "moves": "C5 D5 B4 E4 C3 D3 G7 C4 D4", "move": "C4"},
+    tap_first="move",
+)

@@ -1,0 +1,105 @@
+"""The games that work. Importing this loads none of them."""
+
+from __future__ import annotations
+
+from html import escape
+from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple
+
+from cardkit.notation.errors import CardkitError, unknown
+from cardkit.notation.text import Text
+from cardkit.notation.typed import name_key
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from cardkit.core.variant import Rules
+    from cardkit.odds.exercise import Exercise
+
+
+class Listing(NamedTuple):
+    """`number` orders the lessons. `aliases` are the other titles, in both scripts, parted by commas."""
+
+    number: int
+    family: str
+    id: str
+    title: Text
+    aliases: str
+    blurb: Text
+
+    @property
+    def lesson(self) -> str:
+        return f"{self.number:02}-{self.id}.ipynb"
+
+    @property
+    def names(self) -> list[str]:
+        return [self.id, self.title.en, self.title.zh, *filter(None, map(str.strip, self.aliases.split(",")))]
+
+    def rules(self) -> Rules:
+        rules: Rules = import_module(f"cardkit.games.{self.family}.{self.id}").RULES
+        return rules
+
+    def exercises(self) -> Sequence[Exercise]:
+        exercises: Sequence[Exercise] = import_module(
+            f"cardkit.games.{self.family}.{self.id}.exercises"
+        ).EXERCISES
+        return exercises
+
+
+class Catalogue(tuple[Listing, ...]):
+    """In a notebook it is a table, with a picture of each game and a link to its lesson."""
+
+    def find(self, name: object) -> Listing:
+        for listing in self:
+            if name_key(str(name)) in map(name_key, listing.names):
+                return listing
+        titles = (title for listing in self for title in (listing.title.en, listing.title.zh, listing.id))
+        raise CardkitError(unknown(Text("game", "游戏"), name, titles))
+
+    def _repr_html_(self) -> str:
+        from cardkit.draw.render import picture
+
+        rows = []
+        for listing in self:
+            cover = picture(listing.rules().cover(), 420, listing.title)
+            title = Text("{en} · {zh}", "{zh}", en=listing.title.en, zh=listing.title.zh)
+            rows.append(
+                f'<tr style="background-color:transparent"><td style="width:220px">{cover}</td>'
+                f'<td style="text-align:left"><a href="{listing.lesson}" style="font-size:140%"><b>{escape(str(title))}</b></a>'
+                f"<br>{escape(str(listing.blurb))}<br><code>cardkit.game(&quot;{listing.id}&quot;)</code></td></tr>"
+            )
+        return f'<table style="font-size:100%;line-height:1.6;margin:0;table-layout:auto">{"".join(rows)}</table>'
+
+    def __repr__(self) -> str:
+        width = max(len(listing.id) for listing in self)
+        return "\n".join(
+            f"{game.id:<{width}}  {game.title.zh} · {game.title.en}: {game.blurb}" for game in self
+        )
+
+
+CATALOGUE = Catalogue(
+    [
+        Listing(
+            1,
+            "climbing",
+            "baohuang",
+            Text("Protect the Emperor", "保皇"),
+            "沂源保皇, Yiyuan Baohuang, Yiyuan Protect the Emperor",
+            Text(
+                "Five players, four packs, and a guard whom nobody knows.",
+                "五个人，四副牌，还有一个藏在暗处的保子。",
+            ),
+        ),
+        Listing(
+            2,
+            "boards",
+            "go",
+            Text("Go", "围棋"),
+            "weiqi, baduk",
+            Text(
+                "Surround more than half the board, counted to the last ¼ 子.",
+                "围住大半个棋盘，胜负算到四分之一子。",
+            ),
+        ),
+    ]
+)

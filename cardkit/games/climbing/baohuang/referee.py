@@ -1,0 +1,365 @@
+"""保皇's referee questions."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from cardkit.core.card_entries import Cards
+from cardkit.core.entries import Amount, Flag, Lines, SeatAmounts
+from cardkit.core.forms import Form
+from cardkit.core.match import highest_total
+from cardkit.core.question import Outcome, Question, Slip, Step, Working
+from cardkit.core.seat_entries import Seat, SeatPairs, Seats
+from cardkit.games.climbing.baohuang import scoring, sets
+from cardkit.games.climbing.baohuang.finish import Finish
+from cardkit.games.climbing.baohuang.rules import BASE, PACK, SEATS, Options
+from cardkit.games.climbing.baohuang.tribute import Debts, debts_after, pay, ranks_of
+from cardkit.games.climbing.cards import Hand, in_order
+from cardkit.notation.cards import GUARD_CARD, Card, cards_text
+from cardkit.notation.errors import CardkitError
+from cardkit.notation.numbers import Number
+from cardkit.notation.pack import Pack, check_supply
+from cardkit.notation.text import Text, Who, signed
+
+_MOST_BOMBS = 48  # one of each card from 4 up to 2
+# Which suits the five 3s have is our own ruling, so the referee takes any.
+_ANY_THREES = Pack({**PACK.counts, **{Card(f"3{suit}"): 4 for suit in "SHCD"}, GUARD_CARD: 1})
+
+
+def _check_cards(cards: Hand, options: Options) -> None:
+    if GUARD_CARD in cards and options.laohua == "face":
+        raise CardkitError(
+            Text(
+                "At this table the 老花 is an ordinary card: give its rank and suit.",
+                "本桌的老花按牌面算，请写出它的点数和花色。",
+            )
+        )
+    check_supply(Card("3"), Counter(card.rank for card in cards)["3"], SEATS)
+    _ANY_THREES.check(cards)
+
+
+class Ending(Form):
+    emperor: Annotated[int | None, Seat(Text("Emperor", "皇帝"))] = None
+    guard: Annotated[
+        int | None, Seat(Text("Guard", "保子"), hint=Text("The emperor again for 独.", "打独时再选皇帝。"))
+    ] = None
+    out: Annotated[tuple[int, ...], Seats(Text("Went out, in order", "走完的先后"))] = ()
+    open: Annotated[bool, Flag(Text("The 老花 was shown (明保, 明独)", "明保或明独"))] = False
+    stifled: Annotated[
+        tuple[tuple[int, int], ...],
+        SeatPairs(
+            Text("Caught (憋)", "被憋"),
+            hint=Text("Who was caught, then by whom.", "先选被憋的人，再选憋他的人。"),
+        ),
+    ] = ()
+    cards_left: Annotated[
+        tuple[int, ...] | None,
+        SeatAmounts(
+            Text("Cards left", "各家剩牌数"),
+            most=len(PACK),
+            rare=True,
+            hint=Text(
+                "Optional: five numbers, to rank the seats still in.", "可不填：五个数，用来排没走完的人。"
+            ),
+        ),
+    ] = None
+
+    def finish(self) -> Finish:
+        if self.emperor is None or self.guard is None:
+            raise self.still_needed("emperor" if self.emperor is None else "guard")
+        finish = Finish(
+            self.emperor, self.guard, self.open, self.out, self.stifled, self.cards_left or (0,) * SEATS
+        )
+        finish.check()
+        return finish
+
+
+class Settle(Ending):
+    bombs: Annotated[int, Amount(Text("Bombs played", "炸弹个数"), most=_MOST_BOMBS, usual=range(5))] = 0
+    base: Annotated[Number, BASE] = 1
+    escaped: Annotated[int | None, Seat(Text("Ran away (逃跑)", "逃跑的人"), rare=True)] = None
+    thrown_in: Annotated[
+        bool, Flag(Text("Nobody took the throne, three times", "连续三次无人登基"), rare=True)
+    ] = False
+
+
+def settle(facts: Settle, options: Options) -> Working:
+    if facts.escaped is not None:
+        return scoring.score_escape(facts.escaped, facts.base, options)
+    if facts.thrown_in:
+        if facts.emperor is not None:
+            raise CardkitError(
+                Text("An emperor is named, so somebody took the throne.", "已经填了皇帝，说明有人登基。")
+            )
+        return scoring.score_thrown_in()
+    if facts.bombs and options.bombs == "none":
+        raise CardkitError(
+            Text(
+                "This table plays without bombs (R12), so none can have been played.",
+                "本桌不带炸弹（R12），不可能出过炸弹。",
+            )
+        )
+    return scoring.score_deal(facts.finish(), facts.bombs, facts.base, options)
+
+
+def _outcome(facts: Settle, result: scoring.Settled) -> Outcome:
+    if result.winner not in ("royals", "rebels"):
+        return Outcome(result.scores, ())
+    finish = facts.finish()
+    return Outcome(
+        result.scores, tuple(sorted(finish.royals)) if result.winner == "royals" else finish.rebels
+    )
+
+
+def _scored_as(
+    change: Callable[[Finish, int], tuple[Finish, int]],
+) -> Callable[[Settle, Options], Working | None]:
+    def work(facts: Settle, options: Options) -> Working | None:
+        if facts.escaped is not None or facts.thrown_in:
+            return None
+        return scoring.score_deal(*change(facts.finish(), facts.bombs), facts.base, options)
+
+    return work
+
+
+_SETTLE_SLIPS = (
+    Slip(
+        "R19",
+        Text("The doubling for 明保 or 明独 is forgotten.", "忘了明保或明独要翻倍。"),
+        _scored_as(lambda finish, bombs: (finish, bombs - finish.open)),
+    ),
+    Slip(
+        "R19", Text("The bombs are forgotten.", "忘了算炸弹。"), _scored_as(lambda finish, bombs: (finish, 0))
+    ),
+    Slip(
+        "R19",
+        Text("Several bombs double only once.", "几个炸弹只翻了一次倍。"),
+        _scored_as(lambda finish, bombs: (finish, min(bombs, 1))),
+    ),
+    Slip(
+        "R19",
+        Text("Playing the 老花 is taken for 明保.", "把打出老花当成了明保。"),
+        _scored_as(lambda finish, bombs: (finish, bombs + (not finish.open))),
+    ),
+    Slip(
+        "R20",
+        Text("The points for 憋 are forgotten.", "忘了算憋分。"),
+        _scored_as(
+            lambda finish, bombs: (
+                replace(finish, stifled=tuple((seat, seat) for seat in finish.victims)),
+                bombs,
+            )
+        ),
+    ),
+)
+
+
+class Beats(Form):
+    previous: Annotated[
+        Hand,
+        Cards(
+            Text("The play to beat", "要压的牌"),
+            [GUARD_CARD],
+            hint=Text("Leave it empty for a lead.", "领出时不填。"),
+        ),
+    ] = ()
+    play: Annotated[
+        Hand,
+        Cards(
+            Text("The play", "出的牌"),
+            [GUARD_CARD],
+            hint=Text("Suits matter only for a bomb.", "只有炸弹才需要写花色。"),
+        ),
+    ]
+    last: Annotated[bool, Flag(Text("It empties the hand", "出完这手就没牌了"))] = False
+
+
+@dataclass(frozen=True)
+class Beaten:
+    beats: bool
+    bomb: bool
+    reason: sets.Reason
+
+
+def beats(facts: Beats, options: Options) -> Working:
+    _check_cards(facts.previous + facts.play, options)
+    if facts.previous and not sets.is_set(facts.previous):
+        raise CardkitError(
+            Text(
+                "{cards} is not a set (R9), so it cannot have been played.",
+                "{cards} 不成套牌（R9），不可能打出来。",
+                cards=facts.previous,
+            )
+        )
+    judgement = sets.judge(facts.play, facts.previous, options, last=facts.last)
+    result = Beaten(judgement.reason == "ok", sets.is_bomb(facts.play, options), judgement.reason)
+    steps = (
+        [Step("R8", Text("The play to beat:", "要压的牌："), in_order(facts.previous))]
+        if facts.previous
+        else []
+    )
+    steps.append(Step(judgement.rule, judgement.why, in_order(facts.play)))
+    return Working(
+        result,
+        Text("The play stands.", "可以出。")
+        if result.beats
+        else Text("The play is not allowed.", "不能出。"),
+        steps,
+    )
+
+
+class Tribute(Ending):
+    hands: Annotated[
+        tuple[Hand, ...] | None,
+        Lines(
+            Text("The best cards of each new hand", "各家新牌中最大的几张"),
+            Cards(Text("Hand", "手牌")),
+            per_seat=True,
+            hint=Text("Optional: a line for each seat.", "可不填：每家一行。"),
+        ),
+    ] = None
+
+
+@dataclass(frozen=True)
+class Paid(Debts):
+    received: tuple[str, ...] = ()
+
+
+def tribute(facts: Tribute, options: Options) -> Working:
+    finish = facts.finish()
+    debts = debts_after(finish, options)
+    steps = [
+        Step(
+            "R23",
+            Text("闷贡 first: 1 card from {a} to {b}.", "先进闷贡：{a}给{b} 1 张。", a=Who(a), b=Who(b)),
+        )
+        for a, b in debts.stifle
+    ]
+    if debts.take_order:
+        givers = [
+            Text("{n} from {who}", "{who}进 {n} 张", who=Who(seat), n=n)
+            for seat, n in enumerate(debts.gives)
+            if n
+        ]
+        takers = [
+            Text("{n} to {who}", "{who}吃 {n} 张", who=Who(seat), n=debts.takes[seat])
+            for seat in debts.take_order
+        ]
+        steps.append(Step("R22", Text("科贡 into the pool: {givers}.", "科贡：{givers}。", givers=givers)))
+        steps.append(
+            Step(
+                "R24", Text("Then, best cards first: {takers}.", "从大到小依次拿：{takers}。", takers=takers)
+            )
+        )
+    else:
+        steps.append(Step("R22", Text("The deal was drawn, so there is no 科贡.", "本局是平局，没有科贡。")))
+    net = [takes - gives for gives, takes in zip(debts.gives, debts.takes, strict=True)]
+    for giver, taker in debts.stifle:
+        net[giver] -= 1
+        net[taker] += 1
+    headline = Text(
+        "Cards that change hands: {n}.", "共进贡 {n} 张。", n=sum(debts.gives) + len(debts.stifle)
+    )
+    figures = [(Who(seat), signed(change)) for seat, change in enumerate(net)]
+    if facts.hands is None:
+        return Working(debts, headline, steps, figures)
+    cards = tuple(card for hand in facts.hands for card in hand)
+    if GUARD_CARD in cards:
+        raise CardkitError(
+            Text(
+                "Tribute is paid before the call, so no hand holds a 老花 yet.",
+                "进贡在叫保之前，这时还没有老花。",
+            )
+        )
+    _check_cards(cards, options)
+    _, received, payments = pay(debts, facts.hands)
+    steps += [Step("R24", payment.text(), payment.cards) for payment in payments]
+    return Working(
+        Paid(**vars(debts), received=tuple(cards_text(ranks_of(new)) for new in received)),
+        headline,
+        steps,
+        figures,
+    )
+
+
+class Call(Form):
+    hand: Annotated[Hand, Cards(Text("The cards that matter, with suits", "有关的手牌（写明花色）"))]
+    missing: Annotated[Hand, Cards(Text("Ranks that another seat lacks", "别家缺的点数"))] = ()
+
+
+@dataclass(frozen=True)
+class Called:
+    may_enthrone: bool
+    calls: Hand
+    solo: Hand
+
+
+def call(facts: Call, options: Options) -> Working:
+    _check_cards(facts.hand, options)
+    missing = {card.rank for card in facts.missing}
+    calls = sets.calls(facts.hand, missing, options)
+    solo = tuple(card for card in calls if facts.hand.count(card) == 4)
+    steps = []
+    for card in sets.triples(facts.hand):
+        if card in solo:
+            text = Text(
+                "{card} can be called. All four are here, so it would be 独.",
+                "可以叫 {card}。四张都在手里，叫了就是打独。",
+                card=card,
+            )
+        else:
+            text = sets.call_fault(card, facts.hand, missing, options) or Text(
+                "{card} can be called.", "可以叫 {card}。", card=card
+            )
+        steps.append(Step("R6", text, [card] * facts.hand.count(card)))
+    none = Step("R6", Text("No card is held three times in one suit.", "没有三张同点同花色的牌。"))
+    headline = (
+        Text("The throne may be taken.", "可以登基。")
+        if calls
+        else Text("This hand must give way.", "只能让位。")
+    )
+    return Working(
+        Called(bool(calls), calls, solo), headline, steps or [none], [(Text("Calls", "可叫"), calls)]
+    )
+
+
+_PRINTED_EXAMPLE = {"emperor": 0, "guard": 2, "out": [0, 1, 3, 2]}
+
+QUESTIONS = (
+    Question(
+        "settle",
+        Text("Score a deal", "算一局的分"),
+        Settle,
+        settle,
+        _PRINTED_EXAMPLE,
+        _outcome,
+        _SETTLE_SLIPS,
+    ),
+    Question(
+        "beats",
+        Text("Does this play beat that one?", "这手牌压得住吗？"),
+        Beats,
+        beats,
+        {"previous": "8 8 小王", "play": "9 9 大王"},
+        tap_first="play",
+    ),
+    Question(
+        "tribute",
+        Text("Who pays tribute to whom?", "谁给谁进贡？"),
+        Tribute,
+        tribute,
+        _PRINTED_EXAMPLE,
+        tap_first="out",
+    ),
+    Question(
+        "call",
+        Text("May this hand take the throne?", "这手牌能登基吗？"),
+        Call,
+        call,
+        {"hand": "9H 9H 9H KS KS KS KS 2C 2C 2C"},
+    ),
+    highest_total("R25", ((3, -2, 3, -2, -2), (-6, 24, -6, -6, -6))),
+)

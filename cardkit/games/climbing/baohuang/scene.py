@@ -1,0 +1,158 @@
+"""保皇's table, from one seat's view."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from cardkit.core.position import Move, View
+from cardkit.draw.scene import Badge, Button, Face, Part, Player, Ring, Row, Scene, fan
+from cardkit.games.climbing.baohuang.dealing import seats_from
+from cardkit.games.climbing.baohuang.events import Event, read_events
+from cardkit.games.climbing.baohuang.scoring import PLACES
+from cardkit.games.climbing.baohuang.state import ESCAPE, GIVE_WAY, HIDE, PASS, SHOW
+from cardkit.games.climbing.cards import Hand, hangs, in_order, of_rank
+from cardkit.games.climbing.hand_scene import hand_row, picked_cards
+from cardkit.notation.cards import Card, read_cards
+from cardkit.notation.text import Text, Who, sentences
+
+_GAVE_WAY = Text("gave way", "让位")
+_SAYINGS = {
+    "passed": Text("pass", "过"),
+    "gave_way": _GAVE_WAY,
+    "had_no_two": _GAVE_WAY,
+    "added_two": Text("gave way, with a 2", "贴 2 让位"),
+}
+
+
+def cover() -> Scene:
+    rows = (("皇牌", "9H 9H 9H", "老花"), ("8S 8D 小王", "KS KH 大王", "3C"))
+    return Scene([Row([fan(read_cards(cards)) for cards in row]) for row in rows])
+
+
+def table(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
+    hand = tuple(map(Card, view["hand"]))
+    latest = _latest_actions(read_events(view["events"]))
+    players = [_player(view, seat, latest.get(seat)) for seat in seats_from(view["seat"] or 0)]
+    parts: list[Part] = [Ring(players, _title(view))]
+    if hand:
+        parts.append(_hand(view, hand, moves, picked))
+    return Scene(parts, _status(view, moves), _buttons(view, moves, in_order(picked_cards(picked))))
+
+
+def _latest_actions(events: Sequence[Event]) -> dict[int, Event]:
+    """What each seat last did in this round."""
+    latest: dict[int, Event] = {}
+    for event in events:
+        if event.kind == "led":
+            latest.clear()
+        if event.kind in ("led", "played", "enthroned", *_SAYINGS):
+            latest[event.seat] = event
+    return latest
+
+
+def _player(view: View, seat: int, action: Event | None) -> Player:
+    badges = []
+    if seat == view["emperor"]:
+        badges.append(Badge(Text("emperor", "皇帝"), "gold"))
+    if seat == view["guard"]:
+        badges.append(
+            Badge(Text("alone", "独") if seat == view["emperor"] else Text("guard", "保子"), "blue")
+        )
+    elif view["guard"] is not None and seat != view["emperor"]:
+        badges.append(Badge(Text("rebel", "造反派")))
+    if seat in view["out"]:
+        badges.append(Badge(PLACES[view["out"].index(seat)]))
+    if any(victim == seat for victim, _ in view["stifled"]):
+        badges.append(Badge(Text("caught", "被憋"), "red"))
+    active = seat == view["turn"]
+    if action is None or action.kind in _SAYINGS:
+        return Player(seat, active, badges, says=None if action is None or active else _SAYINGS[action.kind])
+    if action.kind == "enthroned":
+        return Player(seat, active, badges, [Face(card) for card in action.cards * 3])
+    return Player(
+        seat,
+        active,
+        badges,
+        [Face(card, "plain" if seat == view["owner"] else "dim") for card in action.cards],
+    )
+
+
+def _title(view: View) -> Text:
+    if view["called"] is None:
+        return Text("The throne is empty", "尚未登基")
+    return Text(
+        "老花: the fourth {card}  ·  {kind}  ·  scores × {n}",
+        "老花：第四张 {card}  ·  {kind}  ·  得分 × {n}",
+        card=Card(view["called"]),
+        kind=Text("shown", "已亮明") if view["open"] else Text("not shown", "未亮"),
+        n=1 << (view["open"] + view["bombs"]),
+    )
+
+
+def _hand(view: View, hand: Hand, moves: Sequence[Move], picked: tuple[str, ...]) -> Row:
+    choices = [tuple(map(Card, move.items)) for move in moves if move.items]
+    if not moves or view["phase"] == "guard":
+        return hand_row(hand, (), None, lambda card: ())
+    if view["phase"] == "throne":
+        return hand_row(
+            hand, picked, {cards[0] for cards in choices}, lambda card: (card,) * hand.count(card)
+        )
+    ranks = {card.rank for cards in choices for card in cards}
+
+    def first_tap(card: Card) -> Hand:
+        answers = (cards for cards in choices if view["top"] and cards[0].rank == card.rank)
+        return min(answers, key=lambda cards: sum(map(hangs, cards)), default=of_rank(hand, card.rank))
+
+    return hand_row(hand, picked, {card for card in hand if card.rank in ranks}, first_tap)
+
+
+def _status(view: View, moves: Sequence[Move]) -> Text:
+    if view["turn"] is None:
+        return Text("The deal is over.", "本局结束。")
+    if not moves:
+        return Text("To act: {who}.", "轮到{who}。", who=Who(view["turn"]))
+    if view["phase"] == "throne":
+        if len(moves) == 1:
+            return Text(
+                "You hold the 皇牌 but have no card to call, so you must give way.",
+                "皇牌在你手里，但没有可叫的牌，只能让位。",
+            )
+        return Text(
+            "You hold the 皇牌. Call a card to take the throne, or give way.",
+            "皇牌在你手里：叫一张牌登基，或者让位。",
+        )
+    if view["phase"] == "guard":
+        if SHOW in moves:
+            return Text(
+                "You hold the 老花. Showing it doubles the scores.", "老花在你手里。亮出来，得分翻倍。"
+            )
+        return Text("You do not hold the 老花.", "老花不在你手里。")
+    if not view["top"]:
+        return Text("Your lead: tap a column to take it all.", "该你领出：点一列牌就全选。")
+    task = Text("Beat {cards}, or pass.", "压住 {cards}，或者过牌。", cards=list(map(Card, view["top"])))
+    return sentences(
+        task, Text("Nothing in your hand beats it.", "你手里没有压得住的牌。") if len(moves) == 1 else None
+    )
+
+
+def _buttons(view: View, moves: Sequence[Move], chosen: Hand) -> list[Button]:
+    if not moves:
+        return []
+    if view["phase"] == "throne":
+        calls = dict.fromkeys([*(Card(move.items[0]) for move in moves[:-1]), *chosen[:1]])
+        buttons = [
+            Button(Text("Call {card}", "叫 {card}", card=card), f"call {card}", weight="main")
+            for card in calls
+        ]
+        buttons.append(Button(Text("Give way", "让位"), str(GIVE_WAY)))
+    elif view["phase"] == "guard":
+        buttons = [Button(Text("Show it", "亮老花"), str(SHOW))] * (SHOW in moves)
+        buttons.append(Button(Text("Show nothing", "不亮"), str(HIDE), weight="main"))
+    else:
+        play = Text("Play {n}", "出 {n} 张", n=len(chosen)) if chosen else Text("Play", "出牌")
+        buttons = [
+            Button(play, str(Move("play", chosen)), weight="main", enabled=bool(chosen)),
+            Button(Text("Pass", "过牌"), str(PASS), enabled=PASS in moves),
+            Button(Text("Clear", "重选"), enabled=bool(chosen)),
+        ]
+    return [*buttons, Button(Text("Run away", "逃跑"), str(ESCAPE), weight="quiet")]

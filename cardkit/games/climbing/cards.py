@@ -1,0 +1,47 @@
+"""The order of cards that the climbing games share, and how one set tops another."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from cardkit.notation.cards import GUARD_CARD, Card
+
+PLAIN_RANKS = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2")
+SUIT_ORDER = ("S", "H", "C", "D")
+POWER = {rank: power for power, rank in enumerate((*PLAIN_RANKS, "小王", "大王", str(GUARD_CARD)))}
+
+Hand = tuple[Card, ...]
+
+
+def hangs(card: Card) -> bool:
+    """May it be hung on a set of any rank (挂花)?"""
+    return POWER[card.rank] >= len(PLAIN_RANKS)
+
+
+def in_order(cards: Iterable[Card]) -> Hand:
+    """From low to high, and within a rank by suit: ♠ ♥ ♣ ♦."""
+    return tuple(sorted(cards, key=lambda card: (POWER[card.rank], "SHCD".find(card.suit), card)))
+
+
+def without(hand: Hand, cards: Iterable[Card]) -> Hand:
+    left = list(hand)
+    for card in cards:
+        left.remove(card)
+    return tuple(left)
+
+
+def of_rank(hand: Hand, rank: str) -> Hand:
+    return tuple(card for card in hand if card.rank == rank)
+
+
+def by_rank(hand: Hand) -> dict[str, Hand]:
+    groups: dict[str, Hand] = {}
+    for card in hand:
+        groups[card.rank] = (*groups.get(card.rank, ()), card)
+    return groups
+
+
+def first_not_higher(play: Sequence[Card], previous: Sequence[Card]) -> tuple[Card, Card] | None:
+    """Pair two sets of one size from the top: the first card that fails to top its counterpart, with it."""
+    pairs = zip(in_order(play)[::-1], in_order(previous)[::-1], strict=True)
+    return next(((mine, theirs) for mine, theirs in pairs if POWER[mine.rank] <= POWER[theirs.rank]), None)

@@ -1,0 +1,50 @@
+"""A large hand as one column for each rank, where one tap takes a group or answers the last play."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable
+from itertools import groupby
+
+from cardkit.draw.scene import Face, Look, Pile, Row, Target
+from cardkit.games.climbing.cards import Hand, hangs
+from cardkit.notation.cards import Card
+
+
+def _keys(cards: Iterable[str]) -> list[str]:
+    """Tell identical cards apart: 9S#1, 9S#2. A key stays as it is."""
+    seen = Counter[str]()
+    keys = []
+    for card in cards:
+        seen[card] += 1
+        keys.append(card if "#" in card else f"{card}#{seen[card]}")
+    return keys
+
+
+def picked_cards(picked: Iterable[str]) -> Hand:
+    return tuple(Card(key.partition("#")[0]) for key in picked)
+
+
+def hand_row(
+    hand: Hand, picked: tuple[str, ...], playable: Collection[Card] | None, first_tap: Callable[[Card], Hand]
+) -> Row:
+    """`playable` is None when the seat may not act. `first_tap` gives what a tap on a new rank selects."""
+    chosen = _keys(picked)
+    chosen_ranks = {card.rank for card in picked_cards(chosen)}
+
+    def face(key: str, card: Card) -> Face:
+        if playable is None:
+            return Face(card)
+        if key in chosen:
+            picks = [other for other in chosen if other != key]
+        elif hangs(card) or card.rank in chosen_ranks:
+            picks = [*chosen, key]
+        else:
+            picks = _keys(first_tap(card))
+            if not any(map(hangs, picked_cards(picks))):
+                picks += [other for other in chosen if hangs(*picked_cards([other]))]
+        look: Look = "picked" if key in chosen else "playable" if card in playable else "dim"
+        return Face(card, look, Target(key, card, picks=tuple(picks)))
+
+    columns = groupby(zip(_keys(hand), hand, strict=True), key=lambda pair: hangs(pair[1]) or pair[1].rank)
+    return Row([Pile([face(key, card) for key, card in column], "down") for _, column in columns])

@@ -1,0 +1,1 @@
+"""Cards, points, numbers and formulas as people type them; two-language text; the errors."""

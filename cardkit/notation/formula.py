@@ -1,0 +1,217 @@
+"""Counting formulas such as 1 - C(48,7)/C(52,7): read without `eval`, valued exactly, and typeset."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+
+from cardkit.notation.errors import CardkitError, quoted
+from cardkit.notation.numbers import in_figures
+from cardkit.notation.text import Text, Voice, Wordable
+
+LONGEST_FORMULA = 1000  # characters
+DEEPEST_FORMULA = 100  # operations inside one another
+LARGEST_COUNT = 2000  # the n of C(n,k), A(n,k) and n!, and any exponent
+MOST_DIGITS = 4000  # in any value on the way
+
+_FUNCTIONS = {"c": "C", "comb": "C", "binomial": "C", "a": "A", "p": "A", "perm": "A"}
+_SIGNS = str.maketrans("×·∙⋅x÷[]{}【】", "*****/()()()")
+_TOKEN = re.compile(r"\d+\.?\d*|\.\d+|[a-z]+|\S")
+_MIXED_NUMBER = re.compile(r"(?<![\d.])(\d+)(?: *又 *| +)(\d+/\d+)")
+_INDICES = re.compile(r"([ca])_\(?(\d+)\)?\^(?:\((\d+)\)|(\d+))")  # C_{52}^{7}
+_BINDING = {"+": 1, "-": 1, "neg": 2, "*": 3, "/": 3, "^": 4, "!": 5, "%": 5}
+
+
+@dataclass(frozen=True)
+class Formula(Wordable):
+    """An operation on its parts, or, with no parts, a number as it was written."""
+
+    sign: str
+    parts: tuple[Formula, ...]
+    value: Fraction
+    depth: int = 0
+
+    def __str__(self) -> str:
+        return self.worded(Voice("en"))
+
+    def worded(self, voice: Voice) -> str:
+        if not self.parts:
+            return self.sign
+        if self.sign in ("C", "A"):
+            n, k = (part.worded(voice) for part in self.parts)
+            if voice.html and voice.language == "zh":
+                return self.sign + _INDICES_HTML.format(k, n)
+            return f"{self.sign}({n}, {k})"
+        if self.sign == "/" and voice.html:
+            return _FRACTION_HTML.format(*(part.worded(voice) for part in self.parts))
+        first = self._part(0, voice, tighter=self.sign in ("^", "!", "%", "neg"))
+        if len(self.parts) == 1:
+            return f"−{first}" if self.sign == "neg" else first + self.sign
+        if self.sign == "^" and voice.html:
+            return f"{first}<sup>{self.parts[1].worded(voice)}</sup>"
+        between = {"+": " + ", "-": " − ", "*": " × "}.get(self.sign, self.sign)
+        return first + between + self._part(1, voice, tighter=self.sign in "-/^")
+
+    def _part(self, index: int, voice: Voice, *, tighter: bool) -> str:
+        part = self.parts[index]
+        loose = _BINDING.get(part.sign, 9) < _BINDING[self.sign] + tighter
+        return f"({part.worded(voice)})" if loose else part.worded(voice)
+
+
+# Plain spans, not MathML: Jupyter strips MathML from a notebook that is not yet trusted.
+_STACK = "display:inline-block;vertical-align:middle;"
+_FRACTION_HTML = (
+    f'<span style="{_STACK}text-align:center;margin:2px 3px">'
+    '<span style="display:block;border-bottom:1px solid;padding:0 3px">{}</span>'
+    '<span style="display:block;padding:0 3px">{}</span></span>'
+)
+_INDICES_HTML = (
+    f'<span style="{_STACK}font-size:72%;line-height:1.1;text-align:left">'
+    '<span style="display:block">{}</span><span style="display:block">{}</span></span>'
+)
+
+
+def read_formula(text: str) -> Formula:
+    """Numbers, + − × ÷ ^ ! %, brackets, C(n,k) and A(n,k), in half- or full-width characters."""
+    if len(text) > LONGEST_FORMULA:
+        raise _too_big(Text("{n} characters", "{n} 个字符", n=LONGEST_FORMULA))
+    plain = in_figures(text).translate(_SIGNS).replace("**", "^").lstrip("=≈ ")
+    plain = _MIXED_NUMBER.sub(r"(\1+\2)", _INDICES.sub(r"\1(\2,\3\4)", plain))
+    return _Parser(text, _TOKEN.findall(plain)).whole()
+
+
+class _Parser:
+    def __init__(self, text: str, tokens: list[str]) -> None:
+        self.text = text
+        self.tokens = ["", *reversed(tokens)]  # "" marks the end
+        self.depth = 0
+
+    def whole(self) -> Formula:
+        formula = self.sum()
+        self.expect("")
+        return formula
+
+    def take(self, *signs: str) -> str | None:
+        return self.tokens.pop() if self.tokens[-1] in signs else None
+
+    def expect(self, sign: str) -> None:
+        if self.take(sign) is None:
+            raise self.unreadable()
+
+    def sum(self) -> Formula:
+        formula = self.product()
+        while sign := self.take("+", "-"):
+            formula = _apply(sign, formula, self.product())
+        return formula
+
+    def product(self) -> Formula:
+        formula = self.factor()
+        while True:
+            side_by_side = self.tokens[-1] == "(" or self.tokens[-1] in _FUNCTIONS
+            if not (sign := "*" if side_by_side else self.take("*", "/")):
+                return formula
+            formula = _apply(sign, formula, self.factor())
+
+    def factor(self) -> Formula:
+        self.depth += 1
+        _check_depth(self.depth)
+        if sign := self.take("+", "-"):
+            formula = self.factor() if sign == "+" else _apply("neg", self.factor())
+        else:
+            formula = self.atom()
+            while sign := self.take("!", "%"):
+                formula = _apply(sign, formula)
+            if self.take("^"):
+                formula = _apply("^", formula, self.factor())
+        self.depth -= 1
+        return formula
+
+    def atom(self) -> Formula:
+        if self.take("("):
+            inner = self.sum()
+            self.expect(")")
+            return inner
+        if name := self.take(*_FUNCTIONS):
+            self.expect("(")
+            n = self.sum()
+            self.expect(",")
+            k = self.sum()
+            self.expect(")")
+            return _apply(_FUNCTIONS[name], n, k)
+        if re.match(r"\.?\d", self.tokens[-1]):
+            number = self.tokens.pop()
+            return Formula(number, (), Fraction(number))
+        raise self.unreadable()
+
+    def unreadable(self) -> CardkitError:
+        return CardkitError(
+            Text(
+                "{text} cannot be read as a number or a formula. Write it like 3/52, 0.058, 5.8% or 1 - C(48,7)/C(52,7).",
+                "无法把{text}读成数或算式。请写成 3/52、0.058、5.8% 或 1 - C(48,7)/C(52,7) 这样的形式。",
+                text=quoted(self.text),
+            )
+        )
+
+
+def _count(value: Fraction) -> int:
+    if value.denominator != 1 or value < 0:
+        raise CardkitError(
+            Text(
+                "C, A, ! and powers take whole numbers, and only a power may be negative.",
+                "C、A、阶乘和指数都要用整数，其中只有指数可以是负数。",
+            )
+        )
+    if value > LARGEST_COUNT:
+        raise _too_big(Text("{n} in C, A, ! and powers", "C、A、阶乘和指数中的数不超过 {n}", n=LARGEST_COUNT))
+    return int(value)
+
+
+def _power(base: Fraction, exponent: Fraction) -> Fraction:
+    _check_digits(base, times=_count(abs(exponent)))
+    return base ** int(exponent)
+
+
+_OPERATIONS: dict[str, Callable[..., int | Fraction]] = {
+    "+": lambda a, b: a + b,
+    "-": lambda a, b: a - b,
+    "*": lambda a, b: a * b,
+    "/": lambda a, b: a / b,
+    "^": _power,
+    "neg": lambda a: -a,
+    "%": lambda a: a / 100,
+    "!": lambda n: math.factorial(_count(n)),
+    "C": lambda n, k: math.comb(_count(n), _count(k)),
+    "A": lambda n, k: math.perm(_count(n), _count(k)),
+}
+
+
+def _apply(sign: str, *parts: Formula) -> Formula:
+    depth = 1 + max(part.depth for part in parts)
+    _check_depth(depth)
+    try:
+        value = Fraction(_OPERATIONS[sign](*(part.value for part in parts)))
+    except ZeroDivisionError:
+        raise CardkitError(Text("That formula divides by zero.", "这个算式的除数为零。")) from None
+    _check_digits(value)
+    return Formula(sign, parts, value, depth)
+
+
+def _check_digits(value: Fraction, times: int = 1) -> None:
+    if times * math.log10(max(abs(value.numerator), value.denominator)) > MOST_DIGITS:
+        raise _too_big(Text("{n} digits", "{n} 位数", n=MOST_DIGITS))
+
+
+def _check_depth(depth: int) -> None:
+    if depth > DEEPEST_FORMULA:
+        raise _too_big(Text("{n} operations inside one another", "{n} 层运算", n=DEEPEST_FORMULA))
+
+
+def _too_big(limit: Text) -> CardkitError:
+    return CardkitError(
+        Text(
+            "That formula is too big: the limit is {limit}.", "这个算式太大了，上限是：{limit}。", limit=limit
+        )
+    )

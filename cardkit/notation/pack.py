@@ -1,0 +1,77 @@
+"""A pack: how many there are of each kind of card."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any
+
+from cardkit.notation.cards import Card, read_cards, read_suit
+from cardkit.notation.errors import CardkitError
+from cardkit.notation.text import Text
+from cardkit.notation.typed import words
+
+Reader = Callable[[str | Iterable[str]], tuple[Card, ...]]
+
+
+class Pack:
+    """Iterating gives every card, copies included. A game with cards of its own brings its own `read`."""
+
+    def __init__(self, counts: Mapping[Any, int], read: Reader = read_cards) -> None:
+        self.counts: Mapping[Card, int] = {Card(code): count for code, count in counts.items() if count}
+        self.read = read
+        self._cards = tuple(Counter(self.counts).elements())
+        self._ranks = Counter(card.rank for card in self._cards)
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self._cards)
+
+    def __len__(self) -> int:
+        return len(self._cards)
+
+    def __repr__(self) -> str:
+        return str(Text("{n} cards of {k} kinds", "{n} 张牌，共 {k} 种", n=len(self), k=len(self.counts)))
+
+    def kinds(self, names: str | Iterable[str]) -> frozenset[Card]:
+        """The kinds of card that some cards, ranks or suits stand for: "AS", "J Q K", "红桃"."""
+        found: set[Card] = set()
+        for name in words(names) if isinstance(names, str) else names:
+            if suit := read_suit(name):
+                found.update(card for card in self.counts if card.suit == suit)
+                continue
+            for named in self.read(name):
+                self.check([named])
+                found.update(card for card in self.counts if named in (card, card.rank))
+        return frozenset(found)
+
+    def without(self, cards: str | Iterable[str]) -> Pack:
+        """What is left once these cards are seen. A bare rank takes out any one card of that rank."""
+        seen = self.read(cards)
+        self.check(seen)
+        left = Counter(self.counts)
+        for card in sorted(seen, key=lambda card: card.is_bare):
+            left[card if left[card] else next(c for c in +left if c.rank == card)] -= 1
+        return Pack(left, self.read)
+
+    def check(self, cards: Iterable[Card]) -> None:
+        """Refuse cards that this pack cannot supply all at once."""
+        cards = list(cards)
+        for card, count in Counter(card for card in cards if not card.is_bare).items():
+            check_supply(card, count, self.counts.get(card, 0))
+        for rank, count in Counter(card.rank for card in cards).items():
+            check_supply(Card(rank), count, self._ranks[rank])
+
+
+def check_supply(card: Card, count: int, most: int) -> None:
+    if not most:
+        raise CardkitError(Text("This pack has no {card}.", "这副牌里没有{card}。", card=card))
+    if count > most:
+        raise CardkitError(
+            Text(
+                "That makes {count} of {card}, but the pack holds only {most}.",
+                "一共出现了 {count} 张{card}，但整副牌里只有 {most} 张。",
+                count=count,
+                card=card,
+                most=most,
+            )
+        )

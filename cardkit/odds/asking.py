@@ -1,0 +1,162 @@
+"""A student's own question about a hand: the exact answer, its formula, and a simulation of it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from math import comb
+from random import Random
+from typing import Any
+
+from cardkit.draw import html
+from cardkit.draw.charts import bar_chart
+from cardkit.notation.errors import CardkitError
+from cardkit.notation.formula import Formula, read_formula
+from cardkit.notation.numbers import Number
+from cardkit.notation.pack import Pack
+from cardkit.notation.text import Text, number_text, voice
+from cardkit.odds.counting import Census
+from cardkit.odds.events import Event, Names, at_least, whole_number
+from cardkit.odds.simulation import MOST_TRIALS, Simulation, exact_text, simulate
+
+_HAND = Text("The size of the hand", "手牌张数")
+
+
+def formula(text: str) -> Any:
+    """A formula such as "1 - C(48,7)/C(52,7)" as an unevaluated sympy expression; `.doit()` works it out."""
+    from cardkit.odds.symbolic import to_sympy  # sympy takes half a second to import
+
+    return to_sympy(read_formula(text))
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Chance:
+    exact: Fraction
+    _event: Event
+    _given: Event | None
+    _hand: int
+    _pack: Pack
+    _census: Census
+    _given_chance: Fraction
+
+    def __float__(self) -> float:
+        return float(self.exact)
+
+    @cached_property
+    def _formula_text(self) -> str | None:
+        whole = f"C({len(self._pack)},{self._hand})"
+        if self._given is not None:
+            above = self._census.short_count(self._event & self._given, self._hand, whole)
+            below = self._census.short_count(self._given, self._hand, whole)
+            return f"({above})/({below})" if above and below else None
+        count = self._census.short_count(self._event, self._hand, whole)
+        if count and count.startswith(f"{whole} - "):
+            return f"1 - ({' + '.join(count.split(' - ')[1:])})/{whole}"
+        return count and f"({count})/{whole}"
+
+    @property
+    def formula(self) -> Any:
+        """The sympy formula, or None where there is no short one."""
+        return formula(self._formula_text) if self._formula_text else None
+
+    def simulate(self, trials: int = 10_000, seed: int = 0) -> Simulation:
+        """Deal hands at random. With a condition, deals that do not meet it are dealt again."""
+        cards, census, given = list(self._pack), self._census, self._given
+        trials = whole_number(trials, Text("The number of trials", "试验次数"), 1)
+        deals = int(trials / self._given_chance)
+        if given is not None and deals > MOST_TRIALS:
+            raise CardkitError(
+                Text(
+                    "The condition is so rare that this would take about {n} deals. Ask for fewer trials.",
+                    "这个条件太罕见，大约要发 {n} 次牌才够。请减少试验次数。",
+                    n=f"{deals:,}",
+                )
+            )
+
+        def trial(generator: Random) -> bool:
+            while True:
+                values = census.values_of(generator.sample(cards, self._hand))
+                if given is None or census.holds(given, values):
+                    return census.holds(self._event, values)
+
+        return simulate(trial, trials, seed, exact=self.exact, cost=deals // trials)
+
+    def _statement(self) -> Text:
+        asked = Text(
+            "{event}, in {n} cards of {all}",
+            "从 {all} 张中取 {n} 张，{event}",
+            event=self._event.text,
+            n=self._hand,
+            all=len(self._pack),
+        )
+        if self._given is not None:
+            asked = Text(
+                "{asked} | given {given}", "{asked}｜已知{given}", asked=asked, given=self._given.text
+            )
+        steps: list[Formula | Text] = [read_formula(self._formula_text)] if self._formula_text else []
+        value = (
+            Text("{a} = {b}", "{a} = {b}", a=steps, b=exact_text(self.exact))
+            if steps
+            else exact_text(self.exact)
+        )
+        return Text("P({asked}) = {value}", "P（{asked}）= {value}", asked=asked, value=value)
+
+    def _repr_html_(self) -> str:
+        return html.block(voice(html=True).word(self._statement()), "line-height:1.5;overflow-x:auto")
+
+    def __repr__(self) -> str:
+        return str(self._statement())
+
+
+def chance(event: Event, hand: int, pack: Pack, given: Event | None = None) -> Chance:
+    """The chance that `hand` cards dealt from `pack` meet the event, given that they meet `given`."""
+    hand = whole_number(hand, _HAND, most=len(pack))
+    census = Census((event if given is None else event & given).tallies, pack)
+    possible = {
+        values: ways
+        for values, ways in census.ways(hand).items()
+        if given is None or census.holds(given, values)
+    }
+    if not possible:
+        raise CardkitError(
+            Text("The condition “{given}” can never be met.", "条件“{given}”不可能成立。", given=given)
+        )
+    hands = sum(possible.values())
+    favourable = sum(ways for values, ways in possible.items() if census.holds(event, values))
+    return Chance(
+        Fraction(favourable, hands), event, given, hand, pack, census, Fraction(hands, comb(len(pack), hand))
+    )
+
+
+class Distribution(dict[Number, Fraction]):
+    """Each value with its exact chance, made from values and their weights. It shows as a chart."""
+
+    def __init__(self, weights: Mapping[Any, Number], title: object = "") -> None:
+        total = sum(weights.values())
+        super().__init__({value: Fraction(weights[value], total) for value in sorted(weights)})
+        self.title = title
+
+    @property
+    def mean(self) -> Fraction:
+        return sum((value * chance for value, chance in self.items()), Fraction())
+
+    def _repr_html_(self) -> str:
+        bars = [
+            (number_text(v), float(p), str(p) if p.denominator < 100 else f"{float(p):.3f}")
+            for v, p in self.items()
+        ]
+        mean = Text("mean {mean}", "期望 {mean}", mean=exact_text(self.mean))
+        return html.image(bar_chart(bars, str(self.title), str(mean)), f"{self.title}: {mean}")
+
+    def __repr__(self) -> str:
+        return "\n".join(f"{number_text(value)}: {exact_text(chance)}" for value, chance in self.items())
+
+
+def distribution(of: Names, hand: int, pack: Pack) -> Distribution:
+    """How many of these cards a hand holds: each number with its chance."""
+    hand = whole_number(hand, _HAND, most=len(pack))
+    (tally,) = at_least(hand, of).tallies
+    title = Text("How many {of} in {n} cards", "{n} 张牌中{of}的张数", of="/".join(tally.of or ()), n=hand)
+    return Distribution({held: ways for (held,), ways in Census([tally], pack).ways(hand).items()}, title)

@@ -1,0 +1,110 @@
+"""Seeded simulation of a chance or a mean, with a 95% interval and a chart of how it settles."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from math import sqrt
+from random import Random
+
+from cardkit.draw import html
+from cardkit.draw.charts import settling_chart
+from cardkit.notation.formula import read_formula
+from cardkit.notation.numbers import Number
+from cardkit.notation.text import Text, voice
+from cardkit.odds.events import whole_number
+
+Trial = Callable[[Random], bool | Number | float]
+
+MOST_TRIALS = 10_000_000
+_LONG = 50_000  # trials, beyond which progress is shown
+_BATCHES = 100  # each has a generator of its own, so they could run in any order
+_Z = 1.959964
+
+
+def exact_text(value: Number) -> Text:
+    """A fraction with its decimal: 5/16 = 0.3125, 72/19 ≈ 3.789. A very long fraction is left out."""
+    decimal = f"{float(value):.4g}"
+    if value.denominator == 1:
+        return Text("{n}", "{n}", n=value)
+    if value.denominator > 10**15:
+        return Text("{decimal}…", "{decimal}…", decimal=decimal)
+    sign = "=" if Fraction(decimal) == value else "≈"
+    return Text(
+        "{a} {sign} {b}", "{a} {sign} {b}", a=read_formula(str(value)), sign=sign, b=decimal.replace("-", "−")
+    )
+
+
+def wilson_interval(successes: float, trials: int) -> tuple[float, float]:
+    """A 95% interval for a chance, which stays sound when it is near 0 or 1."""
+    centre = (successes + _Z**2 / 2) / (trials + _Z**2)
+    reach = _Z * sqrt(successes * (trials - successes) / trials + _Z**2 / 4) / (trials + _Z**2)
+    return max(centre - reach, 0), min(centre + reach, 1)
+
+
+def mean_interval(total: float, squares: float, trials: int) -> tuple[float, float]:
+    """A 95% interval for a mean, from the sum of the values and of their squares."""
+    mean = total / trials
+    reach = _Z * sqrt(max(squares - total * mean, 0) / max(trials - 1, 1) / trials)
+    return mean - reach, mean + reach
+
+
+@dataclass(frozen=True, repr=False)
+class Simulation:
+    trials: int
+    estimate: float
+    interval: tuple[float, float]
+    exact: Number | None
+    path: tuple[tuple[int, float, float, float], ...]  # (trials so far, estimate, lower, upper)
+
+    def _sentence(self) -> Text:
+        low, high = self.interval
+        return Text(
+            "{n} trials gave {estimate} (95% interval {low} to {high}).",
+            "{n} 次试验的结果是 {estimate}（95% 置信区间 {low} 至 {high}）。",
+            n=f"{self.trials:,}",
+            estimate=f"{self.estimate:.4g}",
+            low=f"{low:.4g}",
+            high=f"{high:.4g}",
+        )
+
+    def _repr_html_(self) -> str:
+        exact = None if self.exact is None else float(self.exact)
+        chart = settling_chart(self.path, exact, str(Text("Simulation", "模拟")))
+        return html.block(html.image(chart, repr(self))) + html.block(voice(html=True).word(self._sentence()))
+
+    def __repr__(self) -> str:
+        return str(self._sentence())
+
+
+def simulate(
+    trial: Trial, trials: int = 10_000, seed: int = 0, *, exact: Number | None = None, cost: int = 1
+) -> Simulation:
+    """Call `trial(generator)` many times. If it gives True or False this estimates a chance; else a mean.
+
+    `exact` is drawn on the chart. A run shows its progress when `trials` times `cost` is over 50,000.
+    """
+    trials = whole_number(trials, Text("The number of trials", "试验次数"), 1, MOST_TRIALS)
+    batches = min(_BATCHES, trials)
+    done, total, squares, yes_or_no = 0, 0.0, 0.0, True
+    path = []
+    for batch in range(1, batches + 1):
+        generator = Random(f"{seed}/{batch}")
+        values = [trial(generator) for _ in range(trials * batch // batches - done)]
+        done += len(values)
+        yes_or_no = yes_or_no and all(isinstance(value, bool) for value in values)
+        total += sum(map(float, values))
+        squares += sum(float(value) ** 2 for value in values)
+        interval = wilson_interval(total, done) if yes_or_no else mean_interval(total, squares, done)
+        path.append((done, total / done, *interval))
+        if trials * cost > _LONG:
+            _show_progress(done, trials)
+    return Simulation(trials, total / trials, interval, exact, tuple(path))
+
+
+def _show_progress(done: int, trials: int) -> None:
+    filled = 20 * done // trials
+    bar = "█" * filled + "░" * (20 - filled)
+    print(f"\r{bar} {done:,} / {trials:,}", end="\n" * (done == trials), file=sys.stderr, flush=True)

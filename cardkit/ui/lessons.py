@@ -1,0 +1,67 @@
+"""Copy the lessons for a reader, in one language."""
+
+from __future__ import annotations
+
+import json
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from cardkit.games.catalogue import CATALOGUE
+from cardkit.notation.text import Language, current_language
+from cardkit.ui.assets import asset_folder
+
+Notebook = dict[str, Any]
+
+FIRST_LESSON = "00-start.ipynb"
+_HOW_TO_RUN = {
+    "en": "> **To bring this lesson to life,** choose **Run ▸ Run All Cells** from the menu.",
+    "zh": "> **让这一课动起来：** 在菜单里选 **运行 ▸ 运行所有单元格**，牌桌、裁定和图表就会出现。",
+}
+
+
+def _tags(cell: Notebook) -> list[str]:
+    tags: list[str] = cell["metadata"].get("tags", [])
+    return tags
+
+
+def in_one_language(notebook: Notebook) -> Notebook:
+    """The lesson in the current language. The stored outputs are English, so a Chinese copy keeps only pictures."""
+    language: Language = current_language()
+    title, *cells = (
+        dict(cell) for cell in notebook["cells"] if ("zh" if language == "en" else "en") not in _tags(cell)
+    )
+    code = [cell for cell in cells if cell["cell_type"] == "code"]
+    if language == "zh":
+        code[0]["source"] = 'import cardkit\n\ncardkit.set_language("zh")\n' + "".join(
+            code[0]["source"]
+        ).removeprefix("import cardkit\n").lstrip("\n")
+        for cell in code:
+            data = cell["outputs"][-1]["data"] if "picture" in _tags(cell) else None
+            if "gallery" in _tags(cell):
+                data = {"text/html": CATALOGUE._repr_html_()}
+            cell["outputs"] = [{"output_type": "display_data", "metadata": {}, "data": data}] if data else []
+            cell["execution_count"] = None
+    note = {"cell_type": "markdown", "id": "how-to-run", "metadata": {}, "source": _HOW_TO_RUN[language]}
+    return notebook | {"cells": [title, note, *cells]}
+
+
+def _add_file(path: Path, content: object) -> None:
+    """A file that is there is somebody's work, and is left alone."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with suppress(FileExistsError), path.open("x", encoding="utf-8") as file:
+        file.write(json.dumps(content, ensure_ascii=False, indent=1) + "\n")
+
+
+def copy_lessons(folder: Path) -> None:
+    for source in sorted(asset_folder("notebooks").glob("*.ipynb")):
+        _add_file(folder / source.name, in_one_language(json.loads(source.read_bytes())))
+
+
+def chinese_settings(folder: Path) -> Path:
+    """A settings folder that gives JupyterLab Chinese menus, and leaves the user's own settings as they are."""
+    settings = folder / ".jupyterlab"
+    _add_file(
+        settings / "@jupyterlab" / "translation-extension" / "plugin.jupyterlab-settings", {"locale": "zh_CN"}
+    )
+    return settings

@@ -1,0 +1,123 @@
+"""Who sits at a table and who may see what: the computer's turns, the curtain, undo and redo."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from cardkit.coach.opponent import advise
+from cardkit.core.match import Match
+from cardkit.core.position import Move
+from cardkit.core.seat_entries import check_seat
+from cardkit.core.state import State
+from cardkit.notation.text import Text, voice
+from cardkit.ui.presenters.editor import read_names
+
+
+class Sitting:
+    def __init__(self, state: State, people: Sequence[int], names: Sequence[str]) -> None:
+        self.state = state
+        self.people = sorted({check_seat(seat, state.seats) for seat in people})
+        self.given_names = read_names(names, state.seats)
+        self.undone: list[State] = []
+        self.holder: int | None = None  # the person who last lifted the curtain
+        self.reason: Text | None = None  # for the computer's last move, where that gives nothing away
+        self._log: dict[tuple[int, int | None], tuple[State, list[str]]] = {}
+        if self.people:
+            self.skip()
+
+    @property
+    def names(self) -> list[str]:
+        names = [*self.given_names, *[""] * self.state.seats][: self.state.seats]
+        if len(self.people) == 1 and self.state.seats > 1:
+            other = str(Text("Computer", "电脑")) if self.state.seats == 2 else ""
+            return [
+                name or (str(Text("You", "你")) if seat in self.people else other)
+                for seat, name in enumerate(names)
+            ]
+        return names
+
+    @property
+    def between_deals(self) -> bool:
+        return _is_between_deals(self.state)
+
+    @property
+    def curtained(self) -> bool:
+        """Must the device change hands before the next person's cards are shown?"""
+        shared = len(self.people) > 1 and self.state.variant.rules.has_secrets
+        return (
+            shared
+            and not self.between_deals
+            and self.state.turn in self.people
+            and self.state.turn != self.holder
+        )
+
+    @property
+    def viewer(self) -> int | None:
+        if len(self.people) == 1:
+            return self.people[0]
+        if self.state.is_over or self.between_deals or self.curtained:
+            return None
+        return self.state.turn if self.state.turn in self.people else self.holder
+
+    @property
+    def is_automatic(self) -> bool:
+        return self._is_automatic(self.state)
+
+    @property
+    def may_act(self) -> bool:
+        return not (self.state.is_over or self.between_deals or self.is_automatic or self.curtained)
+
+    def _is_automatic(self, state: State) -> bool:
+        if state.is_over or _is_between_deals(state):
+            return False
+        # In pass-and-play, skipping a person who has no choice would tell the others so.
+        return state.turn not in self.people or (len(self.people) == 1 and state.position.is_formality())
+
+    def play(self, move: Move | str) -> None:
+        if self.between_deals:
+            self.holder = None
+        self.state = self.state.play(move)
+        self.undone, self.reason = [], None
+
+    def step(self) -> None:
+        """Play on until there is something to tell, so that no pause marks a secret choice."""
+        while self.is_automatic:
+            state = self.state
+            advice = advise(state, (state.luck.seed if state.luck else 0) + state.move_count)
+            self.state = state.play(advice.move)
+            self.reason = None if state.variant.rules.has_secrets else advice.reason
+            if self.state.news(None):
+                return
+
+    def skip(self) -> None:
+        while self.is_automatic:
+            self.step()
+
+    def earlier(self) -> State | None:
+        """The last state in which a person had to choose."""
+        state = self.state.previous
+        while state and self._is_automatic(state):
+            state = state.previous
+        return state
+
+    def undo(self) -> None:
+        if earlier := self.earlier():
+            self.undone.append(self.state)
+            self.state, self.reason = earlier, None
+
+    def redo(self) -> None:
+        if self.undone:
+            self.state = self.undone.pop()
+
+    def log(self) -> list[str]:
+        """What the viewer has been told, as lines of HTML."""
+        viewer, word, lines = self.viewer, voice(self.names, html=True).word, []
+        for state in self.state.history():
+            if (key := (id(state), viewer)) not in self._log:
+                self._log[key] = state, [word(text) for text in state.news(viewer)]
+            lines += self._log[key][1]
+        return lines
+
+
+def _is_between_deals(state: State) -> bool:
+    return isinstance(state.position, Match) and state.position.waiting is not None

@@ -1,0 +1,72 @@
+"""Ways to play any game in a test."""
+
+import json
+from pathlib import Path
+from random import Random
+
+import cardkit
+from cardkit.coach.opponent import advise
+
+IDS = [listing.id for listing in cardkit.catalogue()]
+GAME_TESTS = Path(__file__).parent / "games"
+_MOST_MOVES = 20_000
+
+
+def rules_of(game_id):
+    return cardkit.catalogue().find(game_id).rules()
+
+
+def played_out(state, seed, skill=0.0):
+    """The end of a game in which each move is the strategy's with chance `skill`, and else random."""
+    generator = Random(seed)
+    for _ in range(_MOST_MOVES):
+        if state.is_over:
+            return state
+        skilled = generator.random() < skill
+        state = state.play(advise(state, seed).move if skilled else generator.choice(state.legal_moves()))
+    raise AssertionError(f"{state} did not end")
+
+
+def transcript(state):
+    """A game as a player would tell it: a header, then each move with what an onlooker was told."""
+    header = {"seed": state.luck.seed, "options": state.variant.options.to_json()}
+    lines = [json.dumps(header, ensure_ascii=False)]
+    for step in state.history():
+        lines.append(f"{step.last_move or ''!s:<24} | {' '.join(map(str, step.news(None)))}".rstrip())
+    return "\n".join([*lines, "", repr(state.verdict()), ""])
+
+
+def recorded_text(game_id):
+    return (GAME_TESTS / game_id / "recorded.txt").read_text("utf-8")
+
+
+def recorded_game(game_id):
+    """The end of the game's recorded deal, replayed from its seed and moves."""
+    header, _, *lines = recorded_text(game_id).split("\n\n")[0].splitlines()
+    header = json.loads(header)
+    state = cardkit.game(game_id, **header["options"]).deal(header["seed"])
+    for line in lines:
+        state = state.play(line.partition(" |")[0].strip())
+    return state
+
+
+def next_clicks(table):
+    """The messages by which a person follows the hint at a table presenter. This does not send them."""
+    if table.sitting.curtained or table.sitting.between_deals:
+        return [{"do": "press", "index": 0}]
+    state = table.state
+    move = advise(state, state.move_count).move
+    scene, wanted = state.scene(state.turn, move.items, acting=True), state.play(move)
+
+    def makes_it(action):
+        try:
+            return bool(action.move) and (action.move == str(move) or state.play(action.move) == wanted)
+        except cardkit.IllegalMove:
+            return False
+
+    clicks = [(button, {"do": "press", "index": index}) for index, button in enumerate(scene.buttons)]
+    clicks += [(target, {"do": "tap", "key": key}) for key, target in scene.targets().items()]
+    clicks.sort(key=lambda click: click[0].move != str(move))
+    click = next((click for action, click in clicks if makes_it(action)), None)
+    assert click, f"nothing on the table plays {move} once it is hinted"
+    return [{"do": "hint"}, click]

@@ -1,0 +1,136 @@
+// Mounts the SVG that Python drew, and reports the width, taps, drags and keys. It knows no game.
+
+const TARGET = "[data-key]";
+const DRAG_AFTER = 8; // pixels
+const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** The target that an arrow key leads to: the nearest in that direction, favouring a straight line. */
+function neighbour(from, targets, [across, down]) {
+  const start = from.getBoundingClientRect();
+  let best = null;
+  let least = Infinity;
+  for (const target of targets) {
+    const box = target.getBoundingClientRect();
+    const [x, y] = [box.x - start.x, box.y - start.y];
+    const ahead = x * across + y * down;
+    const distance = ahead + 3 * Math.abs(x * down + y * across);
+    if (ahead > 9 && distance < least) [best, least] = [target, distance];
+  }
+  return best;
+}
+
+function download({ name, text }) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Reports a tap, or a drag from one target onto another. */
+function watchPointer(el, report) {
+  let drag = null;
+  let dragged = false;
+  el.addEventListener("pointerdown", (event) => {
+    const source = event.target.closest("[data-drag]");
+    drag = source && { source, x: event.clientX, y: event.clientY };
+    dragged = false;
+  });
+  el.addEventListener("pointermove", (event) => {
+    if (!drag) return;
+    const [x, y] = [event.clientX - drag.x, event.clientY - drag.y];
+    if (!dragged && Math.hypot(x, y) < DRAG_AFTER) return;
+    dragged = true;
+    el.setPointerCapture(event.pointerId);
+    const scale = drag.source.parentNode.getScreenCTM().a;
+    drag.source.style.cssText = `translate: ${x / scale}px ${y / scale}px; pointer-events: none`;
+  });
+  const drop = (event) => {
+    if (drag && dragged) {
+      const onto = document.elementFromPoint(event.clientX, event.clientY)?.closest(TARGET);
+      drag.source.style.cssText = "";
+      if (onto && event.type === "pointerup") {
+        report({ do: "drag", key: drag.source.dataset.key, onto: onto.dataset.key });
+      }
+    }
+    drag = null;
+  };
+  el.addEventListener("pointerup", drop);
+  el.addEventListener("pointercancel", drop);
+  el.addEventListener("click", (event) => {
+    const target = event.target.closest(TARGET);
+    if (target && !dragged) report({ do: "tap", key: target.dataset.key });
+    dragged = false;
+  });
+}
+
+function render({ model, el }) {
+  el.classList.add("cardkit-picture");
+  // The picture is one stop for Tab, and arrow keys move a cursor in it. The focus stays on this
+  // element, so a redraw cannot lose it and JupyterLab's shortcuts can be kept out.
+  el.dataset.lmSuppressShortcuts = "true";
+  el.setAttribute("role", "application");
+  const cursorId = `cardkit-cursor-${Math.random().toString(36).slice(2)}`;
+  let cursorKey = null;
+  let timer = null;
+  let width = 0;
+
+  const targets = () => [...el.querySelectorAll(TARGET)];
+  const cursor = () => targets().find((target) => target.dataset.key === cursorKey) ?? targets()[0];
+  const moveCursor = (target) => {
+    el.querySelector(`#${cursorId}`)?.removeAttribute("id");
+    if (!target) return;
+    target.id = cursorId;
+    el.setAttribute("aria-activedescendant", cursorId);
+  };
+  const report = (message) => {
+    cursorKey = message.key ?? cursorKey;
+    model.send({ ...message, revision: model.get("view").revision });
+  };
+
+  const paint = () => {
+    const { svg, pause } = model.get("view");
+    el.replaceChildren(...(svg ? [new DOMParser().parseFromString(svg, "image/svg+xml").documentElement] : []));
+    el.tabIndex = svg ? 0 : -1;
+    moveCursor(cursor());
+    clearTimeout(timer);
+    if (pause) timer = setTimeout(() => report({ do: "tick" }), pause);
+  };
+
+  watchPointer(el, report);
+  el.addEventListener("keydown", (event) => {
+    const from = cursor();
+    if (!from) return;
+    if (event.key in DIRECTIONS) {
+      const next = neighbour(from, targets(), DIRECTIONS[event.key]) ?? from;
+      cursorKey = next.dataset.key;
+      moveCursor(next);
+    } else if (event.key === "Enter" || event.key === " ") {
+      report({ do: "tap", key: from.dataset.key });
+    } else {
+      return;
+    }
+    event.preventDefault();
+    event.stopPropagation();
+  });
+
+  const sizes = new ResizeObserver(() => {
+    const now = el.firstChild ? el.clientWidth : 0;
+    if (now === 0 || Math.abs(now - width) < 20) return; // less may be only a scroll bar
+    width = now;
+    model.send({ do: "resize", width });
+  });
+  sizes.observe(el);
+  model.on("change:view", paint);
+  model.on("msg:custom", download);
+  paint();
+
+  return () => {
+    clearTimeout(timer);
+    sizes.disconnect();
+    model.off("change:view", paint);
+    model.off("msg:custom", download);
+  };
+}
+
+export default { render };
