@@ -61,15 +61,14 @@ def _parser() -> argparse.ArgumentParser:
 
 def _lab(folder: Path, jupyter_arguments: Sequence[str]) -> int:
     from cardkit.core.record import file_error
-    from cardkit.ui.lessons import FIRST_LESSON, chinese_settings, copy_lessons
+    from cardkit.ui.lessons import FIRST_LESSON, copy_lessons, lab_settings
 
     language = current_language()
     folder = folder.expanduser().resolve() / language
     environment = os.environ | {"CARDKIT_LANG": language}
     try:
         copy_lessons(folder)
-        if language == "zh":
-            environment["JUPYTERLAB_SETTINGS_DIR"] = str(chinese_settings(folder))
+        environment["JUPYTERLAB_SETTINGS_DIR"] = str(lab_settings(folder))
     except OSError as error:
         raise file_error(folder, error) from None
     print(Text("The lessons are in {folder}", "课程在 {folder}", folder=str(folder)), flush=True)

@@ -18,6 +18,7 @@ from typing import Any, ClassVar, Literal, Self, get_args
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import core_schema
 
+from cardkit.draw import html
 from cardkit.draw.scene import Scene
 from cardkit.notation.errors import CardkitError, quoted, unknown
 from cardkit.notation.pack import Pack
@@ -157,6 +158,16 @@ class Form(BaseModel):
     def to_texts(self) -> dict[str, str]:
         entries = self.entries()
         return {name: "" if value is None else entries[name].to_text(value) for name, value in self}
+
+    def _repr_html_(self) -> str:
+        """What differs from the defaults, as it would be typed into the form."""
+        texts, fields = self.to_texts(), type(self).model_fields
+        rows = [
+            [entry.label, entry.worded(value) if entry.control in ("flag", "choice") else texts[name]]
+            for name, entry in self.entries().items()
+            if (value := getattr(self, name)) != fields[name].default
+        ]
+        return html.table([[Text("Fact", "项目"), ""], *rows])
 
 
 @cache

@@ -51,17 +51,15 @@ class State:
         """The state after a move, or after its text."""
         if self.is_over:
             raise IllegalMove(self.variant.rules.end_rule, Text("The game is over.", "对局已经结束。"))
-        if not isinstance(move, Move):
-            move = self._read(str(move))
-        return State(self.variant, self.position.after(move), self.luck, self, move, self.move_count + 1)
-
-    def _read(self, text: str) -> Move:
         try:
-            return self.position.read_move(text)
+            if not isinstance(move, Move):
+                move = self.position.read_move(str(move))
+            position = self.position.after(move)
         except IllegalMove:
             raise
-        except CardkitError as error:
-            raise IllegalMove("R1", error.text) from None  # R1 says what the cards or the points are
+        except CardkitError as error:  # no such card or point, and R1 says which there are
+            raise IllegalMove("R1", error.text) from None
+        return State(self.variant, position, self.luck, self, move, self.move_count + 1)
 
     def view(self, seat: int | None) -> View:
         """Only what that seat may know, ready for JSON. None is an onlooker."""

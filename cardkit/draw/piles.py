@@ -12,6 +12,7 @@ from cardkit.notation.text import Voice
 _STEPS = {"right": (26, 0), "down": (0, 29), "none": (0, 0)}
 _GAP, _LABEL_HEIGHT, _LABEL_SIZE = 6, 22, 14
 _SMALLEST_SCALE = 0.7  # a card 42 px wide is still easy to hit with a thumb
+_CROWDED_SCALE = 0.54
 
 
 def pile_size(pile: Pile) -> tuple[float, float]:
@@ -45,6 +46,8 @@ def draw_row(row: Row, width: float, voice: Voice, ink: str = CHALK) -> Block:
     ]
     gap = _GAP if all(pile.spread == "down" for pile in row.piles) else 3 * _GAP
     lines = _lines(widths, gap, width / _SMALLEST_SCALE)
+    if len(lines) > 2:  # smaller cards are better than a hand that does not fit on the screen
+        lines = _lines(widths, gap, width / _CROWDED_SCALE)
     lengths = [sum(widths[i] + gap for i in line) - gap for line in lines]
     scale = min(1, width / max(lengths, default=width))
     drawn, y = [], 0.0

@@ -38,23 +38,27 @@ def _plate(player: Player, width: float, voice: Voice) -> str:
     return "".join(drawn)
 
 
-def _seat(player: Player, width: float, scale: float, voice: Voice) -> str:
-    """A plate with the seat's last play under it, centred on x = 0."""
-    plate_width = min(width, _WIDEST_PLATE)
-    drawn = moved(_plate(player, plate_width, voice), -plate_width / 2, 0)
-    top = _PLATE_HEIGHT + 7
+def _play(player: Player, width: float, scale: float, voice: Voice) -> str:
+    """What the seat last did, centred on x = 0."""
     if player.cards:
         pile = Pile(player.cards)
         length = min(pile_size(pile)[0] * scale, width)
-        return drawn + moved(draw_pile(pile, voice, width / scale), -length / 2, top, scale)
-    if player.says is not None:
-        return drawn + label(voice.word(player.says), 0, top + 18, 16, "#bfdccb", font_style="italic")
-    return drawn
+        return moved(draw_pile(pile, voice, width / scale), -length / 2, 0, scale)
+    if player.says is None:
+        return ""
+    return label(shortened(voice.word(player.says), 16, width), 0, HEIGHT * scale / 2, 16, "#bfdccb")
+
+
+def _seat(player: Player, width: float, scale: float, voice: Voice) -> str:
+    """A plate with the seat's last play under it, centred on x = 0."""
+    plate_width = min(width, _WIDEST_PLATE)
+    plate = moved(_plate(player, plate_width, voice), -plate_width / 2, 0)
+    return plate + moved(_play(player, width, scale, voice), 0, _PLATE_HEIGHT + 7)
 
 
 def draw_ring(ring: Ring, width: float, voice: Voice) -> Block:
     nearest, *others = ring.players
-    arc = width >= 165 * len(others)
+    arc = width >= max(165 * len(others), 2 * _WIDEST_PLATE)
     scale = 0.78 if arc else 0.6
     seat_height = _PLATE_HEIGHT + 7 + HEIGHT * scale + _GAP
     top = 0 if ring.title is None else 26
@@ -72,11 +76,20 @@ def draw_ring(ring: Ring, width: float, voice: Voice) -> Block:
         moved(_seat(player, cell - _GAP, scale, voice), x, top + y)
         for player, (x, y) in zip(others, places, strict=True)
     ]
-    own_width = cell * max(len(others) - 2, 1) if arc else cell * 1.2
-    drawn.append(moved(_seat(nearest, own_width - _GAP, scale, voice), width / 2, top + seat_height * lines))
+    bottom = top + seat_height * lines
+    if arc:  # the nearest seat's play lies beside its plate, to leave the height for its hand
+        play_height = HEIGHT * scale
+        plate = _plate(nearest, _WIDEST_PLATE, voice)
+        drawn.append(moved(plate, width / 2 - _WIDEST_PLATE, bottom + (play_height - _PLATE_HEIGHT) / 2))
+        drawn.append(moved(_play(nearest, _WIDEST_PLATE, scale, voice), (width + _WIDEST_PLATE) / 2, bottom))
+        bottom += play_height
+    else:
+        drawn.append(moved(_seat(nearest, cell * 1.2, scale, voice), width / 2, bottom))
+        bottom += seat_height - _GAP
     if top:
-        drawn.append(label(shortened(voice.word(ring.title), 14, width), width / 2, 8, 14, GOLD))
-    return Block("".join(drawn), top + seat_height * (lines + 1) - _GAP)
+        title = voice.word(ring.title)
+        drawn.append(label(title, width / 2, 8, min(15, width / text_width(title, 1)), GOLD))
+    return Block("".join(drawn), bottom)
 
 
 def draw_plates(plates: Plates, width: float, voice: Voice) -> Block:

@@ -13,7 +13,7 @@ from cardkit.draw.scene import Caption, Grid, Keys, Part, Plates, Ring, Row, Sce
 from cardkit.draw.svg import Block
 from cardkit.notation.text import Text, Voice, voice
 
-NARROWEST, WIDEST = 48, 1000  # on a wider screen the picture is scaled up, so a projector gets large cards
+NARROWEST, WIDEST = 48, 1150  # on a wider screen the picture is scaled up, so a projector gets large cards
 
 _ON_ANY_PAGE = "#7d8790"  # a grey that shows on light and dark pages
 

@@ -58,10 +58,12 @@ def copy_lessons(folder: Path) -> None:
         _add_file(folder / source.name, in_one_language(json.loads(source.read_bytes())))
 
 
-def chinese_settings(folder: Path) -> Path:
-    """A settings folder that gives JupyterLab Chinese menus, and leaves the user's own settings as they are."""
+def lab_settings(folder: Path) -> Path:
+    """A settings folder that gives JupyterLab menus in the current language. The user's own is left as it is."""
     settings = folder / ".jupyterlab"
+    locale = "zh_CN" if current_language() == "zh" else "en"
+    _add_file(settings / "@jupyterlab/translation-extension/plugin.jupyterlab-settings", {"locale": locale})
     _add_file(
-        settings / "@jupyterlab" / "translation-extension" / "plugin.jupyterlab-settings", {"locale": "zh_CN"}
+        settings / "@jupyterlab/apputils-extension/notification.jupyterlab-settings", {"fetchNews": "false"}
     )
     return settings

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
+from cardkit.games.hands import Hand
 from cardkit.notation.cards import GUARD_CARD, Card
 
 PLAIN_RANKS = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2")
 SUIT_ORDER = ("S", "H", "C", "D")
 POWER = {rank: power for power, rank in enumerate((*PLAIN_RANKS, "小王", "大王", str(GUARD_CARD)))}
-
-Hand = tuple[Card, ...]
 
 
 def hangs(card: Card) -> bool:
@@ -21,13 +20,6 @@ def hangs(card: Card) -> bool:
 def in_order(cards: Iterable[Card]) -> Hand:
     """From low to high, and within a rank by suit: ♠ ♥ ♣ ♦."""
     return tuple(sorted(cards, key=lambda card: (POWER[card.rank], "SHCD".find(card.suit), card)))
-
-
-def without(hand: Hand, cards: Iterable[Card]) -> Hand:
-    left = list(hand)
-    for card in cards:
-        left.remove(card)
-    return tuple(left)
 
 
 def of_rank(hand: Hand, rank: str) -> Hand:

@@ -7,7 +7,8 @@ from collections.abc import Callable, Collection, Iterable
 from itertools import groupby
 
 from cardkit.draw.scene import Face, Look, Pile, Row, Target
-from cardkit.games.climbing.cards import Hand, hangs
+from cardkit.games.climbing.cards import hangs
+from cardkit.games.hands import Hand
 from cardkit.notation.cards import Card
 
 
@@ -25,7 +26,7 @@ def picked_cards(picked: Iterable[str]) -> Hand:
     return tuple(Card(key.partition("#")[0]) for key in picked)
 
 
-def hand_row(
+def rank_columns(
     hand: Hand, picked: tuple[str, ...], playable: Collection[Card] | None, first_tap: Callable[[Card], Hand]
 ) -> Row:
     """`playable` is None when the seat may not act. `first_tap` gives what a tap on a new rank selects."""

@@ -34,7 +34,8 @@ class TableWidget(Shell):
             for name in ("hint", "undo", "redo", "skip", "save")
         }
         self._upload = styled(
-            widgets.FileUpload(description=labels["load"], accept=".json", icon=""), "small"
+            widgets.FileUpload(description=labels["load"], tooltip=labels["load"], accept=".json", icon=""),
+            "small",
         )
         self._upload.observe(self._uploaded, "value")
         self._seating, self._options = FormBox("seating", self.tell), FormBox("options", self.tell)
@@ -43,7 +44,7 @@ class TableWidget(Shell):
             labels["setup"],
             styled(widgets.HBox([widgets.VBox([self._seating, start]), self._options]), "columns"),
         )
-        self._rules, rules = drawer(labels["rules"], self._rulebook)
+        self._rules, rules = drawer(labels["rules"], styled(self._rulebook, "rulebook"))
         for toggle in (self._setup, self._rules):
             styled(toggle, "small").observe(lambda change: self.tell(do="refresh"), "value")
         self.mount(

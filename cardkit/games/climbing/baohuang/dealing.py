@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from cardkit.games.climbing.baohuang.events import Event
 from cardkit.games.climbing.baohuang.rules import SEATS
 from cardkit.games.climbing.baohuang.tribute import Debts, pay
-from cardkit.games.climbing.cards import Hand, in_order, of_rank, without
+from cardkit.games.climbing.cards import in_order, of_rank
+from cardkit.games.hands import Hand, without
 from cardkit.notation.cards import Card
 
 

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 from cardkit.games.climbing.baohuang import sets
 from cardkit.games.climbing.baohuang.events import Event
 from cardkit.games.climbing.baohuang.rules import CALLABLE_RANKS, HAND_SIZE, SEATS
-from cardkit.games.climbing.cards import POWER, Hand, in_order, without
+from cardkit.games.climbing.cards import POWER, in_order
+from cardkit.games.hands import Hand, without
 from cardkit.notation.cards import EMPEROR_CARD, GUARD_CARD, Card
 
 if TYPE_CHECKING:

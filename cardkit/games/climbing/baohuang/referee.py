@@ -17,7 +17,8 @@ from cardkit.games.climbing.baohuang import scoring, sets
 from cardkit.games.climbing.baohuang.finish import Finish
 from cardkit.games.climbing.baohuang.rules import BASE, PACK, SEATS, Options
 from cardkit.games.climbing.baohuang.tribute import Debts, debts_after, pay, ranks_of
-from cardkit.games.climbing.cards import Hand, in_order
+from cardkit.games.climbing.cards import in_order
+from cardkit.games.hands import Hand
 from cardkit.notation.cards import GUARD_CARD, Card, cards_text
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.numbers import Number

@@ -10,8 +10,9 @@ from cardkit.games.climbing.baohuang.dealing import seats_from
 from cardkit.games.climbing.baohuang.events import Event, read_events
 from cardkit.games.climbing.baohuang.scoring import PLACES
 from cardkit.games.climbing.baohuang.state import ESCAPE, GIVE_WAY, HIDE, PASS, SHOW
-from cardkit.games.climbing.cards import Hand, hangs, in_order, of_rank
-from cardkit.games.climbing.hand_scene import hand_row, picked_cards
+from cardkit.games.climbing.cards import hangs, in_order, of_rank
+from cardkit.games.climbing.hand_scene import picked_cards, rank_columns
+from cardkit.games.hands import Hand
 from cardkit.notation.cards import Card, read_cards
 from cardkit.notation.text import Text, Who, sentences
 
@@ -92,9 +93,9 @@ def _title(view: View) -> Text:
 def _hand(view: View, hand: Hand, moves: Sequence[Move], picked: tuple[str, ...]) -> Row:
     choices = [tuple(map(Card, move.items)) for move in moves if move.items]
     if not moves or view["phase"] == "guard":
-        return hand_row(hand, (), None, lambda card: ())
+        return rank_columns(hand, (), None, lambda card: ())
     if view["phase"] == "throne":
-        return hand_row(
+        return rank_columns(
             hand, picked, {cards[0] for cards in choices}, lambda card: (card,) * hand.count(card)
         )
     ranks = {card.rank for cards in choices for card in cards}
@@ -103,7 +104,7 @@ def _hand(view: View, hand: Hand, moves: Sequence[Move], picked: tuple[str, ...]
         answers = (cards for cards in choices if view["top"] and cards[0].rank == card.rank)
         return min(answers, key=lambda cards: sum(map(hangs, cards)), default=of_rank(hand, card.rank))
 
-    return hand_row(hand, picked, {card for card in hand if card.rank in ranks}, first_tap)
+    return rank_columns(hand, picked, {card for card in hand if card.rank in ranks}, first_tap)
 
 
 def _status(view: View, moves: Sequence[Move]) -> Text:

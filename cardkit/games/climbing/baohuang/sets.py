@@ -8,7 +8,8 @@ from itertools import product
 from typing import Literal, NamedTuple
 
 from cardkit.games.climbing.baohuang.rules import CALLABLE_RANKS, Options
-from cardkit.games.climbing.cards import POWER, Hand, by_rank, first_not_higher, hangs, in_order
+from cardkit.games.climbing.cards import POWER, by_rank, first_not_higher, hangs, in_order
+from cardkit.games.hands import Hand
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text
 

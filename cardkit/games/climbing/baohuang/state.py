@@ -17,7 +17,8 @@ from cardkit.games.climbing.baohuang.finish import Finish
 from cardkit.games.climbing.baohuang.redeal import redealt_hands
 from cardkit.games.climbing.baohuang.rules import CALLABLE_RANKS, PACK, SEATS, Options
 from cardkit.games.climbing.baohuang.tribute import Debts, debts_after, ranks_of
-from cardkit.games.climbing.cards import Hand, by_rank, in_order, of_rank, without
+from cardkit.games.climbing.cards import by_rank, in_order, of_rank
+from cardkit.games.hands import Hand, without
 from cardkit.notation.cards import EMPEROR_CARD, GUARD_CARD, Card, read_cards
 from cardkit.notation.errors import IllegalMove
 from cardkit.notation.text import Text, sentences

@@ -1,0 +1,59 @@
+"""What the games played from a small hand of ordinary cards have in common."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Sequence
+from itertools import islice
+
+from cardkit.core.luck import Luck
+from cardkit.draw.scene import Face, Look, Pile, Row, Target
+from cardkit.notation.cards import RANKS, Card
+from cardkit.notation.pack import Pack
+
+Hand = tuple[Card, ...]
+
+
+def suited_pack(ranks: Sequence[str] = RANKS, suits: str = "SHDC", copies: int = 1) -> Pack:
+    return Pack({rank + suit: copies for suit in suits for rank in ranks})
+
+
+def without(hand: Iterable[Card], cards: Iterable[Card]) -> Hand:
+    left = list(hand)
+    for card in cards:
+        left.remove(card)
+    return tuple(left)
+
+
+def reshuffled(piles: Sequence[Sequence[Card]], luck: Luck) -> list[Hand]:
+    """The same cards in piles of the same sizes. Where each card was has no effect on where it goes."""
+    cards = iter(luck.shuffled("redeal", sorted(card for pile in piles for card in pile)))
+    return [tuple(islice(cards, len(pile))) for pile in piles]
+
+
+def backs(count: int, label: object = None) -> Pile:
+    """A hand that is held face down."""
+    return Pile([Face(None)] * count, label=label)
+
+
+def hand_row(
+    groups: Iterable[tuple[Sequence[Card], object]],
+    move: Callable[[Card], str] | None = None,
+    playable: Collection[Card] = (),
+    picked: Collection[str] = (),
+    title: object = None,
+) -> Row:
+    """A hand in labelled groups, which wrap on a narrow screen.
+
+    Where `move` is given a tap plays it, even on a card that is not `playable`, so that the rules can say why.
+    """
+    seen = Counter[Card]()
+
+    def face(card: Card) -> Face:
+        seen[card] += 1
+        look: Look = (
+            "picked" if card in picked else "plain" if not move else "playable" if card in playable else "dim"
+        )
+        return Face(card, look, Target(f"{card}#{seen[card]}", card, move(card)) if move else None)
+
+    return Row([Pile([face(card) for card in cards], label=label) for cards, label in groups if cards], title)

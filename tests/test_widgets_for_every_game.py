@@ -1,0 +1,71 @@
+"""Every game at the shared table and desk, without a browser."""
+
+import json
+from xml.etree import ElementTree
+
+import pytest
+
+import cardkit
+from cardkit.ui.presenters.desk import Desk
+from cardkit.ui.presenters.table import Table
+from tests.playing import IDS, next_clicks, recorded_game, rules_of
+
+AWKWARD_NAME = '<img src=x onerror=alert(1)> {x} & "$y$"'
+QUESTIONS = [(game, question.name) for game in IDS for question in rules_of(game).questions]
+
+
+@pytest.mark.parametrize("everyone", [False, True], ids=["against the computer", "pass-and-play"])
+@pytest.mark.parametrize("game_id", IDS)
+def test_following_the_hints_reaches_the_verdict(game_id, everyone):
+    cardkit.set_language("zh" if everyone else "en")
+    start = recorded_game(game_id).history()[0]
+    table = Table(start, range(start.seats) if everyone else [0], [AWKWARD_NAME])
+    page = table.page()
+    while not table.state.is_over:
+        for message in [{"do": "skip"}] if page["picture"]["pause"] else next_clicks(table):
+            page = table.handle(message)
+        assert "<img src=x" not in json.dumps(
+            {key: page[key] for key in ("picture", "status", "notice", "log", "results")}
+        )
+    assert ElementTree.fromstring(page["picture"]["svg"]).tag.endswith("svg")
+    assert table.state.verdict().steps[0].rule in page["results"]
+
+
+@pytest.mark.parametrize(("game_id", "question"), QUESTIONS)
+def test_the_desk_opens_on_an_answer_and_every_key_works(game_id, question):
+    desk = Desk(rules_of(game_id).variant({}), question, [AWKWARD_NAME])
+    assert desk.verdict().steps
+    for field, entry in desk.facts.entries.items():
+        desk.facts.open = field
+        for pick in (0, -1, 1):
+            (shown,) = (each for each in desk.page()["facts"]["fields"] if each["name"] == field)
+            if shown["picker"]:
+                keys = [
+                    node.get("data-key")
+                    for node in ElementTree.fromstring(shown["picker"]).iterfind(".//*[@data-key]")
+                ]
+                key = keys[pick % len(keys)] if keys else ""
+                desk.handle({"do": "edit", "form": "facts", "edit": "tap", "field": field, "key": key})
+        if entry.control in ("line", "lines"):
+            page = desk.handle(
+                {"do": "edit", "form": "facts", "edit": "type", "field": field, "text": "<b>?"}
+            )
+            assert "cardkit-notice" in page["answer"]
+            assert "<b>?" not in page["answer"].lower()
+        desk.handle({"do": "example"})
+    assert "<img src=x" not in desk.page()["answer"]
+    assert desk.handle({"do": "clear"})["answer"]
+
+
+@pytest.mark.parametrize(("game_id", "question"), QUESTIONS)
+@pytest.mark.parametrize(
+    "junk", [None, -1, 10**30, 1.5, True, "", "?", [], [None], [[0]], {}, float("nan")], ids=repr
+)
+def test_a_fact_of_the_wrong_kind_is_refused_or_read(game_id, question, junk):
+    asked = rules_of(game_id).question(question)
+    for field in asked.facts.entries():
+        try:
+            answer = cardkit.game(game_id).referee(question, **asked.example | {field: junk})
+        except cardkit.InvalidFacts as refusal:
+            answer = refusal
+        assert str(answer)
