@@ -1,0 +1,49 @@
+"""Entries for the facts of a trick."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from cardkit.core.card_entries import Cards
+from cardkit.core.entries import Choice
+from cardkit.core.forms import Setting
+from cardkit.games.tricks.law import SUITS
+from cardkit.notation.cards import Card, read_suit
+from cardkit.notation.errors import CardkitError
+from cardkit.notation.pack import Pack
+from cardkit.notation.text import Text
+
+
+@dataclass(frozen=True, eq=False)
+class OneCard(Cards):
+    def read(self, value: object, setting: Setting) -> Any:
+        cards = super().read(value, setting)
+        if len(cards) != 1:
+            raise CardkitError(Text("give exactly one card.", "请只填一张牌。"))
+        return cards[0]
+
+    def to_json(self, value: Any) -> str:
+        return str(value)
+
+    def to_text(self, value: Any) -> str:
+        return super().to_text([value])
+
+
+@dataclass(frozen=True, eq=False)
+class Suit(Choice):
+    def read(self, value: object, setting: Setting) -> Any:
+        return super().read(read_suit(str(value)) or value, setting)
+
+
+TRUMP = Suit(Text("Trumps", "王牌花色"), SUITS)
+
+
+def check_cards(pack: Pack, cards: Iterable[Card]) -> None:
+    """Refuse cards that the pack cannot supply, and a rank without its suit."""
+    cards = list(cards)
+    pack.check(cards)
+    for card in cards:
+        if card.is_bare:
+            raise CardkitError(Text("Give the suit of the {card} too.", "请写出 {card} 的花色。", card=card))
