@@ -25,7 +25,7 @@ def check_one_each(items: Sequence[object], seats: int) -> None:
     if len(items) != seats:
         raise CardkitError(
             Text(
-                "give one for each of the {seats} seats, not {n}.",
+                "Give one for each of the {seats} seats, not {n}.",
                 "{seats} 个座位要各填一项，现在有 {n} 项。",
                 seats=seats,
                 n=len(items),
@@ -108,11 +108,14 @@ class Amount(Entry):
 
 @dataclass(frozen=True, eq=False)
 class SeatAmounts(Amount):
-    """A number for each seat, typed on one line."""
+    """A number for each seat, typed on one line. With `any_seats`, the question checks how many there are."""
+
+    any_seats: bool = False
 
     def read(self, value: object, setting: Setting) -> Any:
         items = items_of(value)
-        check_one_each(items, setting.seats)
+        if not self.any_seats:
+            check_one_each(items, setting.seats)
         return tuple(Amount.read(self, item, setting) for item in items)
 
     def from_text(self, text: str, setting: Setting) -> object:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Annotated, Any
 
-from cardkit.core.entries import Lines, SeatAmounts
+from cardkit.core.entries import Lines, SeatAmounts, check_one_each
 from cardkit.core.forms import Form, plain
 from cardkit.core.luck import Luck
 from cardkit.core.position import Move, Position, View, split_verb
@@ -129,7 +129,7 @@ class Deals(Form):
         Rows,
         Lines(
             Text("Each deal's scores", "各局得分"),
-            SeatAmounts(Text("Scores", "得分"), least=None, whole=False),
+            SeatAmounts(Text("Scores", "得分"), least=None, whole=False, any_seats=True),
             hint=Text("A line for each deal, with the seats in order.", "每局一行，按座位顺序填写。"),
         ),
     ]
@@ -147,7 +147,9 @@ def highest_total(rule: str, example: Rows) -> Question:
     def work(facts: Deals, options: object) -> Working:
         if not facts.deals:
             raise CardkitError(Text("Give the scores of at least one deal.", "请至少填写一局的得分。"))
-        totals = totals_of(facts.deals, len(facts.deals[0]))
+        for row in facts.deals:
+            check_one_each(row, len(example[0]))
+        totals = totals_of(facts.deals, len(example[0]))
         winners = tuple(seat for seat, total in enumerate(totals) if total == max(totals))
         steps = [
             Step(

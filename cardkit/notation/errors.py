@@ -49,7 +49,9 @@ def quoted(value: object) -> str:
 def unknown(kind: Text, name: object, known: Iterable[str]) -> Text:
     """Say that there is no such thing, and suggest the nearest name or else list them."""
     names = {choice.casefold(): choice for choice in known}
-    nearest = get_close_matches(quoted(name)[1:-1].casefold(), names, n=1, cutoff=0.5)
+    typed = quoted(name)[1:-1].casefold()
+    longer = [choice for choice in names if len(typed) > 2 and choice.startswith(typed)]
+    nearest = longer or get_close_matches(typed, names, n=1, cutoff=0.5)
     if nearest:
         advice = Text("Did you mean {name}?", "是不是指{name}？", name=quoted(names[nearest[0]]))
     else:

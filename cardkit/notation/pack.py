@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
-from cardkit.notation.cards import Card, read_cards, read_suit
+from cardkit.notation.cards import SUIT_SIGNS, Card, read_cards, read_suit
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
 from cardkit.notation.typed import words
@@ -37,7 +37,9 @@ class Pack:
         found: set[Card] = set()
         for name in words(names) if isinstance(names, str) else names:
             if suit := read_suit(name):
-                found.update(card for card in self.counts if card.suit == suit)
+                in_suit = [card for card in self.counts if card.suit == suit]
+                check_supply(Card(SUIT_SIGNS[suit]), 0, len(in_suit))
+                found.update(in_suit)
                 continue
             for named in self.read(name):
                 self.check([named])

@@ -12,7 +12,7 @@ from typing import Any
 
 from cardkit.draw import html
 from cardkit.draw.charts import bar_chart
-from cardkit.notation.errors import CardkitError
+from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.formula import Formula, read_formula
 from cardkit.notation.numbers import Number
 from cardkit.notation.pack import Pack
@@ -112,6 +112,14 @@ class Chance:
 
 def chance(event: Event, hand: int, pack: Pack, given: Event | None = None) -> Chance:
     """The chance that `hand` cards dealt from `pack` meet the event, given that they meet `given`."""
+    for asked in (event, event if given is None else given):
+        if not isinstance(asked, Event):
+            text = Text(
+                '{what} is not an event. Build one like odds.at_least(3, of="大王").',
+                '{what}不是事件。请这样构造：odds.at_least(3, of="大王")。',
+                what=quoted(asked),
+            )
+            raise CardkitError(text)
     hand = whole_number(hand, _HAND, most=len(pack))
     census = Census((event if given is None else event & given).tallies, pack)
     possible = {

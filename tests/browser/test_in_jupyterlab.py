@@ -1,15 +1,16 @@
 """The kit in a real JupyterLab. These tests share one server and one kernel, so they stay in one file."""
 
-
 import pytest
 from playwright.sync_api import expect
 
 import cardkit
+from cardkit.core.luck import Luck
+from cardkit.notation.text import voice
 from cardkit.ui.presenters.table import Table
-from tests.browser.lab import CHROMIUM, press, running_lab, tap
+from tests import toy
+from tests.browser.lab import press, running_lab, tap
 from tests.playing import IDS, next_clicks, recorded_game
 
-pytestmark = pytest.mark.skipif(
     not CHROMIUM, reason="Chromium is not on the PATH; install it to run the browser tests"
 )
 LAST_MOVES = 8
@@ -60,6 +61,110 @@ def test_a_table_is_clicked_to_its_verdict(lab, game_id):
             len(mirror.sitting.log()) + 1
         )
     headline = mirror.state.verdict().working.headline.worded(
-        cardkit.notation.text.voice(mirror.sitting.names)
+        voice(mirror.sitting.names)
     )
     expect(widget.locator(".cardkit-results")).to_contain_text(headline)
+
+
+def test_go_from_the_first_stone_by_keyboard_and_touch_to_a_tapped_dead_chain(lab):
+    widget = lab.show('cardkit.game("go", size=5).table(people=[0, 1], names=["<img src=x onerror=alert(1)>"])')
+    log = widget.locator(".cardkit-log")
+    widget.locator(".cardkit-picture").focus()
+    for key in ("ArrowRight", "ArrowRight", "b", "ArrowDown", "ArrowDown", "Enter"):
+        lab.page.keyboard.press(key)
+    expect(log).to_contain_text("1. Black C3")
+    expect(lab.page.locator(".jp-NotebookPanel:visible .jp-Cell")).to_have_count(1)
+    tap(widget, "C3")
+    expect(widget.locator(".cardkit-notice")).to_contain_text("Refused (R2)")
+    widget.locator('[data-key="A1"]').tap()
+    expect(log).to_contain_text("2. White A1")
+    press(widget, "Pass")
+    press(widget, "Pass")
+    expect(widget.locator(".cardkit-status")).to_contain_text("tap the dead chains")
+    tap(widget, "A1")
+    expect(widget.locator(".cardkit-status")).to_contain_text("Black 25")
+    press(widget, "Done")
+    press(widget, "Agree")
+    expect(widget.locator(".cardkit-results")).to_contain_text("Black wins by 8¾ 子")
+    expect(widget.locator("svg")).to_contain_text("<img src=x")
+    expect(widget.locator('img[src="x"]')).to_have_count(0)
+
+
+def test_a_table_saves_and_opens_and_survives_a_damaged_file(lab, tmp_path):
+    widget = lab.show('cardkit.game("保皇").table(seed=7)', width=390)
+    assert widget.evaluate("widget => widget.scrollWidth <= widget.clientWidth")
+    press(widget, "Save")
+    expect(widget.locator(".cardkit-notice")).to_contain_text("everybody's cards")
+    with lab.page.expect_download() as download:
+        press(widget, "Save")
+    download.value.save_as(tmp_path / "saved.json")
+    assert cardkit.game("保皇").load(tmp_path / "saved.json") == cardkit.game("保皇").deal(7)
+    (tmp_path / "cut.json").write_text("{")
+
+    widget = lab.show('cardkit.game("保皇").table(seed=18)')
+    for name, deal in [("cut.json", 18), ("saved.json", 7)]:
+        with lab.page.expect_file_chooser() as chooser:
+            widget.locator(".widget-upload").click()
+        chooser.value.set_files(tmp_path / name)
+        expect(widget.locator(".cardkit-notice")).to_contain_text("cut short" if deal == 18 else "is open")
+        expect(widget.locator(".cardkit-log")).to_contain_text(f"Deal number {deal}")
+
+
+def test_a_card_is_dragged(lab):
+    first, second = toy.RULES.variant({}).start(Luck(1), match=False).legal_moves()[0].items
+    widget = lab.show(
+        f"import sys; sys.path.append({str(Path(toy.__file__).parent)!r}); import toy\n"
+        "from cardkit.ui.shells.table import Table, TableWidget\n"
+        "TableWidget(Table(toy.RULES.variant({}).start(cardkit.core.luck.Luck(1), match=False)))"
+    )
+    widget.locator(f'[data-key="{first}"]').drag_to(widget.locator(f'[data-key="{second}"]'))
+    expect(widget.locator(".cardkit-log")).to_contain_text("Took")
+
+
+def test_the_desk_scores_the_printed_example_from_empty_and_follows_an_option(lab):
+    widget = lab.show('cardkit.game("保皇").desk()', width=390)
+    answer = widget.locator(".cardkit-answer")
+    press(widget, "Clear")
+    expect(answer).to_contain_text("Still needed")
+    for name, seat in [("emperor", 0), ("guard", 2), ("out", 0), ("out", 1), ("out", 3), ("out", 2)]:
+        tap(field(widget, name), seat)
+    expect(answer).to_contain_text("S = 2 + 0 − 4 = −2")
+    expect(answer).to_contain_text("Seat 1+3")
+    assert widget.evaluate("widget => widget.scrollWidth <= widget.clientWidth")
+    press(widget, "Names and house rules")
+    field(widget, "royal_share").locator("select").select_option(label="+3S/2 each, as printed")
+    expect(answer).to_contain_text("Sum−12")
+
+
+def test_the_desk_counts_a_board_that_is_typed_and_tapped(lab):
+    widget = lab.show('cardkit.game("围棋").desk()')
+    answer = widget.locator(".cardkit-answer")
+    tap(field(widget, "dead"), "B7")
+    expect(answer).to_contain_text("Warning")
+    press(widget, "Clear")
+    expect(answer).to_contain_text("Still needed")
+    field(widget, "board").locator("textarea").fill("\n".join(["........XO........."] * 5 + [".........XO........"] * 14))
+    expect(answer).to_contain_text("Black wins by ¾ 子")
+
+
+def test_an_exercise_is_answered_wrongly_and_then_rightly(lab):
+    widget = lab.show('cardkit.game("保皇").exercises()')
+    widget.locator("input").fill("0.68")
+    press(widget, "Check")
+    expect(widget).to_contain_text("chance of holding at least one 3")
+    widget.locator("input").fill("Ｃ（１６４，５）／Ｃ（２０５，５）")
+    widget.locator("input").press("Enter")
+    expect(widget).to_contain_text("Right!")
+    expect(widget.get_by_alt_text(re.compile("5,000 trials"))).to_be_visible()
+    expect(widget.locator("select")).to_have_value(re.compile("1.*✓"))
+
+
+def test_a_lesson_runs_past_its_refused_move_with_no_traceback(lab):
+    lab.page.set_viewport_size({"width": 1280, "height": 1500})
+    lab.open("02-go.ipynb")
+    lab.command("notebook:run-all-cells")
+    cells = lab.page.evaluate("jupyterapp.shell.currentWidget.content.model.toJSON().cells")
+    outputs = [output for cell in cells for output in cell.get("outputs", [])]
+    assert [len(output["traceback"]) for output in outputs if output["output_type"] == "error"] == [1]
+    assert "application/vnd.jupyter.widget-view+json" in outputs[-1]["data"]
+    lab.open("scratch.ipynb")

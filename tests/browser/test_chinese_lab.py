@@ -1,0 +1,11 @@
+from playwright.sync_api import expect
+
+from tests.browser.lab import running_lab
+
+
+def test_the_chinese_lab_has_chinese_menus_and_links_to_its_lessons(tmp_path):
+    with running_lab(tmp_path, "zh") as lab:
+        expect(lab.page.locator("#jp-MainMenu")).to_contain_text("运行")
+        lab.page.get_by_role("link", name="保皇", exact=True).click()
+        expect(lab.page.get_by_role("heading", name="先打一局")).to_be_visible()
+        assert lab.outside_requests == []

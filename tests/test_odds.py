@@ -1,0 +1,156 @@
+from collections import Counter
+from fractions import Fraction
+from itertools import combinations
+from math import comb
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import cardkit
+from cardkit import odds
+from cardkit.games.hands import suited_pack
+from cardkit.odds.exercise import Mistake, Problem
+
+SMALL = suited_pack(["A", "K", "Q"], "SH", copies=2)
+NAMES = {"A": {"AS", "AH"}, "K Q": {"KS", "KH", "QS", "QH"}, "红桃": {"AH", "KH", "QH"}, "AS": {"AS"}}
+
+
+def held(hand, of):
+    return sum(card in NAMES[of] for card in hand)
+
+
+def sets_alike(hand, n, by):
+    return sum(
+        count >= n for count in Counter(card if by == "card" else getattr(card, by) for card in hand).values()
+    )
+
+
+# Each event comes with a plain test of a hand, to check the counting against.
+counts, names = st.integers(0, 3), st.sampled_from(list(NAMES))
+simple = st.one_of(
+    st.builds(lambda n, of: (odds.at_least(n, of), lambda hand: held(hand, of) >= n), counts, names),
+    st.builds(lambda n, of: (odds.at_most(n, of), lambda hand: held(hand, of) <= n), counts, names),
+    st.builds(lambda n, of: (odds.exactly(n, of), lambda hand: held(hand, of) == n), counts, names),
+    st.builds(
+        lambda n, by, sets: (odds.alike(n, by=by, sets=sets), lambda hand: sets_alike(hand, n, by) >= sets),
+        st.integers(1, 3),
+        st.sampled_from(["card", "rank", "suit"]),
+        st.integers(1, 2),
+    ),
+)
+events = st.recursive(
+    simple,
+    lambda inner: st.one_of(
+        st.builds(lambda a, b: (a[0] & b[0], lambda hand: a[1](hand) and b[1](hand)), inner, inner),
+        st.builds(lambda a, b: (a[0] | b[0], lambda hand: a[1](hand) or b[1](hand)), inner, inner),
+        st.builds(lambda a: (~a[0], lambda hand: not a[1](hand)), inner),
+    ),
+    max_leaves=3,
+)
+
+
+@given(events, st.none() | events, st.integers(0, 5))
+def test_counting_by_kinds_agrees_with_listing_every_hand(event, condition, size):
+    hands = [hand for hand in combinations(SMALL, size) if condition is None or condition[1](hand)]
+    if not hands:
+        with pytest.raises(cardkit.CardkitError, match="never be met"):
+            odds.chance(event[0], size, SMALL, given=condition[0])
+        return
+    chance = odds.chance(event[0], size, SMALL, given=condition and condition[0])
+    assert chance.exact == Fraction(sum(map(event[1], hands)), len(hands))
+    assert chance.formula is None or chance.formula.doit() == chance.exact
+
+
+def test_no_court_card_has_its_short_formula():
+    chance = odds.chance(
+        odds.none("J Q K"), hand=12, pack=suited_pack(["7", "8", "9", "10", "J", "Q", "K", "A"])
+    )
+    assert str(chance.formula) == "C(20, 12)/C(32, 12)"
+
+
+def test_the_marked_card_counts_as_a_big_joker():
+    spread = odds.distribution("大王", 41, cardkit.game("保皇").pack)
+    assert spread[4] == Fraction(comb(41, 4), comb(205, 4))
+    assert spread.mean == Fraction(4, 5)
+
+
+def test_a_simulation_is_seeded_and_covers_the_exact_value(capsys):
+    chance = odds.chance(odds.alike(2), 3, SMALL, given=odds.at_least(1, "A"))
+    run = chance.simulate(4000, seed=3)
+    assert run == chance.simulate(4000, seed=3) != chance.simulate(4000, seed=4)
+    assert run.interval[0] < chance.exact < run.interval[1]
+    assert capsys.readouterr().err == ""
+
+
+def test_a_long_simulation_shows_progress(capsys):
+    odds.simulate(lambda generator: generator.random() < 0.5, 60_000)
+    assert "30,000 / 60,000" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("ask", "message"),
+    [
+        (lambda: odds.chance(odds.none("大王"), 3, SMALL), "This pack has no 大王"),
+        (lambda: odds.chance(odds.none("方块"), 3, SMALL), "This pack has no ♦"),
+        (lambda: odds.chance(odds.none("A"), 13, SMALL), "13 is more than 12"),
+        (lambda: odds.at_least(-1, "A"), "−1 is less than 0"),
+        (lambda: odds.none("A") and odds.none("K"), "Join events with &"),
+        (lambda: odds.chance("no aces", 3, SMALL), "is not an event"),
+        (lambda: SMALL.without("AS AS AS"), "3 of A♠"),
+        (lambda: cardkit.game("go").pack, "no pack"),
+    ],
+)
+def test_a_bad_question_names_its_cause(ask, message):
+    with pytest.raises(cardkit.CardkitError, match=message):
+        ask()
+
+
+def problem(answer, trial=bool):
+    return Problem(None, answer, [], [], [Mistake(1 - answer, "the complement")], trial)
+
+
+@pytest.mark.parametrize(
+    ("typed", "status"),
+    [
+        *(
+            (typed, "right")
+            for typed in [
+                "3/52",
+                "6/104",
+                "0.058",
+                ".0577",
+                "5.8%",
+                "５．８％",
+                "３／５２",
+                "1 - 49/52",
+                "≈0.058",
+            ]
+        ),
+        ("0.06", "rough"),
+        ("0.057", "wrong"),
+        ("0.0580", "wrong"),
+        ("58/1000", "wrong"),
+        ("5.8", "wrong"),
+        ("49/52", "mistake"),
+        ("94%", "mistake"),
+        (" ", "blank"),
+        ("__import__('os')", "unreadable"),
+        ("3/0", "unreadable"),
+        ("C(10^9,10^8)", "unreadable"),
+    ],
+)
+def test_marking_three_in_fifty_two(typed, status):
+    assert problem(Fraction(3, 52)).check(typed).status == status
+
+
+def test_exact_decimals_ties_and_scores():
+    assert problem(Fraction(1, 2)).check("0.5").status == "right"
+    assert [problem(Fraction(11, 16)).check(typed).status for typed in ("0.688", "0.687")] == [
+        "right",
+        "wrong",
+    ]
+    score = problem(Fraction(11, 4), trial=None)
+    assert [score.check(typed).status for typed in ("2¾", "2又3/4子", "2.75", "2.8")] == ["right"] * 3 + [
+        "wrong"
+    ]

@@ -1,0 +1,137 @@
+"""Thirteens, the smallest whole game: one player drags together pairs of cards that add up to 13.
+
+It is the book's example of a game, and it tests what no listed game uses: a tableau, drags, and turns in a match.
+"""
+
+from dataclasses import dataclass, replace
+from itertools import combinations
+from typing import Annotated
+
+from cardkit.core.entries import Amount
+from cardkit.core.forms import Form
+from cardkit.core.match import MatchRules, highest_total
+from cardkit.core.position import Advice, Move, Position, split_verb
+from cardkit.core.question import Outcome, Question, Step, Working
+from cardkit.core.rulebook import Rule, Rulebook
+from cardkit.core.variant import Rules
+from cardkit.draw.scene import Face, Pile, Scene, Tableau, Target
+from cardkit.games.hands import suited_pack, without
+from cardkit.notation.cards import RANKS, Card, read_cards
+from cardkit.notation.errors import IllegalMove
+from cardkit.notation.text import Text
+
+PACK = suited_pack(RANKS[:12], "S")
+
+
+class Options(Form):
+    laid: Annotated[int, Amount(Text("Cards laid out", "摆出的张数"), 7, 12, usual=(7, 8), rule="R1")] = 8
+
+
+RULEBOOK = Rulebook(
+    [
+        Rule(
+            "R1",
+            Text("Cards", "用牌"),
+            Text("Eight spades from A to Q lie face up.", "从黑桃 A 到 Q 中摆出八张。"),
+        ),
+        Rule(
+            "R2",
+            Text("Pairs", "配对"),
+            Text("A pair worth 13 goes, and scores 1.", "点数和为 13 的两张可以拿走，得 1 分。"),
+        ),
+    ],
+    Options,
+    presets={},
+)
+
+
+@dataclass(frozen=True)
+class Layout(Position):
+    cards: tuple[Card, ...]
+    pairs: int = 0
+    turn: int | None = 0
+
+    def moves(self):
+        pairs = combinations(self.cards, 2)
+        return [
+            Move("play", pair) for pair in pairs if sum(RANKS.index(card.rank) + 1 for card in pair) == 13
+        ]
+
+    def read_move(self, text):
+        verb, rest = split_verb(text, {"play": "拿"})
+        return Move(verb, read_cards(rest))
+
+    def after(self, move):
+        if sorted(move.items) not in [sorted(legal.items) for legal in self.moves()]:
+            raise IllegalMove(
+                "R2", Text("{cards} is not worth 13.", "{cards} 之和不是 13。", cards=move.items)
+            )
+        left = Layout(without(self.cards, move.items), self.pairs + 1)
+        return left if left.moves() else replace(left, turn=None)
+
+    def view(self, seat):
+        return {"cards": list(map(str, self.cards))}
+
+    def news(self, before, move, seat):
+        return [Text("Took {cards}.", "拿走 {cards}。", cards=move.items)] if move else []
+
+    def redealt(self, seat, luck):
+        return self  # nothing is hidden
+
+    def final_facts(self):
+        return "settle", {"pairs": self.pairs}
+
+
+def deal(options, luck):
+    return Layout(tuple(luck.shuffled("pack", PACK)[: options.laid]))
+
+
+class Settle(Form):
+    pairs: Annotated[int, Amount(Text("Pairs taken", "拿走的对数"), most=6)]
+
+
+@dataclass(frozen=True)
+class Score:
+    score: int
+
+
+def settle(facts, options):
+    text = Text("Score: {n}.", "得 {n} 分。", n=facts.pairs)
+    return Working(Score(facts.pairs), text, [Step("R2", text)])
+
+
+def scene(view, moves, picked):
+    def pile(card):
+        move = f"{picked[0]} {card}" if picked and card not in picked else ""
+        target = Target(card, card, move, picks=(card,), draggable=True) if moves else None
+        return Pile([Face(card, "picked" if card in picked else "plain", target)])
+
+    return Scene([Tableau({(i % 4, i // 4): pile(Card(code)) for i, code in enumerate(view["cards"])})])
+
+
+RULES = Rules(
+    id="thirteens",
+    rulebook=RULEBOOK,
+    seats=1,
+    deal=deal,
+    end_rule="R2",
+    questions=[
+        Question(
+            "settle",
+            Text("Score", "算分"),
+            Settle,
+            settle,
+            {"pairs": 2},
+            lambda _, r: Outcome((r.score,), ()),
+        ),
+        highest_total("R2", ((2, 0), (0, 3))),
+    ],
+    scene=scene,
+    strategy=lambda view, moves, generator: Advice(moves[0], Text("Any pair will do.", "哪一对都行。")),
+    cover=lambda: scene({"cards": ["6S", "7S"]}, (), ()),
+    pack=lambda options: PACK,
+    match=MatchRules(
+        "R2", lambda last, rows, luck: deal(Options(), luck) if len(rows) < 4 else None, take_turns=2
+    ),
+    has_secrets=False,
+)
