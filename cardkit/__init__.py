@@ -1,21 +1,42 @@
 """Teach, play and referee Chinese card and board games in Jupyter.
 
-game = cardkit.game("保皇")
-game.table(), game.desk(), game.exercises()
+Start from `cardkit.catalogue()`, or from `cardkit.game("保皇")` and its `table()`, `desk()` and `exercises()`.
 """
 
 from importlib import import_module
-from types import ModuleType
-
-from cardkit.api import Game, catalogue, game, set_language
-from cardkit.notation.errors import CardkitError, IllegalMove, InvalidFacts
-from cardkit.notation.text import Text
 
 __version__ = "0.1.0"
-__all__ = ["CardkitError", "Game", "IllegalMove", "InvalidFacts", "Text", "catalogue", "game", "set_language"]
+__all__ = [
+    "CardkitError",
+    "Game",
+    "IllegalMove",
+    "InvalidFacts",
+    "Text",
+    "catalogue",
+    "game",
+    "odds",
+    "set_language",
+]
+
+# Each name is loaded on first use, so that `import cardkit` is quick. Even `typing` would double its time.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from cardkit import odds
+    from cardkit.api import Game, catalogue, game, set_language
+    from cardkit.notation.errors import CardkitError, IllegalMove, InvalidFacts
+    from cardkit.notation.text import Text
 
 
-def __getattr__(name: str) -> ModuleType:
-    if name == "odds":  # loaded on first use, to keep `import cardkit` quick
+_HOMES = {"Text": "notation.text"} | dict.fromkeys(("CardkitError", "IllegalMove", "InvalidFacts"), "notation.errors")
+
+
+def __getattr__(name: str) -> object:
+    if name not in __all__:
+        raise AttributeError(f"module 'cardkit' has no attribute {name!r}")
+    if name == "odds":
         return import_module("cardkit.odds")
-    raise AttributeError(f"module 'cardkit' has no attribute {name!r}")
+    return getattr(import_module(f"cardkit.{_HOMES.get(name, 'api')}"), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -90,7 +90,9 @@ function render({ model, el }) {
 
   const paint = () => {
     const { svg, pause } = model.get("view");
-    el.replaceChildren(...(svg ? [new DOMParser().parseFromString(svg, "image/svg+xml").documentElement] : []));
+    el.replaceChildren(
+      ...(svg ? [new DOMParser().parseFromString(svg, "image/svg+xml").documentElement] : []),
+    );
     el.tabIndex = svg ? 0 : -1;
     moveCursor(cursor());
     clearTimeout(timer);

@@ -69,7 +69,8 @@ class Lab:
             f"import cardkit\n{code}",
         )
         self.command("notebook:run-all-cells")
-        return self.page.locator(".jp-NotebookPanel:visible .jp-OutputArea-output").last
+        panel = self.page.evaluate(f"{_NOTEBOOK}.id")
+        return self.page.locator(f'[id="{panel}"] .jp-OutputArea-output').last
 
     def show(self, code, width=1280):
         """Run code that ends in one of our widgets, and return the widget."""

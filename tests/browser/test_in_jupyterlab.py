@@ -1,5 +1,8 @@
 """The kit in a real JupyterLab. These tests share one server and one kernel, so they stay in one file."""
 
+import re
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -11,9 +14,8 @@ from tests import toy
 from tests.browser.lab import press, running_lab, tap
 from tests.playing import IDS, next_clicks, recorded_game
 
-    not CHROMIUM, reason="Chromium is not on the PATH; install it to run the browser tests"
-)
 LAST_MOVES = 8
+CELLS = "jupyterapp.shell.currentWidget.content.model.toJSON().cells"
 
 
 @pytest.fixture(scope="module")
@@ -60,20 +62,20 @@ def test_a_table_is_clicked_to_its_verdict(lab, game_id):
         expect(widget.locator(".cardkit-log .widget-html-content > div > div")).to_have_count(
             len(mirror.sitting.log()) + 1
         )
-    headline = mirror.state.verdict().working.headline.worded(
-        voice(mirror.sitting.names)
-    )
+    headline = mirror.state.verdict().working.headline.worded(voice(mirror.sitting.names))
     expect(widget.locator(".cardkit-results")).to_contain_text(headline)
 
 
 def test_go_from_the_first_stone_by_keyboard_and_touch_to_a_tapped_dead_chain(lab):
-    widget = lab.show('cardkit.game("go", size=5).table(people=[0, 1], names=["<img src=x onerror=alert(1)>"])')
+    widget = lab.show(
+        'cardkit.game("go", size=5).table(people=[0, 1], names=["<img src=x onerror=alert(1)>"])'
+    )
     log = widget.locator(".cardkit-log")
     widget.locator(".cardkit-picture").focus()
     for key in ("ArrowRight", "ArrowRight", "b", "ArrowDown", "ArrowDown", "Enter"):
         lab.page.keyboard.press(key)
     expect(log).to_contain_text("1. Black C3")
-    expect(lab.page.locator(".jp-NotebookPanel:visible .jp-Cell")).to_have_count(1)
+    assert lab.page.evaluate(f"{CELLS}.length") == 1, "the key b reached JupyterLab's shortcuts"
     tap(widget, "C3")
     expect(widget.locator(".cardkit-notice")).to_contain_text("Refused (R2)")
     widget.locator('[data-key="A1"]').tap()
@@ -143,7 +145,9 @@ def test_the_desk_counts_a_board_that_is_typed_and_tapped(lab):
     expect(answer).to_contain_text("Warning")
     press(widget, "Clear")
     expect(answer).to_contain_text("Still needed")
-    field(widget, "board").locator("textarea").fill("\n".join(["........XO........."] * 5 + [".........XO........"] * 14))
+    field(widget, "board").locator("textarea").fill(
+        "\n".join(["........XO........."] * 5 + [".........XO........"] * 14)
+    )
     expect(answer).to_contain_text("Black wins by ¾ 子")
 
 
@@ -163,7 +167,8 @@ def test_a_lesson_runs_past_its_refused_move_with_no_traceback(lab):
     lab.page.set_viewport_size({"width": 1280, "height": 1500})
     lab.open("02-go.ipynb")
     lab.command("notebook:run-all-cells")
-    cells = lab.page.evaluate("jupyterapp.shell.currentWidget.content.model.toJSON().cells")
+    lab.page.wait_for_function(f"{CELLS}.every(cell => cell.cell_type !== 'code' || cell.execution_count)")
+    cells = lab.page.evaluate(CELLS)
     outputs = [output for cell in cells for output in cell.get("outputs", [])]
     assert [len(output["traceback"]) for output in outputs if output["output_type"] == "error"] == [1]
     assert "application/vnd.jupyter.widget-view+json" in outputs[-1]["data"]

@@ -111,7 +111,7 @@ class Deal(Position):
         return [*plays, PASS] if self.top else plays
 
     def is_formality(self) -> bool:
-        return self.moves() in ([HIDE], [PASS])
+        return (self.phase == "guard" or bool(self.top)) and len(self.moves()) == 1
 
     def read_move(self, text: str) -> Move:
         verb, rest = split_verb(text, _SPELLINGS)
