@@ -27,7 +27,9 @@ if TYPE_CHECKING:
     from cardkit.notation.text import Text
 
 
-_HOMES = {"Text": "notation.text"} | dict.fromkeys(("CardkitError", "IllegalMove", "InvalidFacts"), "notation.errors")
+_HOMES = {"Text": "notation.text"} | dict.fromkeys(
+    ("CardkitError", "IllegalMove", "InvalidFacts"), "notation.errors"
+)
 
 
 def __getattr__(name: str) -> object:

@@ -13,6 +13,13 @@ from cardkit.notation.errors import CardkitError, unknown
 from cardkit.notation.text import Text, sentences, voice
 from cardkit.notation.typed import name_key
 
+_PRESETS_IN_CHINESE = {"book": "原文", "standard": "通行", "japanese": "日本"}
+
+
+def preset_label(name: str) -> Text:
+    """A preset's name is what people type, so it shows in both languages."""
+    return Text(name, f"{_PRESETS_IN_CHINESE.get(name, '')} {name}".strip())
+
 
 @dataclass(frozen=True)
 class Rule:

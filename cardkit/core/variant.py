@@ -14,13 +14,13 @@ from cardkit.core.luck import Luck
 from cardkit.core.match import Match, MatchRules
 from cardkit.core.position import Advice, Move, Position
 from cardkit.core.question import Question
-from cardkit.core.rulebook import Rulebook
+from cardkit.core.rulebook import Rulebook, preset_label
 from cardkit.core.state import State
 from cardkit.core.verdict import Verdict
 from cardkit.draw.scene import Scene
 from cardkit.notation.errors import CardkitError, InvalidFacts, unknown
 from cardkit.notation.pack import Pack
-from cardkit.notation.text import Text
+from cardkit.notation.text import Text, sentences
 from cardkit.notation.typed import name_key
 
 DEAL_NUMBER = Amount(Text("Deal number", "牌局编号"), least=None)
@@ -94,12 +94,15 @@ class Variant:
             for name in self.rules.rulebook.house_rules
         ]
         preset = (
-            Text("preset “{name}”", "预设“{name}”", name=self.preset)
+            Text("preset “{name}”", "预设“{name}”", name=preset_label(self.preset))
             if self.preset
             else Text("your own", "自定")
         )
         return Text(
-            "House rules ({preset}) — {each}.", "所用规则（{preset}）——{each}。", preset=preset, each=each
+            "House rules ({preset}) — {each}.",
+            "所用规则（{preset}）——{each}。",
+            preset=preset,
+            each=sentences(*each, between=("; ", "；")),
         )
 
     @cached_property

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from cardkit.core.forms import Form, Json, plain
 from cardkit.core.question import Outcome, Question, Slip, Step, Working
+from cardkit.core.rulebook import preset_label
 from cardkit.draw import html
 from cardkit.draw.render import picture
 from cardkit.draw.scene import Row, Scene, fan
@@ -94,7 +95,7 @@ class Verdict:
                     Text(
                         "Under the preset “{name}”: {answer}",
                         "若按预设“{name}”：{answer}",
-                        name=preset,
+                        name=preset_label(preset),
                         answer=answer,
                     )
                 )

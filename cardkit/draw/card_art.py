@@ -50,7 +50,7 @@ def card_art(card: Card | None, look: Look, *, index_across: bool) -> str:
     if look == "picked":
         paper = _outline("#ffe28a", "#b97f00", 2.5)
     else:
-        paper = _outline("#b4c0b8" if look == "dim" else PAPER, "#8d9089")
+        paper = _outline("#c9d3ca" if look == "dim" else PAPER, "#8d9089")
     marker = rect(6, 0.5, WIDTH - 12, 3, "#1fa463", rx=1.5) if look == "playable" else ""
     return shadow + paper + marker + _face(card, index_across)
 

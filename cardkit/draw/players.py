@@ -58,7 +58,7 @@ def _seat(player: Player, width: float, scale: float, voice: Voice) -> str:
 
 def draw_ring(ring: Ring, width: float, voice: Voice) -> Block:
     nearest, *others = ring.players
-    arc = width >= max(165 * len(others), 2 * _WIDEST_PLATE)
+    arc = width >= max(165 * len(others), 2 * _WIDEST_PLATE + 20)
     scale = 0.78 if arc else 0.6
     seat_height = _PLATE_HEIGHT + 7 + HEIGHT * scale + _GAP
     top = 0 if ring.title is None else 26
@@ -79,10 +79,13 @@ def draw_ring(ring: Ring, width: float, voice: Voice) -> Block:
     bottom = top + seat_height * lines
     if arc:  # the nearest seat's play lies beside its plate, to leave the height for its hand
         play_height = HEIGHT * scale
+        tray = rect(-_WIDEST_PLATE - 10, -2, 2 * _WIDEST_PLATE + 14, play_height + 8, "#144a35", rx=14)
+        bottom += 4
+        drawn.append(moved(tray, width / 2, bottom - 2))
         plate = _plate(nearest, _WIDEST_PLATE, voice)
         drawn.append(moved(plate, width / 2 - _WIDEST_PLATE, bottom + (play_height - _PLATE_HEIGHT) / 2))
         drawn.append(moved(_play(nearest, _WIDEST_PLATE, scale, voice), (width + _WIDEST_PLATE) / 2, bottom))
-        bottom += play_height
+        bottom += play_height + 4
     else:
         drawn.append(moved(_seat(nearest, cell * 1.2, scale, voice), width / 2, bottom))
         bottom += seat_height - _GAP

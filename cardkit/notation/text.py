@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from html import escape
@@ -105,7 +106,11 @@ class Text(Wordable):
         sentence = voice.literal(self.zh if voice.language == "zh" else self.en)
         if not self.values:
             return sentence
-        return sentence.format_map({name: voice.word(value) for name, value in self.values.items()})
+        words = {name: voice.word(value) for name, value in self.values.items()}
+        for name, word in words.items():
+            if word == YOU.en and re.search(rf"[a-z,] {{{name}}}", sentence):
+                words[name] = word.lower()  # in mid-sentence
+        return sentence.format_map(words)
 
     def __str__(self) -> str:
         return self.worded(voice())
@@ -116,6 +121,7 @@ class Text(Wordable):
 
 YES = Text("yes", "是")
 NO = Text("no", "否")
+YOU = Text("You", "你")
 
 
 class Who(Wordable):
@@ -136,11 +142,11 @@ def everyone(seats: Iterable[int]) -> list[Who]:
     return [Who(seat) for seat in seats]
 
 
-def sentences(*parts: Text | None) -> Text:
-    """Whole sentences, one after another; None is left out."""
+def sentences(*parts: Text | None, between: tuple[str, str] = (" ", "")) -> Text:
+    """Whole sentences, one after another; None is left out. `between` is in English and in Chinese."""
     values = {f"s{index}": part for index, part in enumerate(parts) if part is not None}
     blanks = [f"{{{name}}}" for name in values]
-    return Text(" ".join(blanks), "".join(blanks), **values)
+    return Text(between[0].join(blanks), between[1].join(blanks), **values)
 
 
 def sum_text(terms: Iterable[int | Fraction]) -> str:

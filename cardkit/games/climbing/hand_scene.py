@@ -27,9 +27,16 @@ def picked_cards(picked: Iterable[str]) -> Hand:
 
 
 def rank_columns(
-    hand: Hand, picked: tuple[str, ...], playable: Collection[Card] | None, first_tap: Callable[[Card], Hand]
+    hand: Hand,
+    picked: tuple[str, ...],
+    playable: Collection[Card] | None,
+    first_tap: Callable[[Card], Hand],
+    others: Look = "dim",
 ) -> Row:
-    """`playable` is None when the seat may not act. `first_tap` gives what a tap on a new rank selects."""
+    """`playable` is None when the seat may not act. `first_tap` gives what a tap on a new rank selects.
+
+    `others` is the look of the cards that are not playable.
+    """
     chosen = _keys(picked)
     chosen_ranks = {card.rank for card in picked_cards(chosen)}
 
@@ -44,7 +51,7 @@ def rank_columns(
             picks = _keys(first_tap(card))
             if not any(map(hangs, picked_cards(picks))):
                 picks += [other for other in chosen if hangs(*picked_cards([other]))]
-        look: Look = "picked" if key in chosen else "playable" if card in playable else "dim"
+        look: Look = "picked" if key in chosen else "playable" if card in playable else others
         return Face(card, look, Target(key, card, picks=tuple(picks)))
 
     columns = groupby(zip(_keys(hand), hand, strict=True), key=lambda pair: hangs(pair[1]) or pair[1].rank)

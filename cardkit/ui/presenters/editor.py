@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from cardkit.core.entries import Choice
 from cardkit.core.forms import Entry, Form, Setting, items_of
+from cardkit.core.rulebook import preset_label
 from cardkit.core.variant import Variant
 from cardkit.draw.render import render
 from cardkit.notation.errors import CardkitError
@@ -149,6 +150,6 @@ class OptionsEditor(Editor):
 
     def page(self, setting: Setting) -> Page:
         return super().page(setting) | {
-            "presets": self.start.rules.rulebook.preset_names,
+            "presets": [(str(preset_label(name)), name) for name in self.start.rules.rulebook.preset_names],
             "presets_label": str(Text("Presets", "预设")),
         }

@@ -9,7 +9,7 @@ from cardkit.core.match import Match
 from cardkit.core.position import Move
 from cardkit.core.seat_entries import check_seat
 from cardkit.core.state import State
-from cardkit.notation.text import Text, voice
+from cardkit.notation.text import YOU, Text, voice
 from cardkit.ui.presenters.editor import read_names
 
 
@@ -30,10 +30,7 @@ class Sitting:
         names = [*self.given_names, *[""] * self.state.seats][: self.state.seats]
         if len(self.people) == 1 and self.state.seats > 1:
             other = str(Text("Computer", "电脑")) if self.state.seats == 2 else ""
-            return [
-                name or (str(Text("You", "你")) if seat in self.people else other)
-                for seat, name in enumerate(names)
-            ]
+            return [name or (str(YOU) if seat in self.people else other) for seat, name in enumerate(names)]
         return names
 
     @property

@@ -62,8 +62,8 @@ class FormBox(widgets.VBox):
         self.fields = [_Field(field, partial(self.edit, field=field["name"])) for field in page["fields"]]
         self.more = button("", partial(self.edit, edit="unfold"), "small", "quiet")
         presets = [
-            button(name, partial(self.edit, edit="preset", name=name), "small")
-            for name in page.get("presets", ())
+            button(label, partial(self.edit, edit="preset", name=name), "small")
+            for label, name in page.get("presets", ())
         ]
         heading = (
             [styled(widgets.HBox([styled(widgets.HTML(page["presets_label"]), "label"), *presets]), "line")]

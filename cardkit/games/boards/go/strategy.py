@@ -13,7 +13,7 @@ from cardkit.games.boards.go.state import AGREE, DISAGREE, DONE, PASS
 from cardkit.notation.text import Text
 
 _REACH = 3  # how many steps a stone's influence spreads
-_LINE_BONUS = (-4, -1.5, 1.5, 1.2)  # for the first four lines, where no stone is near
+_LINE_BONUS = (-4, -1.5, 1.5, 1.2)  # for the first four lines, away from a fight
 _LONGEST_LADDER = 40
 
 
@@ -137,9 +137,13 @@ def _rate(
                 "It strengthens a chain that was short of liberties.", "给气紧的棋长气。"
             )
     lattice = board.lattice
-    if lattice.beside(lattice.beside(point) | point) & ~board.empty:
-        return worth, Text("It pushes the border outward.", "把边界往外推。")
     row, column = divmod(point.bit_length() - 1, lattice.stride)
     lines = [min(index, lattice.size - 1 - index) for index in (row, column)]
-    bonus = sum(_LINE_BONUS[line] for line in lines if line < len(_LINE_BONUS))
-    return worth + bonus, Text("It takes the largest open area.", "抢占最大的空处。")
+    if lattice.beside(point) & board.stones(1 - colour) and lattice.beside(point) & own:
+        return worth + 1.5 - (min(lines) == 0), Text(
+            "It blocks, and keeps its stones joined.", "挡住对方，自己也连在一起。"
+        )
+    worth += sum(_LINE_BONUS[line] for line in lines if line < len(_LINE_BONUS))
+    if lattice.beside(lattice.beside(point) | point) & ~board.empty:
+        return worth - 1, Text("It pushes the border outward.", "把边界往外推。")
+    return worth, Text("It takes the largest open area.", "抢占最大的空处。")

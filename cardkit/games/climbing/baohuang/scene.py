@@ -96,7 +96,7 @@ def _hand(view: View, hand: Hand, moves: Sequence[Move], picked: tuple[str, ...]
         return rank_columns(hand, (), None, lambda card: ())
     if view["phase"] == "throne":
         return rank_columns(
-            hand, picked, {cards[0] for cards in choices}, lambda card: (card,) * hand.count(card)
+            hand, picked, {cards[0] for cards in choices}, lambda card: (card,) * hand.count(card), "plain"
         )
     ranks = {card.rank for cards in choices for card in cards}
 
