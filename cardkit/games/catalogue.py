@@ -101,5 +101,16 @@ CATALOGUE = Catalogue(
                 "围住大半个棋盘，胜负算到四分之一子。",
             ),
         ),
+        Listing(
+            4,
+            "melds",
+            "gin_rummy",
+            Text("Gin Rummy", "百点摘冠"),
+            "百點摘冠, gin, 金拉米",
+            Text(
+                "Turn ten cards into sets and runs, and knock before the other hand is lower.",
+                "把十张牌凑成三同牌和连牌，抢在对方前面喊“扣了”。",
+            ),
+        ),
     ]
 )

@@ -1,0 +1,1 @@
+"""Games scored by the combinations in a hand."""

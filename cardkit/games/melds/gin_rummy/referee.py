@@ -1,0 +1,315 @@
+"""百點摘冠's referee questions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from cardkit.core.card_entries import Cards
+from cardkit.core.entries import Flag, Lines, SeatAmounts
+from cardkit.core.forms import Form
+from cardkit.core.match import Deals, Standing, highest_total
+from cardkit.core.question import Outcome, Question, Slip, Step, Working
+from cardkit.core.seat_entries import Seat
+from cardkit.games.hands import Hand, without
+from cardkit.games.melds.gin_rummy import melds, miscounts, scoring
+from cardkit.games.melds.gin_rummy.melds import Layout
+from cardkit.games.melds.gin_rummy.rules import HAND_SIZE, PACK, Options
+from cardkit.notation.cards import Card
+from cardkit.notation.errors import CardkitError
+from cardkit.notation.text import Text, Who
+
+
+def _check_cards(cards: Sequence[Card]) -> None:
+    PACK.check(cards)
+    for card in cards:
+        if card.is_bare:
+            raise CardkitError(Text("{card} needs its suit.", "{card} 要写明花色。", card=card))
+
+
+class Deadwood(Form):
+    hand: Annotated[
+        Hand,
+        Cards(
+            Text("The hand", "手牌"),
+            hint=Text("Ten cards, or eleven before the discard.", "十张；还没出牌时是十一张。"),
+        ),
+    ]
+    taken: Annotated[
+        Hand | None,
+        Cards(
+            Text("The face-up card just taken", "刚拿的明牌"),
+            hint=Text("Optional, with eleven cards: it must be kept.", "十一张时可填：这张不能马上打出。"),
+        ),
+    ] = None
+
+
+@dataclass(frozen=True)
+class Counted:
+    count: int
+    can_knock: bool
+    discards: Hand
+
+
+def _check_deadwood(facts: Deadwood) -> None:
+    if len(facts.hand) not in (HAND_SIZE, HAND_SIZE + 1):
+        raise CardkitError(
+            Text(
+                "A hand has ten cards, or eleven before the discard, not {n}.",
+                "一手牌是十张，出牌前是十一张，现在却有 {n} 张。",
+                n=len(facts.hand),
+            )
+        )
+    _check_cards(facts.hand)
+    if facts.taken and len(facts.hand) == HAND_SIZE:
+        raise CardkitError(
+            Text(
+                "A hand that has just taken {card} has eleven cards, not ten.",
+                "刚拿了{card}，手里应当是十一张，而不是十张。",
+                card=facts.taken,
+            )
+        )
+    if facts.taken and (len(facts.taken) > 1 or facts.taken[0] not in facts.hand):
+        raise CardkitError(
+            Text(
+                "The card just taken must be one card of the hand, not {card}.",
+                "刚拿的牌必须是手牌中的一张，不能是{card}。",
+                card=facts.taken,
+            )
+        )
+
+
+def _counted(count: int, discards: Hand, steps: Sequence[Step], options: Options) -> Working:
+    can_knock = count <= options.knock_max
+    limit = Text(
+        "A knock needs a count of {most} or less.", "不超过 {most} 点才能扣牌。", most=options.knock_max
+    )
+    headline = (
+        Text("This hand may knock.", "这手牌可以扣。")
+        if can_knock
+        else Text("This hand may not knock.", "这手牌还不能扣。")
+    )
+    figures: list[tuple[object, object]] = [(Text("Count", "点数"), count)]
+    figures += [(Text("Best discard", "最好打出"), discards)] if discards else []
+    return Working(Counted(count, can_knock, discards), headline, [*steps, Step("R7", limit)], figures)
+
+
+def deadwood(facts: Deadwood, options: Options) -> Working:
+    _check_deadwood(facts)
+    discards: Hand = ()
+    steps = []
+    if len(facts.hand) > HAND_SIZE:
+        rule = "R4" if options.draw == "offer" else "R5"
+        counts = melds.counts_after_discard(facts.hand, facts.taken[0] if facts.taken else None)
+        discards = tuple(card for card in counts if counts[card] == min(counts.values()))
+        if facts.taken:
+            steps.append(
+                Step(
+                    rule,
+                    Text("This card was just taken, and must stay.", "这张刚拿进来，必须留着。"),
+                    facts.taken,
+                )
+            )
+        best = (
+            Text("This discard leaves the lowest count.", "打出这张，点数最低。")
+            if len(discards) == 1
+            else Text(
+                "These discards are equally good; say {card} goes.",
+                "这几张打哪张都一样，下面按打出{card}来算。",
+                card=discards[0],
+            )
+        )
+        steps.append(Step(rule, best, discards))
+    layout = melds.best_layout(without(facts.hand, discards[:1]))
+    steps += scoring.layout_steps(layout, Text("In hand", "手牌"), "R2")
+    return _counted(layout.count, discards, steps, options)
+
+
+def _miscounted(miscount: miscounts.Miscount) -> Slip:
+    def work(facts: Deadwood, options: Options) -> Working:
+        discards = deadwood(facts, options).result.discards
+        count = miscount.count(without(facts.hand, discards[:1]))
+        return _counted(count, discards, [Step(miscount.rule, miscount.text)], options)
+
+    return Slip(miscount.rule, miscount.text, work)
+
+
+def _with_ten_allowed(options: Options) -> Options:
+    return options.model_copy(update={"knock_max": 10})
+
+
+_DEADWOOD_SLIPS = (
+    *map(_miscounted, miscounts.MISCOUNTS),
+    Slip(
+        "R7",
+        Text("A count of exactly 10 is allowed to knock.", "以为正好 10 点也能扣。"),
+        lambda facts, options: deadwood(facts, _with_ten_allowed(options)),
+    ),
+    Slip(
+        "R4",
+        Text("The card just taken is put straight back.", "把刚拿的明牌又打了出去。"),
+        lambda facts, options: deadwood(facts.model_copy(update={"taken": None}), options),
+    ),
+)
+
+
+class Settle(Form):
+    hands: Annotated[
+        tuple[Hand, ...],
+        Lines(
+            Text("The hands", "双方手牌"),
+            Cards(Text("Hand", "手牌")),
+            per_seat=True,
+            hint=Text("A line of ten cards for each seat.", "每人一行，各十张。"),
+        ),
+    ]
+    knocker: Annotated[int, Seat(Text("Knocked", "扣牌的人"))] = 0
+    melds: Annotated[
+        tuple[Hand, ...] | None,
+        Lines(
+            Text("The knocker's melds, as laid", "扣牌方摆出的牌组"),
+            Cards(Text("Meld", "牌组")),
+            rare=True,
+            hint=Text("A line for each. Empty: the best layout.", "每组一行；不填则按最好的摆法。"),
+        ),
+    ] = None
+    scores: Annotated[
+        tuple[int, ...], SeatAmounts(Text("Totals before this deal", "本局之前的总分"), rare=True)
+    ] = (0, 0)
+    void: Annotated[bool, Flag(Text("Nobody knocked: the deal is void", "无人扣牌，流局"), rare=True)] = False
+
+
+def _check_settle(facts: Settle, options: Options) -> None:
+    for seat, hand in enumerate(facts.hands):
+        if len(hand) != HAND_SIZE:
+            raise CardkitError(
+                Text(
+                    "{who}: a hand has ten cards at the knock, not {n}.",
+                    "{who}：扣牌时手里应有十张，现在却有 {n} 张。",
+                    who=Who(seat),
+                    n=len(hand),
+                )
+            )
+    _check_cards(facts.hands[0] + facts.hands[1])
+    if fault := scoring.layout_fault(facts.hands[facts.knocker], facts.melds or ()):
+        raise CardkitError(fault)
+    if max(facts.scores) >= options.target:
+        raise CardkitError(
+            Text(
+                "A total of {n} has reached {target}, so the match was already over.",
+                "总分 {n} 已经达到 {target} 分，比赛早已结束。",
+                n=max(facts.scores),
+                target=options.target,
+            )
+        )
+
+
+def _scored(layouts: Sequence[Layout], facts: Settle, options: Options) -> Working:
+    won = scoring.award([layout.count for layout in layouts], facts.knocker, options)
+    return scoring.settled(layouts, facts.knocker, won, facts.scores, options)
+
+
+def _layouts(facts: Settle, options: Options) -> Sequence[Layout]:
+    return scoring.showdown(facts.hands, facts.knocker, facts.melds, options)
+
+
+def settle(facts: Settle, options: Options) -> Working:
+    _check_settle(facts, options)
+    if facts.void:
+        layouts = [melds.best_layout(hand) for hand in facts.hands]
+        return scoring.settled(layouts, 0, scoring.VOID, facts.scores, options)
+    return _scored(_layouts(facts, options), facts, options)
+
+
+def _outcome(facts: Settle, result: scoring.Settled) -> Outcome:
+    return Outcome(result.points, tuple(seat for seat, points in enumerate(result.points) if points))
+
+
+def _played_with(**changes: object) -> Callable[[Settle, Options], Working]:
+    return lambda facts, options: settle(facts, options.model_copy(update=changes))
+
+
+def _laid_off_against_gin(facts: Settle, options: Options) -> Working | None:
+    layouts, defender = list(_layouts(facts, options)), 1 - facts.knocker
+    if facts.void or not options.lay_off or layouts[facts.knocker].loose:
+        return None
+    layouts[defender] = melds.best_defence(facts.hands[defender], layouts[facts.knocker].melds)
+    return _scored(layouts, facts, options)
+
+
+def _tie_unpaid(facts: Settle, options: Options) -> Working | None:
+    result = settle(facts, options).result
+    tied = result.outcome == "undercut" and len(set(result.counts)) == 1
+    return _played_with(undercut_bonus=0)(facts, options) if tied else None
+
+
+def _own_count_not_taken_off(facts: Settle, options: Options) -> Working | None:
+    layouts = _layouts(facts, options)
+    counts = [layout.count for layout in layouts]
+    won = scoring.award(counts, facts.knocker, options)
+    if facts.void or won.outcome != "knock":
+        return None
+    whole = scoring.award(
+        [count * (seat != facts.knocker) for seat, count in enumerate(counts)],
+        facts.knocker,
+        options.model_copy(update={"gin_bonus": 0}),
+    )
+    return scoring.settled(layouts, facts.knocker, whole, facts.scores, options)
+
+
+_SETTLE_SLIPS = (
+    Slip(
+        "R10",
+        Text("The knocker's own count is not taken off.", "没有减去扣牌方自己的点数。"),
+        _own_count_not_taken_off,
+    ),
+    Slip("R10", Text("The undercut bonus is forgotten.", "忘了加反扣奖分。"), _played_with(undercut_bonus=0)),
+    Slip("R10", Text("Equal counts are taken to score nothing.", "以为点数相同就都不得分。"), _tie_unpaid),
+    Slip("R10", Text("The gin bonus is forgotten.", "忘了加零点奖分。"), _played_with(gin_bonus=0)),
+    Slip(
+        "R9", Text("The defender's lay-offs are missed.", "漏掉了防守方的贴牌。"), _played_with(lay_off=False)
+    ),
+    Slip(
+        "R9",
+        Text("Cards are laid off at a table that does not allow it.", "本桌不许贴牌，却贴了牌。"),
+        _played_with(lay_off=True),
+    ),
+    Slip(
+        "R9",
+        Text("Cards are laid off against a count of 0.", "对方是 0 点，却还贴了牌。"),
+        _laid_off_against_gin,
+    ),
+)
+
+_TOTALS = highest_total("R11", ((24, 0), (0, 27), (41, 0), (38, 0)))
+
+
+def match(facts: Deals, options: Options) -> Working:
+    working = _TOTALS.work(facts, options)
+    if len(working.result.winners) == 1:
+        return working
+    drawn = Text("The match is drawn.", "比赛打成平局。")
+    return replace(working, result=Standing(working.result.totals, ()), headline=drawn)
+
+
+QUESTIONS = (
+    Question(
+        "settle",
+        Text("Score a knock", "给扣牌算分"),
+        Settle,
+        settle,
+        {"hands": ["4C 4D 4S JC QC KC 6H 7H 8H 5S", "AS AD AC 2S 2H 2D 4H 9H 10H 6D"]},
+        _outcome,
+        _SETTLE_SLIPS,
+    ),
+    Question(
+        "deadwood",
+        Text("What does this hand count?", "这手牌是几点？"),
+        Deadwood,
+        deadwood,
+        {"hand": "7S 7H 7D 8H 9H 2C 3C 4C AD AS"},
+        slips=_DEADWOOD_SLIPS,
+    ),
+    replace(_TOTALS, work=match),
+)

@@ -1,0 +1,148 @@
+"""百點摘冠's table, from one seat's view."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from cardkit.core.position import Move, View
+from cardkit.draw.scene import Badge, Button, Face, Pile, Plates, Player, Row, Scene, Target, fan
+from cardkit.games.hands import Hand, backs, hand_row, without
+from cardkit.games.melds.gin_rummy import melds
+from cardkit.games.melds.gin_rummy.rules import MOST_TURNS
+from cardkit.games.melds.gin_rummy.state import DRAW, PASS, TAKE
+from cardkit.notation.cards import Card, read_cards
+from cardkit.notation.text import Text, Who, sentences
+
+_LONGEST_FAN = 7  # more loose cards than this are split, so that a phone can wrap them
+
+
+def cover() -> Scene:
+    rows = (("4S 4D 4C", "JC QC KC"), ("6H 7H 8H", "5S"))
+    return Scene([Row([fan(read_cards(cards)) for cards in row]) for row in rows])
+
+
+def table(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
+    near = view["seat"] or 0
+    return Scene(
+        [
+            Plates([_player(view, seat) for seat in (near, 1 - near)]),
+            _seat_row(view, 1 - near, (), ()),
+            _piles(view, moves),
+            _seat_row(view, near, moves, picked),
+        ],
+        _status(view, moves),
+        _buttons(view, moves),
+    )
+
+
+def _cards(codes: Iterable[str]) -> Hand:
+    return tuple(map(Card, codes))
+
+
+def _player(view: View, seat: int) -> Player:
+    badges = [Badge(Text("dealer", "庄家"))] * (seat == view["dealer"])
+    badges += [Badge(Text("knocked", "扣了"), "red")] * (seat == view["knocker"])
+    if "match" in view:
+        badges.append(Badge(Text("total {n}", "总分 {n}", n=view["match"]["totals"][seat]), "gold"))
+    return Player(seat, seat == view["turn"], badges)
+
+
+def _groups(layout: melds.Layout) -> list[tuple[Hand, object]]:
+    groups: list[tuple[Hand, object]] = [
+        (meld, Text("set", "三同牌") if melds.is_set(meld) else Text("run", "连牌")) for meld in layout.melds
+    ]
+    groups += [(cards, Text("laid off", "贴牌")) for cards, _ in layout.laid_off]
+    half = len(layout.loose) // 2 if len(layout.loose) > _LONGEST_FAN else 0
+    parts = (layout.loose[:half], layout.loose[half:])
+    return groups + [(part, Text("loose: {n}", "散牌 {n} 点", n=melds.total(part))) for part in parts]
+
+
+def _seat_row(view: View, seat: int, moves: Sequence[Move], picked: tuple[str, ...]) -> Row:
+    if view["layouts"]:
+        laid = view["layouts"][seat]
+        laid_off = tuple((_cards(cards), _cards(meld)) for cards, meld in laid["laid_off"])
+        layout = melds.Layout(tuple(map(_cards, laid["melds"])), _cards(laid["loose"]), laid_off)
+    elif seat == view["seat"]:
+        layout = melds.best_layout(_cards(view["hand"]))
+    else:
+        shown = _cards(view["shown"][seat])
+        piles = [
+            backs(view["held"][seat] - len(shown), Who(seat)),
+            fan(shown, Text("seen taken", "要过的明牌")),
+        ]
+        return Row([pile for pile in piles if pile.faces])
+    title = Text("{who}: count {n}", "{who}：{n} 点", who=Who(seat), n=layout.count)
+    playable = [Card(move.items[0]) for move in moves if move.verb == "discard"]
+    move = (lambda card: f"discard {card}") if playable else None
+    return hand_row(_groups(layout), move, playable, picked, title)
+
+
+def _piles(view: View, moves: Sequence[Move]) -> Row:
+    def face(card: Card | None, move: Move, label: Text) -> Face:
+        if not moves or view["phase"] == "discard":
+            return Face(card)
+        return Face(card, "playable" if move in moves else "plain", Target(move.verb, label, str(move)))
+
+    top = view["face_up"] and Card(view["face_up"])
+    face_up = [face(top, TAKE, Text("Take {card}", "要{card}", card=top))] if top else []
+    stock = [face(None, DRAW, Text("Draw from the stock", "摸暗牌"))]
+    if not view["one_pile"]:
+        return Row(
+            [
+                Pile(stock, "none", Text("stock: {n}", "暗牌 {n} 张", n=view["stock"])),
+                Pile(face_up, "none", Text("discards", "弃牌")),
+            ]
+        )
+    turn = min(view["turns"] + 1, MOST_TURNS)
+    return Row(
+        [
+            Pile(stock, "none", Text("turn {n} of {most}", "第 {n}/{most} 轮", n=turn, most=MOST_TURNS)),
+            Pile(face_up, "none", Text("on offer", "明牌")),
+            Pile(
+                [Face(card, "dim") for card in _cards(view["seen"][-1:])],
+                "none",
+                Text("put under", "刚放到底下"),
+            ),
+        ]
+    )
+
+
+def _status(view: View, moves: Sequence[Move]) -> Text:
+    if view["turn"] is None:
+        return Text("The deal is over.", "本局结束。")
+    if not moves:
+        return Text("To act: {who}.", "轮到{who}。", who=Who(view["turn"]))
+    if view["phase"] == "discard":
+        task = Text(
+            "{card} is new. Tap a card to put it out.",
+            "新来的是{card}。点一张牌把它打出去。",
+            card=Card(view["new"]),
+        )
+        may_knock = moves[-1].verb == "knock"
+        return sentences(
+            task, Text("Or knock, with a button below.", "也可以按下面的按钮扣牌。") if may_knock else None
+        )
+    card = Card(view["face_up"])
+    if view["phase"] == "offer":
+        if view["refusals"]:
+            return Text("{card} has been refused. Do you want it?", "对方不要{card}，你要吗？", card=card)
+        return Text("You are asked first: do you want {card}?", "先问你：要不要{card}？", card=card)
+    if TAKE in moves:
+        return Text("Take {card}, or draw from the stock.", "捡{card}，或者摸一张暗牌。", card=card)
+    return Text("Both refused {card}: draw from the stock.", "两人都不要{card}，请摸一张暗牌。", card=card)
+
+
+def _buttons(view: View, moves: Sequence[Move]) -> list[Button]:
+    labels = {
+        TAKE: Text("Take {card}", "要{card}", card=view["face_up"] and Card(view["face_up"])),
+        PASS: Text("Pass", "不要"),
+        DRAW: Text("Draw", "摸牌"),
+    }
+    buttons = [Button(labels[move], str(move)) for move in moves if move in labels]
+    for move in moves:
+        if move.verb == "knock":
+            card = _cards(move.items)
+            count = melds.count(without(_cards(view["hand"]), card))
+            label = Text("Knock with {n}, putting out {card}", "打出{card}，{n} 点扣牌", n=count, card=card)
+            buttons.append(Button(label, str(move), weight="plain" if buttons else "main"))
+    return buttons
