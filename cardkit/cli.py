@@ -13,11 +13,11 @@ import cardkit
 from cardkit.notation.text import Text, current_language
 
 # A classroom may have no network, so JupyterLab should not look for news, updates or extensions.
-_OFFLINE = (
-    "--LabApp.news_url=None",
-    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-    "--LabApp.extension_manager=readonly",
-)
+_OFFLINE = {
+    "--LabApp.news_url": "None",
+    "--LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+    "--LabApp.extension_manager": "readonly",
+}
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -72,14 +72,12 @@ def _lab(folder: Path, jupyter_arguments: Sequence[str]) -> int:
     except OSError as error:
         raise file_error(folder, error) from None
     print(Text("The lessons are in {folder}", "课程在 {folder}", folder=str(folder)), flush=True)
-    command = [
-        sys.executable,
-        "-m",
-        "jupyterlab",
-        f"--LabApp.default_url=/lab/tree/{FIRST_LESSON}",
-        *_OFFLINE,
-        *jupyter_arguments,
-    ]
+    defaults = {"--LabApp.default_url": f"/lab/tree/{FIRST_LESSON}", **_OFFLINE}
+    given = {
+        argument.partition("=")[0] for argument in jupyter_arguments
+    }  # Jupyter refuses a setting given twice
+    ours = [f"{name}={value}" for name, value in defaults.items() if name not in given]
+    command = [sys.executable, "-m", "jupyterlab", *ours, *jupyter_arguments]
     if os.name == "posix":  # become JupyterLab, so that stopping this process stops it
         os.chdir(folder)
         os.execve(sys.executable, command, environment)

@@ -48,6 +48,7 @@ def test_an_option_beside_a_preset_overrides_it():
         (lambda: cardkit.game("go").referee("setle"), "Did you mean “settle”"),
         (lambda: cardkit.game("go").referee("count", count=1, color="white"), "Did you mean “colour”"),
         (lambda: cardkit.game("go").referee("count"), r"Still needed: .* \(count\)"),
+        (lambda: cardkit.game("保皇", base=0), "0 is not above zero"),
         (lambda: cardkit.game("go").deal("soon"), "Deal number"),
         (lambda: cardkit.game("go").deal(1).view(2), "not a seat"),
         (lambda: cardkit.game("go").deal(1).scores, "not over"),
@@ -98,6 +99,13 @@ def test_lab_copies_lessons_by_language_and_overwrites_nothing(tmp_path, launche
     assert (tmp_path / "en/01-baohuang.ipynb").exists()
     assert launches[0][-1] == "--port=9999"
     assert not any("token" in argument or "ip=" in argument for argument in launches[0][1:])
+
+
+def test_a_jupyter_argument_replaces_our_default(tmp_path, launches):
+    cli.main(["lab", str(tmp_path), "--", "--LabApp.extension_manager=pypi"])
+    assert [each for each in launches[0] if "extension_manager" in each] == [
+        "--LabApp.extension_manager=pypi"
+    ]
 
 
 def test_lab_says_when_it_cannot_use_the_folder(tmp_path, launches, capsys):

@@ -12,9 +12,13 @@ from cardkit.draw.scene import Caption, Key, Keys, Scene, Target
 from cardkit.notation.errors import CardkitError, quoted, unknown
 from cardkit.notation.numbers import Number, read_number
 from cardkit.notation.text import Text, Who, number_text
-from cardkit.notation.typed import name_key, tidy
+from cardkit.notation.typed import tidy
 
 _FLAGS = dict.fromkeys(("true", "yes", "1", "是"), True) | dict.fromkeys(("false", "no", "0", "否"), False)
+
+
+def _spelling(value: object) -> str:
+    return re.sub(r"(?<=\w)[\s_-]+", "_", tidy(str(value)))
 
 
 def keypad(*rows: Sequence[Key]) -> Scene:
@@ -58,7 +62,7 @@ class Choice(Entry):
 
     def read(self, value: object, setting: Setting) -> Any:
         for choice, label in self.choices.items():
-            if name_key(str(value)) in map(name_key, (str(choice), label.en, label.zh)):
+            if _spelling(value) in map(_spelling, (choice, label.en, label.zh)):
                 return choice
         raise CardkitError(unknown(Text("choice", "选项"), value, map(str, self.choices)))
 
@@ -75,6 +79,7 @@ class Amount(Entry):
     whole: bool = True
     usual: Sequence[Number | str] = ()
     word: tuple[str, Text] | None = None
+    positive: bool = False
 
     def read(self, value: object, setting: Setting) -> Number | str:
         if self.word and isinstance(value, str) and tidy(value) in (self.word[0], self.word[1].zh):
@@ -82,6 +87,8 @@ class Amount(Entry):
         number = read_number(value)
         if self.whole and not isinstance(number, int):
             raise CardkitError(Text("{n} is not a whole number.", "{n} 不是整数。", n=number))
+        if self.positive and number <= 0:
+            raise CardkitError(Text("{n} is not above zero.", "{n} 不是正数。", n=number))
         if self.least is not None and number < self.least:
             raise CardkitError(
                 Text("{n} is less than {least}.", "{n} 小于 {least}。", n=number, least=self.least)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
@@ -20,6 +21,7 @@ Trial = Callable[[Random], bool | Number | float]
 
 MOST_TRIALS = 10_000_000
 _LONG = 50_000  # trials, beyond which progress is shown
+_SLOW = 5  # seconds, after which it is shown however few the trials
 _BATCHES = 100  # each has a generator of its own, so they could run in any order
 _Z = 1.959964
 
@@ -84,12 +86,12 @@ def simulate(
 ) -> Simulation:
     """Call `trial(generator)` many times. If it gives True or False this estimates a chance; else a mean.
 
-    `exact` is drawn on the chart. A run shows its progress when `trials` times `cost` is over 50,000.
+    `exact` is drawn on the chart. A run shows its progress when `trials` times `cost` is over 50,000, or if it is slow.
     """
     trials = whole_number(trials, Text("The number of trials", "试验次数"), 1, MOST_TRIALS)
     batches = min(_BATCHES, trials)
     done, total, squares, yes_or_no = 0, 0.0, 0.0, True
-    path = []
+    path, start = [], time.process_time()
     for batch in range(1, batches + 1):
         generator = Random(f"{seed}/{batch}")
         values = [trial(generator) for _ in range(trials * batch // batches - done)]
@@ -99,7 +101,7 @@ def simulate(
         squares += sum(float(value) ** 2 for value in values)
         interval = wilson_interval(total, done) if yes_or_no else mean_interval(total, squares, done)
         path.append((done, total / done, *interval))
-        if trials * cost > _LONG:
+        if trials * cost > _LONG or time.process_time() - start > _SLOW:
             _show_progress(done, trials)
     return Simulation(trials, total / trials, interval, exact, tuple(path))
 

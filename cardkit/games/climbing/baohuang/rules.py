@@ -22,9 +22,7 @@ PACK = Pack(
     | {"小王": 4, "大王": 3, "皇牌": 1}
 )
 
-BASE = Amount(
-    Text("Base", "基础分"), least=Fraction(1, 1000_000), whole=False, usual=(Fraction(1, 2), 1, 2, 5, 10)
-)
+BASE = Amount(Text("Base", "基础分"), positive=True, whole=False, usual=(Fraction(1, 2), 1, 2, 5, 10))
 
 
 class Options(Form):
