@@ -112,5 +112,16 @@ CATALOGUE = Catalogue(
                 "把十张牌凑成三同牌和连牌，抢在对方前面喊“扣了”。",
             ),
         ),
+        Listing(
+            6,
+            "tricks",
+            "top_jack",
+            Text("Top Jack", "最大的牌"),
+            "獨占鼇頭, 独占鳌头, 獨佔鰲頭, 獨占鰲頭, 独占鼇头, 獨佔鼇頭",
+            Text(
+                "Four jacks are the only trumps, and the tens are the prey.",
+                "王牌只有四张 J，最难保住的是 10。",
+            ),
+        ),
     ]
 )

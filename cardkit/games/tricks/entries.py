@@ -9,6 +9,7 @@ from typing import Any
 from cardkit.core.card_entries import Cards
 from cardkit.core.entries import Choice
 from cardkit.core.forms import Setting
+from cardkit.draw.scene import Scene
 from cardkit.games.tricks.law import SUITS
 from cardkit.notation.cards import Card, read_suit
 from cardkit.notation.errors import CardkitError
@@ -30,6 +31,13 @@ class OneCard(Cards):
     def to_text(self, value: Any) -> str:
         return super().to_text([value])
 
+    def picker(self, text: str, setting: Setting) -> Scene:
+        return Cards(self.label).picker(text, setting)
+
+    def tapped(self, text: str, key: str, setting: Setting) -> str:
+        """A new rank replaces the card that is there."""
+        return Cards(self.label).tapped("" if key.startswith("add") else text, key, setting)
+
 
 @dataclass(frozen=True, eq=False)
 class Suit(Choice):
@@ -37,6 +45,13 @@ class Suit(Choice):
         return super().read(read_suit(str(value)) or value, setting)
 
 
+TAKEN = Cards(
+    Text("Cards taken by seat 1", "1号赢到的牌"),
+    hint=Text(
+        "Leave out what cannot score. The other seat has the rest.",
+        "不得分的牌可以不填，其余的牌都算对方的。",
+    ),
+)
 TRUMP = Suit(Text("Trumps", "王牌花色"), SUITS)
 
 

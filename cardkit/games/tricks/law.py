@@ -46,6 +46,7 @@ class Law:
     follow_rule: ClassVar[str]
     win_rule: ClassVar[str]
     points_rule: ClassVar[str] = ""  # none in a game that counts tricks and not cards
+    trump_name: ClassVar[Text] = Text("trump", "王牌")
     last_trick_bonus: ClassVar[int] = 0
 
     def is_trump(self, card: Card) -> bool:
@@ -71,7 +72,13 @@ class Law:
         if winning == losing:
             return Text("Of two identical cards the first wins.", "两张牌完全相同，先出的为大。")
         if self.is_trump(winning) and not self.is_trump(losing):
-            return Text("{a} is a trump, and {b} is not.", "{a} 是王牌，{b} 不是。", a=winning, b=losing)
+            return Text(
+                "{a} is a trump, and {b} is not.",
+                "{a} 是{trump}，{b} 不是。",
+                trump=self.trump_name,
+                a=winning,
+                b=losing,
+            )
         if winning.suit == losing.suit:
             return Text("{a} ranks above {b}.", "{a} 比 {b} 大。", a=winning, b=losing)
         return Text(

@@ -75,7 +75,9 @@ def judge_trick(law: Law, facts: TrickFacts) -> Working:
     why = duty.text if duty else Text("Nothing binds this hand.", "这手牌不受跟牌限制。")
     steps = [
         Step(
-            duty.rule if duty else law.follow_rule, sentences(why, Text("It may play:", "可以出：")), allowed
+            duty.rule if duty else law.follow_rule,
+            sentences(why, Text("Allowed: {cards}.", "可以出：{cards}。", cards=allowed)),
+            allowed,
         )
     ]
 

@@ -8,6 +8,7 @@ from itertools import groupby
 from cardkit.core.position import Move
 from cardkit.draw.scene import Badge, Face, Part, Pile, Plates, Player, Row, Scene, fan
 from cardkit.games.hands import Hand, backs, hand_row, without
+from cardkit.games.tricks.deal import taken_by
 from cardkit.games.tricks.law import Law
 from cardkit.games.tricks.sight import Sight
 from cardkit.notation.cards import SUIT_SIGNS, Card, read_cards
@@ -29,11 +30,21 @@ def plates(sight: Sight, badges: Callable[[int], Sequence[Badge]]) -> Plates:
 
 
 def points_badge(sight: Sight, seat: int) -> Badge:
-    return Badge(Text("cards {n}", "牌分 {n}", n=sight.points(seat)), "gold")
+    return Badge(Text("won {n}", "牌分 {n}", n=sight.points(seat)), "gold")
+
+
+def _winnings(sight: Sight, seat: int) -> Row:
+    law = sight.law
+    cards = sorted(
+        law.in_order(filter(law.points, taken_by(seat, sight.tricks))), key=law.points, reverse=True
+    )
+    return Row([fan(cards, Text("{who}: {n} points", "{who}：{n} 分", who=Who(seat), n=sight.points(seat)))])
 
 
 def hidden_hand(sight: Sight, seat: int, on_table: Hand = ()) -> Row:
     """A hand as the other player knows it. Cards `on_table` are set apart from those merely seen."""
+    if sight.turn is None and sight.law.points_rule:
+        return _winnings(sight, seat)
     clues = sight.clues[seat]
     piles = [
         backs(len(clues.barred), Who(seat)),
@@ -45,7 +56,10 @@ def hidden_hand(sight: Sight, seat: int, on_table: Hand = ()) -> Row:
 
 def suit_groups(law: Law, hand: Hand) -> list[tuple[Hand, object]]:
     groups = groupby(hand, key=lambda card: "" if law.is_trump(card) else card.suit)
-    return [(tuple(cards), None if suit else Text("trumps", "王牌")) for suit, cards in groups]
+    return [
+        (tuple(cards), None if suit else Text("trumps", "{name}", name=law.trump_name))
+        for suit, cards in groups
+    ]
 
 
 def own_hand(sight: Sight, moves: Sequence[Move]) -> Row:
@@ -66,7 +80,7 @@ def trick_piles(sight: Sight) -> list[Pile]:
     for trick in sight.tricks[-1:]:
         held = trick.winner == trick.leader
         faces = [Face(trick.lead, "plain" if held else "dim"), Face(trick.reply, "dim" if held else "plain")]
-        piles.append(Pile(faces, label=Text("won: {who}", "上墩：{who}", who=Who(trick.winner))))
+        piles.append(Pile(faces, label=Text("last: {who}", "上墩：{who}", who=Who(trick.winner))))
     return piles
 
 
@@ -77,7 +91,11 @@ def heading(sight: Sight) -> Text:
     if not law.trump:
         return trick
     return Text(
-        "{trick}  ·  trumps {sign}", "{trick}  ·  王牌 {sign}", trick=trick, sign=SUIT_SIGNS[law.trump]
+        "{trick}  ·  trumps {sign}",
+        "{trick}  ·  {name} {sign}",
+        name=law.trump_name,
+        trick=trick,
+        sign=SUIT_SIGNS[law.trump],
     )
 
 

@@ -18,6 +18,8 @@ from cardkit.notation.text import Text
 TENTHS = 10  # estimates are whole tenths of a point
 _SEARCHED_CARDS = 6
 _IMAGINED_HANDS = 16
+_BEST_SHARE = 8  # tenths of its own worth that the top card of a suit is counted on to bring home
+_CHANCES = 4  # leads that a kept card may get to answer
 
 
 class Prize(NamedTuple):
@@ -35,8 +37,10 @@ def prospects(law: Law, live: Hand) -> Callable[[Card], int]:
         trump = law.is_trump(card)
         peers = [c for c in live if law.is_trump(c) == trump and (trump or c.suit == card.suit)]
         below = sum(not law.beats(peer, card) for peer in peers)
-        comes_home = law.worth(card) * (15 * (below + 1) // (len(peers) + 1) - 5)
-        catches = 2 * TENTHS * sum(law.worth(c) for c in live if law.beats(card, c)) // max(len(live), 1)
+        comes_home = law.worth(card) * (_BEST_SHARE * (below + 1) // (len(peers) + 1))
+        catches = (
+            _CHANCES * TENTHS * sum(law.worth(c) for c in live if law.beats(card, c)) // max(len(live), 1)
+        )
         return comes_home + catches
 
     return prospect

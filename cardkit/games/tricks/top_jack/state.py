@@ -1,0 +1,43 @@
+"""A deal of Top Jack."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from cardkit.core.luck import Luck
+from cardkit.core.match import Rows
+from cardkit.games.tricks.clues import Clues
+from cardkit.games.tricks.deal import TrickDeal, dealt, taken_by
+from cardkit.games.tricks.race import Pair, added, ahead_at
+from cardkit.games.tricks.top_jack.rules import PACK, JackLaw, Options
+
+
+@dataclass(frozen=True, kw_only=True)
+class Deal(TrickDeal):
+    @property
+    def law(self) -> JackLaw:
+        return JackLaw(self.options)
+
+    def final_facts(self) -> tuple[str, Mapping[str, object]]:
+        scoring = self.law.in_order(filter(self.law.points, taken_by(0, self.tricks)))
+        return "settle", {"taken": scoring, "totals": self.totals}
+
+
+def new_deal(options: Options, luck: Luck, dealer: int, totals: Pair = (0, 0)) -> Deal:
+    hands, stock = dealt(JackLaw(options), luck.shuffled("pack", PACK), dealer)
+    clues = (Clues.none(JackLaw.hand_size),) * 2
+    return Deal(
+        options=options, dealer=dealer, hands=hands, clues=clues, turn=1 - dealer, stock=stock, totals=totals
+    )
+
+
+def first_deal(options: Options, luck: Luck) -> Deal:
+    return new_deal(options, luck, luck.seat("dealer", 2))
+
+
+def next_deal(last: Deal, rows: Rows, luck: Luck) -> Deal | None:
+    totals = added(last.totals, list(map(int, rows[-1])))
+    if ahead_at(last.options.target, totals) is not None:
+        return None
+    return new_deal(last.options, luck, 1 - last.dealer, totals)

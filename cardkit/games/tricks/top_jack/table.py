@@ -1,0 +1,26 @@
+"""Top Jack's picture and opponent. Both are the family's, under this game's law."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from random import Random
+
+from cardkit.core.position import Advice, Move, View
+from cardkit.draw.scene import Scene
+from cardkit.games.tricks.scene import cover_of, points_badge, stock_pile, trick_table
+from cardkit.games.tricks.sight import Sight
+from cardkit.games.tricks.strategy import choose_card
+from cardkit.games.tricks.top_jack.rules import JackLaw
+
+
+def cover() -> Scene:
+    return cover_of(("JH JC", "JS", "JD"), ("10S 10H", "AC KC QC"))
+
+
+def scene(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
+    sight = Sight.of(view, JackLaw)
+    return trick_table(sight, moves, lambda seat: [points_badge(sight, seat)], [stock_pile(sight)])
+
+
+def advise(view: View, moves: Sequence[Move], generator: Random) -> Advice:
+    return choose_card(Sight.of(view, JackLaw), generator)
