@@ -32,13 +32,15 @@ def totals_of(rows: Rows, seats: int) -> tuple[Number, ...]:
 class MatchRules:
     """`next_deal(last deal, rows, luck)` gives None when the match is over.
 
-    `take_turns` is how many people play a one-player deal in turn. `final_facts` is as for a position.
+    `take_turns` is how many people play a one-player deal in turn. `final_facts` is as for a position,
+    and `closing_facts(last deal)` adds any that the scores do not hold, such as who wins a tie.
     """
 
     rule: str
     next_deal: Callable[[Any, Rows, Luck], Position | None]
     take_turns: int = 0
     final_facts: Callable[[Rows], tuple[str, Mapping[str, object]]] = lambda rows: ("match", {"deals": rows})
+    closing_facts: Callable[[Any], Mapping[str, object]] = lambda deal: {}
 
 
 @dataclass(frozen=True)
@@ -115,7 +117,8 @@ class Match(Position):
         return replace(self, luck=luck, deal=self.deal.redealt(self._deal_seat(seat) or 0, luck))
 
     def final_facts(self) -> tuple[str, Mapping[str, object]]:
-        return self.rules.final_facts(self.rows)
+        question, facts = self.rules.final_facts(self.rows)
+        return question, {**facts, **self.rules.closing_facts(self.deal)}
 
     def all_cards(self) -> Iterable[Card]:
         return self.deal.all_cards()
