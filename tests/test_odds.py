@@ -67,6 +67,7 @@ def test_no_court_card_has_its_short_formula():
         odds.none("J Q K"), hand=12, pack=suited_pack(["7", "8", "9", "10", "J", "Q", "K", "A"])
     )
     assert str(chance.formula) == "C(20, 12)/C(32, 12)"
+    assert str(odds.formula("1 - C(48,7)/C(52,7)")) == "1 - C(48, 7)/C(52, 7)"
 
 
 def test_the_marked_card_counts_as_a_big_joker():

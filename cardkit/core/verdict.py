@@ -114,7 +114,7 @@ class Verdict:
         rule = self.variant.rules.rulebook.rule
         parts.append(
             html.numbered(
-                (html.chip(step.rule, str(rule(step.rule).full_text)), speaker.word(step.text) + _cards(step))
+                (html.chip(step.rule, str(rule(step.rule).full_text)), _line(step, speaker))
                 for step in self.steps
             )
         )
@@ -129,6 +129,7 @@ class Verdict:
         return "\n".join([str(summary(self.working)), *steps, *map(str, self._notes())])
 
 
+_CARDS_BESIDE = 6
 _IMPOSSIBLE = Text("These facts could not arise.", "不可能出现这种情况。")
 
 
@@ -149,8 +150,14 @@ def _tile(name: object, value: object, speaker: Voice) -> str:
     )
 
 
-def _cards(step: Step) -> str:
+def _line(step: Step, speaker: Voice) -> str:
+    """A step's text, with a few cards beside it, or many under it."""
+    text = speaker.word(step.text)
     if not step.cards:
-        return ""
-    scene = Scene([Row([fan(step.cards)])], felt=False)
-    return html.block(picture(scene, min(34 + 19 * len(step.cards), 480), step.cards))
+        return text
+    width = min(38 + 26 * len(step.cards), 600)
+    drawn = picture(Scene([Row([fan(step.cards)])], felt=False), width, step.cards)
+    small = f"width:{0.62 * width:.0f}px;max-width:100%;line-height:0"
+    if len(step.cards) > _CARDS_BESIDE:
+        return text + html.block(drawn, small)
+    return html.block(drawn, f"{small};float:right;margin-left:8px") + text + html.block("", "clear:both")

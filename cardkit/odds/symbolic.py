@@ -25,6 +25,15 @@ class Choose(sympy.binomial):
         return printer._print_binomial(self)
 
 
+class Terms(sympy.Add):
+    """A sum that prints in the order written, so that 1 − p does not become −p + 1."""
+
+    def _latex(self, printer: Any) -> Any:
+        return printer._print_Add(self, order="none")
+
+    _sympystr = _latex
+
+
 def _over(above: Any, below: Any) -> Any:
     if above.is_Integer and below.is_Integer:
         return above / below
@@ -32,8 +41,8 @@ def _over(above: Any, below: Any) -> Any:
 
 
 _BUILDERS = {
-    "+": lambda a, b: sympy.Add(*sympy.Add.make_args(a), b, evaluate=False),
-    "-": lambda a, b: sympy.Add(*sympy.Add.make_args(a), _negative(b), evaluate=False),
+    "+": lambda a, b: Terms(*sympy.Add.make_args(a), b, evaluate=False),
+    "-": lambda a, b: Terms(*sympy.Add.make_args(a), _negative(b), evaluate=False),
     "*": lambda a, b: sympy.Mul(*sympy.Mul.make_args(a), b, evaluate=False),
     "/": _over,
     "^": lambda a, b: sympy.Pow(a, b, evaluate=False),
