@@ -11,6 +11,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import KW_ONLY, dataclass, field, fields, is_dataclass
+from decimal import Decimal
 from fractions import Fraction
 from functools import cache
 from typing import Any, ClassVar, Literal, Self, get_args
@@ -31,7 +32,9 @@ LONGEST_LIST = 5000  # items in one fact
 def plain(value: object) -> Json:
     """A value ready for JSON: a whole number is an int, and a fraction is text such as "-3/2"."""
     if isinstance(value, Fraction):
-        return value.numerator if value.denominator == 1 else str(value)
+        if value.denominator == 1:
+            return value.numerator
+        return f"{Decimal(value.numerator)}/{Decimal(value.denominator)}"  # str() stops at 4,300 digits
     if isinstance(value, str):
         return str(value)
     if isinstance(value, tuple | list):
