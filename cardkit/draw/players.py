@@ -10,7 +10,7 @@ from cardkit.draw.svg import BLUE, CHALK, GOLD, INK, Block, circle, label, moved
 from cardkit.notation.text import Voice, Who
 
 _PLATE_HEIGHT, _WIDEST_PLATE, _GAP = 46, 215, 8
-_TONES = {"gold": (GOLD, INK), "red": ("#b3392f", CHALK), "blue": (BLUE, CHALK), "grey": ("#3b5a4e", CHALK)}
+TONES = {"gold": (GOLD, INK), "red": ("#b3392f", CHALK), "blue": (BLUE, CHALK), "grey": ("#3b5a4e", CHALK)}
 
 
 def _plate(player: Player, width: float, voice: Voice) -> str:
@@ -30,7 +30,7 @@ def _plate(player: Player, width: float, voice: Voice) -> str:
     texts = [voice.word(badge.text) for badge in player.badges]
     badges, x = [], 0.0
     for badge, text in zip(player.badges, texts, strict=True):
-        fill, ink = _TONES[badge.tone]
+        fill, ink = TONES[badge.tone]
         length = text_width(text, 12) + 10
         badges += [rect(x, -8.5, length, 17, fill, rx=8.5), label(text, x + length / 2, 0, 12, ink)]
         x += length + 3

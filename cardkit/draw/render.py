@@ -9,8 +9,9 @@ from cardkit.draw.grid import draw_grid
 from cardkit.draw.html import image
 from cardkit.draw.piles import draw_row, draw_tableau
 from cardkit.draw.players import draw_plates, draw_ring
-from cardkit.draw.scene import Caption, Grid, Keys, Part, Plates, Ring, Row, Scene, Tableau
+from cardkit.draw.scene import Caption, Grid, Keys, Part, Plates, Ring, Row, Scene, Tableau, Track
 from cardkit.draw.svg import Block
+from cardkit.draw.track import draw_track
 from cardkit.notation.text import Text, Voice, voice
 
 NARROWEST, WIDEST = 48, 1150  # on a wider screen the picture is scaled up, so a projector gets large cards
@@ -54,6 +55,8 @@ def _draw(part: Part, width: float, speaker: Voice, ink: str) -> Block:
             return draw_plates(part, width, speaker)
         case Grid():
             return draw_grid(part, width, speaker)
+        case Track():
+            return draw_track(part, width)
         case Keys():
             return _draw_keys(part, width, speaker)
         case Caption(text):

@@ -117,6 +117,23 @@ class Grid:
 
 
 @dataclass(frozen=True, slots=True)
+class Lane:
+    """One player's pegs: `front` is the score, and `back` what it was before."""
+
+    front: int
+    back: int
+    tone: Tone
+
+
+@dataclass(frozen=True, slots=True)
+class Track:
+    """A pegging board with `holes` in each lane, and one more at the end for whoever gets past them."""
+
+    holes: int
+    lanes: Sequence[Lane]
+
+
+@dataclass(frozen=True, slots=True)
 class Key:
     target: Target
     chosen: bool = False
@@ -135,7 +152,7 @@ class Caption:
     text: object
 
 
-Part = Row | Tableau | Ring | Plates | Grid | Keys | Caption
+Part = Row | Tableau | Ring | Plates | Grid | Track | Keys | Caption
 
 
 @dataclass(frozen=True, slots=True)
