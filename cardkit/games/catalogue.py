@@ -102,6 +102,17 @@ CATALOGUE = Catalogue(
             ),
         ),
         Listing(
+            3,
+            "melds",
+            "cribbage",
+            Text("Cribbage", "特别奖金"),
+            "特別獎金, crib, 克里比奇",
+            Text(
+                "Fifteens, pairs and runs, and a bonus hand for the dealer.",
+                "凑十五、配对子、连顺子，庄家还多一手奖金牌。",
+            ),
+        ),
+        Listing(
             4,
             "melds",
             "gin_rummy",

@@ -1,0 +1,155 @@
+"""The question `peg`: who scores what in this count?"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Annotated
+
+from cardkit.core.entries import Flag
+from cardkit.core.forms import Form
+from cardkit.core.question import Question, Slip, Step, Working
+from cardkit.core.seat_entries import Seat
+from cardkit.games.hands import Hand
+from cardkit.games.melds.cribbage.board import points_of
+from cardkit.games.melds.cribbage.entries import Calls
+from cardkit.games.melds.cribbage.pegging import GO, Award, Count, card_awards
+from cardkit.games.melds.cribbage.rules import HEIGHT, HELD, LIMIT, PACK, Options
+from cardkit.notation.errors import CardkitError
+from cardkit.notation.text import Text, Who
+
+CardRule = Callable[[int, Hand, Options], list[Award]]
+
+
+class Peg(Form):
+    plays: Annotated[
+        Hand,
+        Calls(
+            Text("The cards of one count", "这一轮出的牌"),
+            hint=Text(
+                "In order, with “go” for a turn missed. Suits are optional.",
+                "按先后填写，罢手写 go，花色可不写。",
+            ),
+        ),
+    ]
+    leader: Annotated[int, Seat(Text("Who led", "谁先出"))] = 0
+    last_card: Annotated[bool, Flag(Text("The last card ended the play", "最后一张是全局的末张"))] = False
+
+
+@dataclass(frozen=True)
+class Pegged:
+    count: int
+    card_points: tuple[int, ...]
+    go_point: int | None
+    points: tuple[int, ...]
+
+
+def check_four_at_most(played: Sequence[Hand]) -> None:
+    for seat, cards in enumerate(played):
+        if len(cards) > HELD:
+            raise CardkitError(
+                Text(
+                    "{who} played {cards}, but without drawing a hand has only four cards (R5).",
+                    "{who}出了 {cards}，可是不补牌时每人只有四张（R5）。",
+                    who=Who(seat),
+                    cards=cards,
+                )
+            )
+
+
+def _pegged(
+    facts: Peg, options: Options, card_rule: CardRule = card_awards, extra_go: int | None = None
+) -> Working:
+    count, steps, awards, card_points = Count(facts.leader), [], [], []
+    for call in facts.plays:
+        count.check(call, options)
+        seat, count = count.turn, count.after(call)
+        if call == GO:
+            steps.append(Step("R7", Text("{who} said go.", "{who}罢手。", who=Who(seat))))
+            continue
+        text = Text(
+            "{who} played {card}: {n}.", "{who}出 {card}，累计 {n}。", who=Who(seat), card=call, n=count.total
+        )
+        earned = card_rule(seat, count.cards, options)
+        steps += [Step("R6", text), *(Step(award.rule, award.text(), award.cards) for award in earned)]
+        card_points.append(sum(award.points for award in earned))
+        awards += earned
+    if not options.refill:
+        check_four_at_most([count.played_by(seat) for seat in (0, 1)])
+    closing = count.closing_awards(options, ends_play=facts.last_card)
+    if GO in count.calls and not closing:
+        steps.append(Step("R8", Text("The 2 for 31 include the go.", "凑成 31 的 2 分已包含罢手分。")))
+    if extra_go is not None:
+        closing.append(Award(extra_go, "go", 1))
+    steps += [Step(award.rule, award.text(), award.cards) for award in closing]
+    points = points_of(awards + closing)
+    return Working(
+        Pegged(count.total, tuple(card_points), closing[0].seat if closing else None, points),
+        Text("The count stands at {n}.", "累计 {n} 点。", n=count.total),
+        steps,
+        [(Who(seat), value) for seat, value in enumerate(points)],
+    )
+
+
+def peg(facts: Peg, options: Options) -> Working:
+    if not facts.plays:
+        raise CardkitError(Text("Give at least one card.", "请至少填一张牌。"))
+    PACK.check(call for call in facts.plays if call != GO)
+    return _pegged(facts, options)
+
+
+def _runs_in_order_only(seat: int, cards: Hand, options: Options) -> list[Award]:
+    def is_sorted(run: Hand) -> bool:
+        heights = [HEIGHT[card.rank] for card in run]
+        return sorted(heights) in (heights, heights[::-1])
+
+    return [
+        award
+        for award in card_awards(seat, cards, options)
+        if award.reason != "run" or is_sorted(award.cards)
+    ]
+
+
+def _pairs_at_a_distance(seat: int, cards: Hand, options: Options) -> list[Award]:
+    *earlier, last = (card.rank for card in cards)
+    apart = last in earlier and last != earlier[-1]
+    return card_awards(seat, cards, options) + [Award(seat, "pair", 2)] * apart
+
+
+def _stuck_first(facts: Peg) -> int:
+    return (facts.leader + facts.plays.index(GO)) % 2
+
+
+def _both_gos(facts: Peg, options: Options) -> Working | None:
+    return _pegged(facts, options, extra_go=_stuck_first(facts)) if facts.plays.count(GO) == 2 else None
+
+
+def _go_on_top(facts: Peg, options: Options) -> Working | None:
+    if GO in facts.plays and options.thirty_one == 2 and peg(facts, options).result.count == LIMIT:
+        return _pegged(facts, options, extra_go=1 - _stuck_first(facts))
+    return None
+
+
+_SLIPS = (
+    Slip(
+        "R9",
+        Text("Missing a run that was played out of order", "漏算了不按顺序打出的延续"),
+        lambda facts, options: _pegged(facts, options, _runs_in_order_only),
+    ),
+    Slip(
+        "R9",
+        Text("Pairing cards with another between them", "把隔着别的牌的两张算成一对"),
+        lambda facts, options: _pegged(facts, options, _pairs_at_a_distance),
+    ),
+    Slip("R7", Text("Paying a go to each player", "双方各算一个罢手分"), _both_gos),
+    Slip("R8", Text("Adding the go to the 2 for 31", "凑成 31 得 2 分后又加罢手分"), _go_on_top),
+    Slip(
+        "R10",
+        Text("Forgetting the point for the last card", "忘了最后一张的 1 分"),
+        lambda facts, options: _pegged(facts.model_copy(update={"last_card": False}), options),
+    ),
+)
+
+PEG = Question(
+    "peg", Text("Peg a count", "算一轮出牌的分"), Peg, peg, {"plays": "4 6 5 K go 6"}, slips=_SLIPS
+)

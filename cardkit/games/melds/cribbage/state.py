@@ -1,0 +1,264 @@
+"""A deal of cribbage in play: who holds which cards, and which moves they allow."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations, pairwise
+from typing import TypeVar
+
+from cardkit.core.forms import plain
+from cardkit.core.luck import Luck
+from cardkit.core.match import Rows
+from cardkit.core.position import Move, Position, View, split_verb
+from cardkit.games.hands import Hand, reshuffled, without
+from cardkit.games.melds.cribbage.board import Board
+from cardkit.games.melds.cribbage.pegging import GO, Award
+from cardkit.games.melds.cribbage.rules import DEALT, HEIGHT, HELD, LIMIT, PACK, PIPS, Options, in_order
+from cardkit.notation.cards import Card, cards_text, read_cards
+from cardkit.notation.errors import IllegalMove
+from cardkit.notation.text import Text, Who, sentences
+
+SAY_GO = Move("go")
+_SPELLINGS = {"play": "出牌, 出", "lay": "discard, crib, 扣牌, 扣", "go": "pass, 罢手, 罷手, 过"}
+
+Item = TypeVar("Item")
+
+
+def _with(pair: tuple[Item, ...], seat: int, item: Item) -> tuple[Item, ...]:
+    return (pair[0], item) if seat else (item, pair[1])
+
+
+@dataclass(frozen=True)
+class Clues:
+    """What the play has told of a hand: the cards `seen` in a show, and the fewest pips that each other can have."""
+
+    seen: Hand = ()
+    floors: tuple[int, ...] = (1,) * HELD
+
+    def after_go(self, total: int) -> Clues:
+        return Clues(self.seen, tuple(max(floor, LIMIT + 1 - total) for floor in self.floors))
+
+    def after_play(self, card: Card, *, draws: bool) -> Clues:
+        floors = list(self.floors)
+        if card not in self.seen:  # it may have been the one about which most was known
+            floors.remove(max(floor for floor in floors if floor <= PIPS[card.rank]))
+        return Clues(tuple(other for other in self.seen if other != card), (*floors, *[1] * draws))
+
+
+@dataclass(frozen=True)
+class Deal(Position):
+    board: Board
+    hands: tuple[Hand, ...]
+    stock: Hand
+    turn: int | None
+    cuts: Hand = ()  # for the first deal: the cards that the seats cut
+    laid: tuple[Hand, ...] = ((), ())
+    clues: tuple[Clues, ...] = (Clues(), Clues())
+
+    @property
+    def seat(self) -> int:
+        assert self.turn is not None
+        return self.turn
+
+    @property
+    def crib(self) -> Hand:
+        return in_order(self.laid[0] + self.laid[1])
+
+    @property
+    def crib_is_shown(self) -> bool:
+        return self.turn is None or bool(self.board.shown)
+
+    def moves(self) -> Sequence[Move]:
+        hand = self.hands[self.seat]
+        if not self.board.starter:
+            return [Move("lay", pair) for pair in combinations(hand, DEALT - HELD)]
+        return [Move("play", (card,)) for card in hand if self.board.count.fits(card)] or [SAY_GO]
+
+    def is_formality(self) -> bool:
+        return self.moves() == [SAY_GO]
+
+    def read_move(self, text: str) -> Move:
+        verb, rest = split_verb(text, _SPELLINGS)
+        cards = read_cards(rest)
+        return Move("lay" if verb == "play" and len(cards) == 2 and not self.board.starter else verb, cards)
+
+    def after(self, move: Move) -> Deal:
+        if not self.board.starter:
+            if move.verb != "lay" or len(move.items) != DEALT - HELD:
+                raise self._refusal(
+                    "R3", Text("First lay exactly two cards in the crib.", "先要扣下两张牌作主宰。")
+                )
+            return self._after_laying(self._from_hand(move, "R3"))
+        if move == SAY_GO:
+            if not self.is_formality():
+                why = Text(
+                    "You have a card that fits at {n}, so you must play.",
+                    "累计 {n} 点，你还有牌可出，不能罢手。",
+                    n=self.board.count.total,
+                )
+                raise self._refusal("R6", why)
+            clues = self.clues[self.seat].after_go(self.board.count.total)
+            return replace(self, clues=_with(self.clues, self.seat, clues))._after_call(GO)
+        if move.verb != "play" or len(move.items) != 1:
+            raise self._refusal("R6", Text("Play one card at a time.", "每次出一张牌。"))
+        (card,) = self._from_hand(move, "R6")
+        if not self.board.count.fits(card):
+            raise self._refusal("R6", self.board.count.too_high(card))
+        return self._after_playing(card)
+
+    def _refusal(self, rule: str, why: Text) -> IllegalMove:
+        move = self.moves()[0]
+        way = {
+            "lay": Text("You could lay {cards}.", "可以扣 {cards}。", cards=move.items),
+            "play": Text("You could play {cards}.", "可以出 {cards}。", cards=move.items),
+            "go": Text("Nothing fits, so say go.", "没有牌可出，请喊罢手。"),
+        }
+        return IllegalMove(rule, sentences(why, way[move.verb]))
+
+    def _from_hand(self, move: Move, rule: str) -> Hand:
+        """The very cards meant. A bare rank takes any card of that rank."""
+        left = hand = self.hands[self.seat]
+        for named in sorted(map(Card, move.items), key=lambda card: card.is_bare):
+            card = next((card for card in left if named in (card, card.rank)), None)
+            if card is None:
+                raise self._refusal(
+                    rule, Text("Your hand is short of {card}.", "你手里缺 {card}。", card=named)
+                )
+            left = without(left, [card])
+        return without(hand, left)
+
+    def _after_laying(self, cards: Hand) -> Deal:
+        seat = self.seat
+        hands = _with(self.hands, seat, without(self.hands[seat], cards))
+        deal = replace(self, hands=hands, laid=_with(self.laid, seat, cards), turn=1 - seat)
+        if seat != self.board.dealer:
+            return deal
+        cut = self.stock[len(self.stock) // 2]
+        return replace(deal, stock=without(self.stock, [cut]))._at(self.board.after_cut(cut))
+
+    def _after_playing(self, card: Card) -> Deal:
+        seat, drawn = self.seat, self.stock[: self.board.options.refill]
+        return replace(
+            self,
+            hands=_with(self.hands, seat, in_order(without(self.hands[seat], [card]) + drawn)),
+            stock=self.stock[len(drawn) :],
+            clues=_with(self.clues, seat, self.clues[seat].after_play(card, draws=bool(drawn))),
+        )._after_call(card)
+
+    def _after_call(self, call: Card) -> Deal:
+        board = self.board.after_call(call)
+        if not board.show_due:
+            return self._at(board)
+        board = board.after_show([self.hands[1 - board.dealer], self.hands[board.dealer]], self.crib)
+        return replace(self, clues=tuple(Clues(hand, ()) for hand in self.hands))._at(board)
+
+    def _at(self, board: Board) -> Deal:
+        return replace(self, board=board, turn=None if board.is_over else board.count.turn)
+
+    def view(self, seat: int | None) -> View:
+        board = self.board
+        view: View = plain(
+            {
+                "seat": seat,
+                "turn": self.turn,
+                "options": board.options.to_json(),
+                "dealer": board.dealer,
+                "hand": () if seat is None else self.hands[seat],
+                "held": [len(hand) for hand in self.hands],
+                "seen": [clues.seen for clues in self.clues],
+                "crib": self.crib if self.crib_is_shown else () if seat is None else self.laid[seat],
+                "crib_size": len(self.crib),
+                "starter": board.starter,
+                "stock": len(self.stock),
+                "counts": board.counts,
+                "awards": [award._asdict() for award in board.awards],
+                "totals": board.totals,
+            }
+        )
+        return view
+
+    def news(self, before: Deal | None, move: Move | None, seat: int | None) -> Iterator[Text]:
+        board = self.board
+        if before is None:
+            if self.cuts:
+                yield Text("The cut for the deal: {cards}.", "切牌定庄：{cards}。", cards=self.cuts)
+            yield Text("{who} dealt.", "{who}坐庄发牌。", who=Who(board.dealer))
+            return
+        who = Who(before.seat)
+        if not before.board.starter:
+            yield Text("{who} laid two cards in the crib.", "{who}扣下两张牌。", who=who)
+            if board.starter:
+                yield Text("The starter is {card}.", "开端牌是 {card}。", card=board.starter)
+        elif (count := board.counts[len(before.board.counts) - 1]).calls[-1] == GO:
+            yield Text("{who} said go.", "{who}罢手。", who=who)
+        else:
+            yield Text(
+                "{who} played {card}: {n}.",
+                "{who}出 {card}，累计 {n}。",
+                who=who,
+                card=count.calls[-1],
+                n=count.total,
+            )
+        yield from map(_told, board.awards[len(before.board.awards) :])
+        if board.is_won:
+            yield Text("That reaches {n}.", "已到 {n} 分。", n=board.options.target)
+
+    def redealt(self, seat: int, luck: Luck) -> Deal:
+        other = 1 - seat
+        clues, laid = self.clues[other], () if self.crib_is_shown else self.laid[other]
+        hidden = without(self.hands[other], clues.seen)
+        (pool,) = reshuffled([hidden + laid + self.stock], luck)
+        hand = clues.seen
+        for floor in sorted((*clues.floors, *[1] * (len(hidden) - len(clues.floors))), reverse=True):
+            card = next(card for card in pool if PIPS[card.rank] >= floor)
+            hand, pool = (*hand, card), without(pool, [card])
+        laid, stock = reshuffled([pool[: len(laid)], pool[len(laid) :]], luck.within("rest"))
+        return replace(
+            self,
+            hands=_with(self.hands, other, in_order(hand)),
+            laid=_with(self.laid, other, in_order(laid or self.laid[other])),
+            stock=stock,
+        )
+
+    def final_facts(self) -> tuple[str, Mapping[str, object]]:
+        board = self.board
+        return "outcome", {
+            "dealer": board.dealer,
+            "starter": board.starter,
+            "crib": self.crib,
+            "counts": [cards_text(count.calls) for count in board.counts if count.calls],
+            "hands": board.shown if board.options.refill else (),
+            "before": board.before,
+        }
+
+    def all_cards(self) -> Iterable[Card]:
+        starter = (self.board.starter,) if self.board.starter else ()
+        played = self.board.played_by(0) + self.board.played_by(1)
+        return self.hands[0] + self.hands[1] + self.crib + self.stock + starter + played
+
+
+def _told(award: Award) -> Text:
+    if award.reason not in ("hand", "crib"):
+        return award.text()
+    return sentences(award.text(), Text("({cards})", "（{cards}）", cards=award.cards))
+
+
+def new_deal(board: Board, cards: Sequence[Card], cuts: Hand = ()) -> Deal:
+    """Deal from the top of `cards`, the first to the non-dealer."""
+    hands = tuple(in_order(cards[seat == board.dealer : 2 * DEALT : 2]) for seat in (0, 1))
+    return Deal(board, hands, tuple(cards[2 * DEALT :]), 1 - board.dealer, cuts)
+
+
+def first_deal(options: Options, luck: Luck) -> Deal:
+    pack = luck.shuffled("cut", PACK)
+    cuts = next(pair for pair in pairwise(pack) if pair[0].rank != pair[1].rank)
+    dealer = int(HEIGHT[cuts[1].rank] < HEIGHT[cuts[0].rank])
+    return new_deal(Board(options, dealer), luck.shuffled("pack", PACK), cuts)
+
+
+def next_deal(last: Deal, rows: Rows, luck: Luck) -> Deal | None:
+    board = last.board
+    if board.is_won or not board.options.target:
+        return None
+    return new_deal(Board(board.options, 1 - board.dealer, board.totals), luck.shuffled("pack", PACK))
