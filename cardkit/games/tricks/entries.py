@@ -22,7 +22,7 @@ class OneCard(Cards):
     def read(self, value: object, setting: Setting) -> Any:
         cards = super().read(value, setting)
         if len(cards) != 1:
-            raise CardkitError(Text("give exactly one card.", "请只填一张牌。"))
+            raise CardkitError(Text("Give exactly one card.", "请只填一张牌。"))
         return cards[0]
 
     def to_json(self, value: Any) -> str:

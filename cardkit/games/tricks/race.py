@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from cardkit.core.entries import SeatAmounts
+from cardkit.core.entries import SeatAmounts, check_one_each
 from cardkit.core.match import Deals, Rows
 from cardkit.core.question import Outcome, Question, Step, Working
 from cardkit.notation.errors import CardkitError
@@ -97,6 +97,7 @@ def race_question(
         for number, row in enumerate(given.deals, 1):
             if winner is not None:
                 raise already_won(totals, options.target)
+            check_one_each(row, len(totals))
             if any(score < 0 or score.denominator != 1 for score in row):
                 raise CardkitError(
                     Text(
