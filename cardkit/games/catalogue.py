@@ -124,6 +124,17 @@ CATALOGUE = Catalogue(
             ),
         ),
         Listing(
+            5,
+            "bidding",
+            "gops",
+            Text("Game of Pure Strategy", "方块大战"),
+            "方塊大戰, Goofspiel, The Game of Pure Strategy",
+            Text(
+                "Equal hands, secret bids, and no plan that is safe once it is known.",
+                "同样的手牌，暗中出价，任何打法一被看穿就会输。",
+            ),
+        ),
+        Listing(
             6,
             "tricks",
             "top_jack",
