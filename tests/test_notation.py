@@ -91,6 +91,7 @@ def test_formulas(typed, value):
     formula = read_formula(typed)
     assert formula.value == read_formula(str(formula)).value == value
     assert cardkit.odds.formula(typed).doit() == value
+    assert float(cardkit.odds.formula(typed)) == pytest.approx(float(value))
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,9 @@ class Choose(sympy.binomial):
     def _sympystr(self, printer: Any) -> str:
         return "C({}, {})".format(*map(printer._print, self.args))
 
+    def _eval_evalf(self, precision: int) -> Any:
+        return sympy.binomial(*(part.doit() for part in self.args))._eval_evalf(precision)
+
     def _pretty(self, printer: Any) -> Any:
         return printer._print_binomial(self)
 
@@ -32,6 +35,10 @@ class Terms(sympy.Add):
         return printer._print_Add(self, order="none")
 
     _sympystr = _latex
+
+    def _eval_evalf(self, precision: int) -> Any:
+        """sympy finds its own rule for a sum by exact type, so it would not find one for this."""
+        return sympy.Add(*(term.doit() for term in self.args))._eval_evalf(precision)
 
 
 def _over(above: Any, below: Any) -> Any:
