@@ -18,15 +18,18 @@ def _plate(player: Player, width: float, voice: Voice) -> str:
     drawn = [
         rect(0, 0, width, _PLATE_HEIGHT, "#0f3527", rx=12, stroke=edge, stroke_width=1 + 1.5 * player.active)
     ]
+    left = 43
     if player.stone:
         drawn += [circle(22, 23, 15, "#d9b36c"), stone(player.stone, 22, 23, 12)]
+    elif width < _NARROW_PLATE:  # the name and the badges need the room
+        left = 9
     else:
         drawn.append(circle(22, 23, 14, GOLD if player.active else "#2c6b52"))
         drawn.append(
             label(str(player.seat + 1), 22, 23, 15, INK if player.active else CHALK, font_weight=700)
         )
-    name = shortened(voice.word(Who(player.seat)), 15, width - 50)
-    drawn.append(label(name, 43, 13 if player.badges else 23, 15, CHALK, "start", font_weight=600))
+    name = shortened(voice.word(Who(player.seat)), 15, width - left - 7)
+    drawn.append(label(name, left, 13 if player.badges else 23, 15, CHALK, "start", font_weight=600))
     texts = [voice.word(badge.text) for badge in player.badges]
     badges, x = [], 0.0
     for badge, text in zip(player.badges, texts, strict=True):
@@ -34,7 +37,7 @@ def _plate(player: Player, width: float, voice: Voice) -> str:
         length = text_width(text, 12) + 10
         badges += [rect(x, -8.5, length, 17, fill, rx=8.5), label(text, x + length / 2, 0, 12, ink)]
         x += length + 3
-    drawn.append(moved("".join(badges), 42, 33, min(1, (width - 44) / (x or 1))))
+    drawn.append(moved("".join(badges), left - 1, 33, min(1, (width - left - 1) / (x or 1))))
     return "".join(drawn)
 
 
