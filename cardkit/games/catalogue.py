@@ -145,5 +145,16 @@ CATALOGUE = Catalogue(
                 "王牌只有四张 J，最难保住的是 10。",
             ),
         ),
+        Listing(
+            8,
+            "tricks",
+            "piquet",
+            Text("Piquet", "缉查队长"),
+            "緝查隊長, picquet, Rubicon Piquet, 皮克牌",
+            Text(
+                "Exchange, compare your combinations, then play twelve tricks.",
+                "先换牌，再比组合，最后打十二墩。",
+            ),
+        ),
     ]
 )

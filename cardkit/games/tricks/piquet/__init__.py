@@ -1,0 +1,20 @@
+"""緝查隊長, Piquet."""
+
+from cardkit.core.match import MatchRules
+from cardkit.core.variant import Rules
+from cardkit.games.tricks.piquet import referee, scene, state, strategy
+from cardkit.games.tricks.piquet.rules import PACK, RULEBOOK
+
+RULES = Rules(
+    id="piquet",
+    rulebook=RULEBOOK,
+    seats=2,
+    deal=state.first_deal,
+    end_rule="R10",
+    questions=referee.QUESTIONS,
+    scene=scene.table,
+    strategy=strategy.advise,
+    cover=scene.cover,
+    pack=lambda options: PACK,
+    match=MatchRules("R14", state.next_deal),
+)
