@@ -10,6 +10,7 @@ from cardkit.draw.svg import BLUE, CHALK, GOLD, INK, Block, circle, label, moved
 from cardkit.notation.text import Voice, Who
 
 _PLATE_HEIGHT, _WIDEST_PLATE, _GAP = 46, 215, 8
+_NARROW_PLATE = 150
 TONES = {"gold": (GOLD, INK), "red": ("#b3392f", CHALK), "blue": (BLUE, CHALK), "grey": ("#3b5a4e", CHALK)}
 
 
