@@ -145,6 +145,12 @@ def test_marking_three_in_fifty_two(typed, status):
     assert problem(Fraction(3, 52)).check(typed).status == status
 
 
+def test_a_mistake_that_is_the_answer_rounded_is_not_called_one():
+    assert Problem(
+        None, Fraction(128, 5), [], [], [Mistake(26, ""), Mistake(25, "")], bool
+    ).known_mistakes() == [(25, "")]
+
+
 def test_exact_decimals_ties_and_scores():
     assert problem(Fraction(1, 2)).check("0.5").status == "right"
     assert [problem(Fraction(11, 16)).check(typed).status for typed in ("0.688", "0.687")] == [

@@ -49,9 +49,15 @@ class Problem:
     def known_mistakes(self) -> list[Mistake]:
         """With some numbers a mistake gives the right answer, or another mistake's; those are left out."""
         first = {
-            mistake.value: mistake for mistake in reversed(self.mistakes) if mistake.value != self.answer
+            mistake.value: mistake for mistake in reversed(self.mistakes) if not self._is_right(mistake.value)
         }
         return list(reversed(first.values()))
+
+    def _is_right(self, value: Number) -> bool:
+        """A whole number may be the answer rounded."""
+        if value.denominator > 1 or self.trial is None:
+            return value == self.answer
+        return _Answer(str(value), rounding=True).matches(self.answer)
 
     def check(self, typed: str) -> Marking:
         """A fraction or a formula must be exact. A decimal must be correctly rounded, to two figures or more."""
@@ -61,10 +67,10 @@ class Problem:
             given = _Answer(typed, rounding=self.trial is not None)
         except CardkitError as error:
             return Marking("unreadable", error.text)
-        if given.is_exactly(self.answer) or (given.figures >= 2 and given.rounds(self.answer)):
+        if given.matches(self.answer):
             return Marking("right", Text("Right!", "答对了！"))
         for mistake in self.known_mistakes():
-            if given.is_exactly(mistake.value) or (given.figures >= 2 and given.rounds(mistake.value)):
+            if given.matches(mistake.value):
                 return Marking("mistake", mistake.why)
         if given.figures == 1 and given.rounds(self.answer):
             return Marking(
@@ -107,8 +113,8 @@ class _Answer:
             self.unit = Fraction(1, 10 ** (len(places) + 2 * bool(percent)))
             self.figures = len((whole + places).lstrip("0"))
 
-    def is_exactly(self, value: Number) -> bool:
-        return self.value == value
+    def matches(self, value: Number) -> bool:
+        return self.value == value or (self.figures >= 2 and self.rounds(value))
 
     def rounds(self, value: Number) -> bool:
         """A tie may go up, as schools teach, or to the even digit, as Python does."""

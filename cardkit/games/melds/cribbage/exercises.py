@@ -147,11 +147,6 @@ def _without_starter(kept: Hand) -> int:
     return sum(combination.points for combination in _BOOK.by_rank(kept))
 
 
-def _fractional(*mistakes: Mistake) -> list[Mistake]:
-    """A whole number would be read as a mean rounded to two figures, and may well be right."""
-    return [mistake for mistake in mistakes if mistake.value.denominator > 1]
-
-
 def _mean_of_keep(deal: int) -> Problem:
     hand = _six(deal)
     laid, kept, unseen = hand[:2], hand[2:], without(PACK, hand)
@@ -174,7 +169,7 @@ def _mean_of_keep(deal: int) -> Problem:
             ),
         ],
         _sum_over_starters(kept, unseen),
-        _fractional(
+        [
             Mistake(
                 mean_show(kept, unseen + laid, _BOOK),
                 Text("The two cards that you laid cannot be the starter.", "你扣下的两张不可能是开端牌。"),
@@ -186,7 +181,7 @@ def _mean_of_keep(deal: int) -> Problem:
                     "各种点数并非机会均等：有些牌已在你手里。",
                 ),
             ),
-        ),
+        ],
         lambda generator: _BOOK.total(kept, generator.choice(unseen)),
         _picture(kept, laid),
     )
@@ -215,13 +210,13 @@ def _best_keep(deal: int) -> Problem:
             Text("The best is {kept}.", "最好的留法是 {kept}。", kept=best),
         ],
         _sum_over_starters(best, unseen),
-        _fractional(
+        [
             Mistake(hindsight, Text("You must choose before you see the starter.", "扣牌时还看不到开端牌。")),
             Mistake(
                 max((mean for mean in means.values() if mean < means[best]), default=0),
                 Text("That is the second best keep.", "这是第二好的留法。"),
             ),
-        ),
+        ],
         lambda generator: _BOOK.total(best, generator.choice(unseen)),
         _picture(hand),
     )
