@@ -20,17 +20,17 @@ def cover_of(*rows: Sequence[str]) -> Scene:
 
 
 def plates(sight: Sight, badges: Callable[[int], Sequence[Badge]]) -> Plates:
-    dealer = [Badge(Text("dealer", "庄家"))]
-    return Plates(
-        [
-            Player(seat, seat == sight.turn, [*badges(seat), *dealer * (seat == sight.dealer)])
-            for seat in (sight.near, 1 - sight.near)
-        ]
-    )
+    def player(seat: int) -> Player:
+        own = list(badges(seat))
+        if seat == sight.dealer and (len(own) < 2 or not sight.tricks):  # a phone has room for two
+            own.append(Badge(Text("dealer", "庄家")))
+        return Player(seat, seat == sight.turn, own)
+
+    return Plates([player(sight.near), player(1 - sight.near)])
 
 
 def points_badge(sight: Sight, seat: int) -> Badge:
-    return Badge(Text("won {n}", "牌分 {n}", n=sight.points(seat)), "gold")
+    return Badge(Text("points {n}", "牌分 {n}", n=sight.points(seat)), "gold")
 
 
 def _winnings(sight: Sight, seat: int) -> Row:
@@ -38,7 +38,9 @@ def _winnings(sight: Sight, seat: int) -> Row:
     cards = sorted(
         law.in_order(filter(law.points, taken_by(seat, sight.tricks))), key=law.points, reverse=True
     )
-    return Row([fan(cards, Text("{who}: {n} points", "{who}：{n} 分", who=Who(seat), n=sight.points(seat)))])
+    piles = [fan(list(equals)) for _, equals in groupby(cards, key=law.points)]
+    title = Text("{who}: {n} in cards", "{who}：牌分 {n}", who=Who(seat), n=sight.points(seat))
+    return Row(piles or [Pile([])], title)
 
 
 def hidden_hand(sight: Sight, seat: int, on_table: Hand = ()) -> Row:
