@@ -146,6 +146,17 @@ CATALOGUE = Catalogue(
             ),
         ),
         Listing(
+            7,
+            "tricks",
+            "california_jack",
+            Text("California Jack", "循环往复"),
+            "循環往複, 循環往復",
+            Text(
+                "The stock is face up, so every trick is played for a card you can see.",
+                "储备牌明着放，每一墩争的是什么都看得见。",
+            ),
+        ),
+        Listing(
             8,
             "tricks",
             "piquet",
@@ -154,6 +165,17 @@ CATALOGUE = Catalogue(
             Text(
                 "Exchange, compare your combinations, then play twelve tricks.",
                 "先换牌，再比组合，最后打十二墩。",
+            ),
+        ),
+        Listing(
+            9,
+            "tricks",
+            "pinochle",
+            Text("Pinochle", "冲向千点"),
+            "衝向千點, 沖向千點, Two-handed Pinochle",
+            Text(
+                "Win a trick, lay down a meld, and race to a thousand.",
+                "赢一墩，亮一组，看谁先冲到一千点。",
             ),
         ),
     ]

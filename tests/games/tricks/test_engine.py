@@ -14,6 +14,11 @@ from tests.playing import played_out
 GAMES = [
     pytest.param("top_jack", {}, id="top_jack"),
     pytest.param("top_jack", {"jack_follows_suit": False}, id="top_jack-suitless"),
+    pytest.param("california_jack", {}, id="california_jack"),
+    pytest.param(
+        "california_jack", {"preset": "standard", "stock": "face_down"}, id="california_jack-hidden"
+    ),
+    pytest.param("pinochle", {"endgame": "head_always"}, id="pinochle"),
 ]
 each_game = pytest.mark.parametrize(("game_id", "options"), GAMES)
 
@@ -76,6 +81,7 @@ def test_nothing_shown_to_a_seat_depends_on_cards_it_has_not_seen(game_id, optio
             seen = {*position.hands[seat], *position.clues[1 - seat].known, position.lead}
             seen |= {card for trick in position.tricks for card in trick.cards}
             seen |= {position.stock[place] for place in position.open_places()}
+            seen |= set() if state.previous else set(getattr(position, "cut", ()))
             shown = told(state, seat)
             assert all(f"'{card}'" in shown for card in position.hands[seat])
             assert not [card for card in set(position.hands[1 - seat]) - seen if f"'{card}'" in shown]

@@ -1,0 +1,22 @@
+"""衝向千點, two-handed Pinochle."""
+
+from cardkit.core.match import MatchRules
+from cardkit.core.variant import Rules
+from cardkit.games.tricks.pinochle import referee, scene, state, strategy
+from cardkit.games.tricks.pinochle.rules import PACK, RULEBOOK
+
+RULES = Rules(
+    id="pinochle",
+    rulebook=RULEBOOK,
+    seats=2,
+    deal=state.first_deal,
+    end_rule="R12",
+    questions=referee.QUESTIONS,
+    scene=scene.table,
+    strategy=strategy.advise,
+    cover=scene.cover,
+    pack=lambda options: PACK,
+    match=MatchRules(
+        "R13", state.next_deal, closing_facts=lambda last: {"last_trick": last.tricks[-1].winner}
+    ),
+)
