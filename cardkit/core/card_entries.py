@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from cardkit.core.forms import Entry, Setting, items_of
 from cardkit.draw.scene import Face, Key, Keys, Part, Pile, Row, Scene, Target
@@ -74,3 +74,25 @@ class Cards(Entry):
         elif cards and cards[-1].rank in RANKS:
             cards[-1] = Card(cards[-1].rank + value)
         return self.to_text(cards)
+
+
+@dataclass(frozen=True, eq=False)
+class OneCard(Cards):
+    def read(self, value: object, setting: Setting) -> Any:
+        cards = super().read(value, setting)
+        if len(cards) != 1:
+            raise CardkitError(Text("Give exactly one card.", "请只填一张牌。"))
+        return cards[0]
+
+    def to_json(self, value: Any) -> str:
+        return str(value)
+
+    def to_text(self, value: Any) -> str:
+        return super().to_text([value])
+
+    def picker(self, text: str, setting: Setting) -> Scene:
+        return Cards(self.label).picker(text, setting)
+
+    def tapped(self, text: str, key: str, setting: Setting) -> str:
+        """A new rank replaces the card that is there."""
+        return Cards(self.label).tapped("" if key.startswith("add") else text, key, setting)

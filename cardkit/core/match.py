@@ -39,6 +39,7 @@ class MatchRules:
     rule: str
     next_deal: Callable[[Any, Rows, Luck], Position | None]
     take_turns: int = 0
+    first_deal: Callable[[Any, Luck], Position] | None = None  # if it differs from a deal played on its own
     final_facts: Callable[[Rows], tuple[str, Mapping[str, object]]] = lambda rows: ("match", {"deals": rows})
     closing_facts: Callable[[Any], Mapping[str, object]] = lambda deal: {}
 

@@ -127,10 +127,11 @@ class Variant:
             raise InvalidFacts(error.text) from None
 
     def start(self, luck: Luck, *, match: bool) -> State:
-        position = self.rules.deal(self.options, luck)
-        if match and self.rules.match:
-            position = Match(self, self.rules.match, luck, position).playing(position)
-        return State(self, position, luck)
+        rules = self.rules.match
+        if not (match and rules):
+            return State(self, self.rules.deal(self.options, luck), luck)
+        deal = (rules.first_deal or self.rules.deal)(self.options, luck)
+        return State(self, Match(self, rules, luck, deal).playing(deal), luck)
 
 
 def luck_for(seed: object) -> Luck:

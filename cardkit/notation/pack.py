@@ -63,6 +63,15 @@ class Pack:
         for rank, count in Counter(card.rank for card in cards).items():
             check_supply(Card(rank), count, self._ranks[rank])
 
+    def check_suited(self, cards: Iterable[Card]) -> None:
+        """The same, where suits matter: a bare rank is refused too."""
+        cards = list(cards)
+        self.check(cards)
+        if bare := [card for card in cards if card.is_bare]:
+            raise CardkitError(
+                Text("Give the suit of the {card} too.", "请写出 {card} 的花色。", card=bare[0])
+            )
+
 
 def check_supply(card: Card, count: int, most: int) -> None:
     if not most:

@@ -62,7 +62,9 @@ _BUILDERS = {
 
 
 def _negative(value: Any) -> Any:
-    return -value if value.is_Number else sympy.Mul(-1, *sympy.Mul.make_args(value), evaluate=False)
+    first, *rest = sympy.Mul.make_args(value)
+    factors = (-first, *rest) if first.is_Number else (-1, first, *rest)
+    return sympy.Mul(*factors, evaluate=False)
 
 
 def to_sympy(formula: Formula) -> Any:

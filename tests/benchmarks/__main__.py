@@ -1,4 +1,4 @@
-"""Print the book's tables: python -m tests.benchmarks [speed | opponents]"""
+"""Print the book's tables: python -m tests.benchmarks [speed | opponents [GAME ...]]"""
 
 import sys
 from importlib import import_module
@@ -22,7 +22,7 @@ def speed_figures():
             yield from import_module(module).figures()
 
 
-if sys.argv[1:] != ["opponents"]:
+if sys.argv[1:2] != ["opponents"]:
     print_table(("Work", "cardkit", "Target", "In the same run"), speed_figures())
 if sys.argv[1:] != ["speed"]:
-    print_table(opponents.HEADER, opponents.rows())
+    print_table(opponents.HEADER, opponents.rows(sys.argv[2:]))

@@ -36,5 +36,5 @@ def contest(game_id):
     return f"`{game_id}`", won, lead, ms(slowest)
 
 
-def rows():
-    return map(contest, IDS)
+def rows(game_ids):
+    return map(contest, game_ids or IDS)

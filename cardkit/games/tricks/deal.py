@@ -5,18 +5,18 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import Any, NamedTuple, Self
 
 from cardkit.core.luck import Luck
 from cardkit.core.position import Move, Position, View, split_verb
 from cardkit.games.hands import Hand, without
+from cardkit.games.pairs import for_seat
 from cardkit.games.tricks.clues import Clues
 from cardkit.games.tricks.law import Law
 from cardkit.notation.cards import Card, read_cards
 from cardkit.notation.errors import IllegalMove
 from cardkit.notation.text import Text, Who, sentences
 
-Item = TypeVar("Item")
 PLAY_SPELLINGS = {"play": "lead, 出牌, 出"}
 
 
@@ -33,11 +33,6 @@ class Trick(NamedTuple):
 
 def taken_by(seat: int, tricks: Iterable[Trick]) -> Hand:
     return tuple(card for trick in tricks if trick.winner == seat for card in trick.cards)
-
-
-def for_seat(seat: int, value: Item, pair: Sequence[Item]) -> tuple[Item, ...]:
-    """The pair with one seat's item replaced."""
-    return (value, pair[1]) if seat == 0 else (pair[0], value)
 
 
 def dealt(law: Law, cards: Sequence[Card], dealer: int, packet: int = 1) -> tuple[tuple[Hand, ...], Hand]:

@@ -9,6 +9,7 @@ from typing import Any
 from cardkit.core.entries import SeatAmounts, check_one_each
 from cardkit.core.match import Deals, Rows
 from cardkit.core.question import Outcome, Question, Step, Working
+from cardkit.games.pairs import ahead
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, Who, sentences, sum_text
 
@@ -18,10 +19,6 @@ TOTALS = SeatAmounts(Text("Totals before this deal", "本局之前的总分"))
 
 def added(first: Sequence[int], second: Sequence[int]) -> Pair:
     return tuple(a + b for a, b in zip(first, second, strict=True))
-
-
-def ahead(scores: Sequence[int]) -> int | None:
-    return None if scores[0] == scores[1] else int(scores[1] > scores[0])
 
 
 def ahead_at(target: int, totals: Sequence[int]) -> int | None:

@@ -6,11 +6,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from cardkit.core.card_entries import Cards
+from cardkit.core.card_entries import Cards, OneCard
 from cardkit.core.forms import Form
 from cardkit.core.question import Question, Slip, Step, Working
 from cardkit.games.hands import Hand
-from cardkit.games.tricks.entries import TRUMP, OneCard, check_cards
+from cardkit.games.tricks.entries import TRUMP
 from cardkit.games.tricks.law import Law
 from cardkit.notation.cards import Card, cards_text
 from cardkit.notation.errors import CardkitError
@@ -51,8 +51,8 @@ class JudgedWithPoints(Judged):
 
 def _checked_hand(law: Law, facts: TrickFacts) -> Hand:
     hand = (facts.reply,) if facts.hand is None else facts.hand
-    check_cards(law.pack, [facts.reply])
-    check_cards(law.pack, (facts.lead, *hand))
+    law.pack.check_suited([facts.reply])
+    law.pack.check_suited((facts.lead, *hand))
     if facts.reply not in hand:
         raise CardkitError(
             Text("The reply, {card}, is not in the hand.", "应的 {card} 不在手牌里。", card=facts.reply)

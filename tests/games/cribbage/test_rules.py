@@ -165,7 +165,7 @@ WHOLE = {"dealer": 1, "starter": "3D", "crib": "2C 4C 9C QC", "counts": ["KS 10H
         ("show", {"hand": "5H 5D 5C 大王", "starter": "2S"}, "no 大王"),
         ("show", {"hand": "5H 5D 5C 2C 3C", "starter": "2S"}, "must be 4, not 5"),
         ("show", {"hand": "5H 5D 5C 2C", "starter": ""}, "must be 1, not 0"),
-        ("show", {"hand": "5H 5D 5C J", "starter": "2S"}, "suit of J"),
+        ("show", {"hand": "5H 5D 5C J", "starter": "2S"}, "suit of the J"),
         ("peg", {"plays": ""}, "at least one card"),
         ("peg", {"plays": "go 5"}, "starts with a card"),
         ("peg", {"plays": "2 2 2 2 2"}, "5 of 2"),

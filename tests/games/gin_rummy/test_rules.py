@@ -159,7 +159,7 @@ def test_one_card_that_fits_two_melds_is_laid_off_once():
     [
         ({"hands": [KNOCKER, DEFENDER.replace("6D", "4C")]}, "2 of 4♣"),
         ({"hands": [KNOCKER, DEFENDER.replace("6D", "大王")]}, "no 大王"),
-        ({"hands": [KNOCKER, DEFENDER.replace("6D", "6")]}, "6 needs its suit"),
+        ({"hands": [KNOCKER, DEFENDER.replace("6D", "6")]}, "suit of the 6"),
         ({"hands": [KNOCKER, f"{DEFENDER} KD"]}, "Seat 2.*not 11"),
         ({"melds": ["QC KC"]}, "Q♣ K♣ is not a meld"),
         ({"melds": ["2S 2H 2D"]}, "2♠ is not among"),

@@ -10,7 +10,6 @@ from cardkit.core.card_entries import Cards
 from cardkit.core.forms import Setting, items_of
 from cardkit.games.hands import Hand
 from cardkit.games.melds.cribbage.pegging import GO
-from cardkit.games.melds.cribbage.rules import PACK
 from cardkit.notation.cards import Card, read_cards
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
@@ -39,18 +38,5 @@ def check_size(cards: Hand, size: int, what: Text) -> None:
                 what=what,
                 size=size,
                 n=len(cards),
-            )
-        )
-
-
-def check_suited(cards: Hand) -> None:
-    """Refuse cards that are not all different cards of the pack."""
-    PACK.check(cards)
-    if bare := [card for card in cards if card.is_bare]:
-        raise CardkitError(
-            Text(
-                "Suits matter in a show: give the suit of {cards}.",
-                "展示要看花色，请写明 {cards} 的花色。",
-                cards=bare,
             )
         )

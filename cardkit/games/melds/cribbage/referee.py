@@ -12,12 +12,13 @@ from cardkit.core.question import Outcome, Question, Step, Working
 from cardkit.core.seat_entries import Seat
 from cardkit.games.hands import Hand
 from cardkit.games.melds.cribbage.board import Board, points_of
-from cardkit.games.melds.cribbage.entries import Calls, check_size, check_suited
+from cardkit.games.melds.cribbage.entries import Calls, check_size
 from cardkit.games.melds.cribbage.pegging import GO, REASONS, Award
 from cardkit.games.melds.cribbage.referee_peg import PEG, check_four_at_most
 from cardkit.games.melds.cribbage.referee_show import PART_NAMES, SHOW, STARTER
-from cardkit.games.melds.cribbage.rules import HELD, Options
+from cardkit.games.melds.cribbage.rules import HELD, PACK, Options
 from cardkit.games.melds.cribbage.show import PARTS, scorer
+from cardkit.games.pairs import ahead
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, Who, sentences, sum_text
 
@@ -58,10 +59,6 @@ class DealValue:
     winner: int | None
 
 
-def _higher(scores: tuple[int, ...]) -> int | None:
-    return None if scores[0] == scores[1] else scores.index(max(scores))
-
-
 def _headline(over: bool, winner: int | None, options: Options) -> Text:
     if not over:
         return Text("Nobody has reached {n} yet.", "还没有人到 {n} 分。", n=options.target)
@@ -94,7 +91,9 @@ def _after_show(board: Board, facts: WholeDeal) -> Board:
             )
         for hand in held:
             check_size(hand, HELD, REASONS["hand"][1])
-        check_suited(held[0] + held[1] + facts.starter + facts.crib + board.played_by(0) + board.played_by(1))
+        PACK.check_suited(
+            held[0] + held[1] + facts.starter + facts.crib + board.played_by(0) + board.played_by(1)
+        )
     return board.after_show(held, facts.crib)
 
 
@@ -150,7 +149,7 @@ def _step(award: Award, board: Board) -> Step:
 def whole_deal(facts: WholeDeal, options: Options) -> Working:
     check_size(facts.starter, 1, Text("the starter", "开端牌"))
     check_size(facts.crib, HELD, REASONS["crib"][1])
-    check_suited(
+    PACK.check_suited(
         (*facts.starter, *facts.crib, *(call for calls in facts.counts for call in calls if call != GO))
     )
     _check_going_on(facts.before, options)
@@ -164,7 +163,7 @@ def whole_deal(facts: WholeDeal, options: Options) -> Working:
         )
         steps.append(Step("R13", text))
     points, over = points_of(board.awards), board.is_won or not options.target
-    winner = _higher(board.totals) if over else None
+    winner = ahead(board.totals) if over else None
     return Working(
         DealValue(points, board.totals, over, winner),
         _headline(over, winner, options),
@@ -178,7 +177,7 @@ def _winners(seat: int | None) -> tuple[int, ...]:
 
 
 def _deal_outcome(facts: WholeDeal, result: DealValue) -> Outcome:
-    return Outcome(result.points, _winners(result.winner if result.over else _higher(result.points)))
+    return Outcome(result.points, _winners(result.winner if result.over else ahead(result.points)))
 
 
 class WholeGame(Form):
@@ -215,7 +214,7 @@ def whole_game(facts: WholeGame, options: Options) -> Working:
             )
         )
     over = max(totals) >= options.target
-    winner = _higher(totals) if over else None
+    winner = ahead(totals) if over else None
     steps = [
         Step(
             "R13",

@@ -13,9 +13,9 @@ from cardkit.core.forms import Form
 from cardkit.core.question import Question, Slip, Step, Working
 from cardkit.draw.scene import Row, Scene, fan
 from cardkit.games.hands import Hand
-from cardkit.games.melds.cribbage.entries import check_size, check_suited
+from cardkit.games.melds.cribbage.entries import check_size
 from cardkit.games.melds.cribbage.pegging import REASONS
-from cardkit.games.melds.cribbage.rules import HELD, PIPS, Options
+from cardkit.games.melds.cribbage.rules import HELD, PACK, PIPS, Options
 from cardkit.games.melds.cribbage.show import PARTS, Combination, is_run, scorer
 from cardkit.notation.text import Text, sentences, sum_text
 
@@ -79,7 +79,7 @@ def _points(facts: Show, options: Options) -> dict[str, int]:
 def show(facts: Show, options: Options) -> Working:
     check_size(facts.hand, HELD, REASONS["crib" if facts.crib else "hand"][1])
     check_size(facts.starter, 1, Text("the starter", "开端牌"))
-    check_suited(facts.hand + facts.starter)
+    PACK.check_suited(facts.hand + facts.starter)
     points, steps, so_far = _points(facts, options), [], 0
     for each in scorer(options).itemised(facts.hand, facts.starter[0], facts.crib):
         so_far += each.points

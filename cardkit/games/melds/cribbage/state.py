@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, pairwise
-from typing import TypeVar
 
 from cardkit.core.forms import plain
 from cardkit.core.luck import Luck
@@ -15,18 +14,13 @@ from cardkit.games.hands import Hand, reshuffled, without
 from cardkit.games.melds.cribbage.board import Board
 from cardkit.games.melds.cribbage.pegging import GO, Award
 from cardkit.games.melds.cribbage.rules import DEALT, HEIGHT, HELD, LIMIT, PACK, PIPS, Options, in_order
+from cardkit.games.pairs import for_seat
 from cardkit.notation.cards import Card, cards_text, read_cards
 from cardkit.notation.errors import IllegalMove
 from cardkit.notation.text import Text, Who, sentences
 
 SAY_GO = Move("go")
 _SPELLINGS = {"play": "出牌, 出", "lay": "discard, crib, 扣牌, 扣", "go": "pass, 罢手, 罷手, 过"}
-
-Item = TypeVar("Item")
-
-
-def _with(pair: tuple[Item, ...], seat: int, item: Item) -> tuple[Item, ...]:
-    return (pair[0], item) if seat else (item, pair[1])
 
 
 @dataclass(frozen=True)
@@ -99,7 +93,7 @@ class Deal(Position):
                 )
                 raise self._refusal("R6", why)
             clues = self.clues[self.seat].after_go(self.board.count.total)
-            return replace(self, clues=_with(self.clues, self.seat, clues))._after_call(GO)
+            return replace(self, clues=for_seat(self.seat, clues, self.clues))._after_call(GO)
         if move.verb != "play" or len(move.items) != 1:
             raise self._refusal("R6", Text("Play one card at a time.", "每次出一张牌。"))
         (card,) = self._from_hand(move, "R6")
@@ -130,8 +124,8 @@ class Deal(Position):
 
     def _after_laying(self, cards: Hand) -> Deal:
         seat = self.seat
-        hands = _with(self.hands, seat, without(self.hands[seat], cards))
-        deal = replace(self, hands=hands, laid=_with(self.laid, seat, cards), turn=1 - seat)
+        hands = for_seat(seat, without(self.hands[seat], cards), self.hands)
+        deal = replace(self, hands=hands, laid=for_seat(seat, cards, self.laid), turn=1 - seat)
         if seat != self.board.dealer:
             return deal
         cut = self.stock[len(self.stock) // 2]
@@ -141,9 +135,9 @@ class Deal(Position):
         seat, drawn = self.seat, self.stock[: self.board.options.refill]
         return replace(
             self,
-            hands=_with(self.hands, seat, in_order(without(self.hands[seat], [card]) + drawn)),
+            hands=for_seat(seat, in_order(without(self.hands[seat], [card]) + drawn), self.hands),
             stock=self.stock[len(drawn) :],
-            clues=_with(self.clues, seat, self.clues[seat].after_play(card, draws=bool(drawn))),
+            clues=for_seat(seat, self.clues[seat].after_play(card, draws=bool(drawn)), self.clues),
         )._after_call(card)
 
     def _after_call(self, call: Card) -> Deal:
@@ -216,8 +210,8 @@ class Deal(Position):
         laid, stock = reshuffled([pool[: len(laid)], pool[len(laid) :]], luck.within("rest"))
         return replace(
             self,
-            hands=_with(self.hands, other, in_order(hand)),
-            laid=_with(self.laid, other, in_order(laid or self.laid[other])),
+            hands=for_seat(other, in_order(hand), self.hands),
+            laid=for_seat(other, in_order(laid or self.laid[other]), self.laid),
             stock=stock,
         )
 

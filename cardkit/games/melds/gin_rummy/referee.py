@@ -16,16 +16,8 @@ from cardkit.games.hands import Hand, without
 from cardkit.games.melds.gin_rummy import melds, miscounts, scoring
 from cardkit.games.melds.gin_rummy.melds import Layout
 from cardkit.games.melds.gin_rummy.rules import HAND_SIZE, PACK, Options
-from cardkit.notation.cards import Card
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, Who
-
-
-def _check_cards(cards: Sequence[Card]) -> None:
-    PACK.check(cards)
-    for card in cards:
-        if card.is_bare:
-            raise CardkitError(Text("{card} needs its suit.", "{card} 要写明花色。", card=card))
 
 
 class Deadwood(Form):
@@ -61,7 +53,7 @@ def _check_deadwood(facts: Deadwood) -> None:
                 n=len(facts.hand),
             )
         )
-    _check_cards(facts.hand)
+    PACK.check_suited(facts.hand)
     if facts.taken and len(facts.hand) == HAND_SIZE:
         raise CardkitError(
             Text(
@@ -191,7 +183,7 @@ def _check_settle(facts: Settle, options: Options) -> None:
                     n=len(hand),
                 )
             )
-    _check_cards(facts.hands[0] + facts.hands[1])
+    PACK.check_suited(facts.hands[0] + facts.hands[1])
     if fault := scoring.layout_fault(facts.hands[facts.knocker], facts.melds or ()):
         raise CardkitError(fault)
     if max(facts.scores) >= options.target:

@@ -12,7 +12,7 @@ from cardkit.core.seat_entries import Seat
 from cardkit.games.hands import Hand
 from cardkit.games.tricks.california_jack.rules import PACK, CaliforniaLaw, Options, law_of
 from cardkit.games.tricks.california_jack.scoring import score
-from cardkit.games.tricks.entries import TAKEN, TRUMP, check_cards
+from cardkit.games.tricks.entries import TAKEN, TRUMP
 from cardkit.games.tricks.race import TOTALS, Pair, ahead_at, already_won, deal_outcome, race_question
 from cardkit.games.tricks.referee import TrumpTrickFacts, trick_question, trick_slip
 from cardkit.notation.cards import Card
@@ -26,7 +26,7 @@ class Settle(Form):
 
 
 def settle(facts: Settle, options: Options) -> Working:
-    check_cards(PACK, facts.taken)
+    PACK.check_suited(facts.taken)
     if max(facts.totals) >= options.target:
         raise already_won(facts.totals, options.target)
     return score(law_of(options, facts.trump), facts.taken, facts.totals)

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from cardkit.core.question import Step, Working
 from cardkit.games.hands import Hand, without
+from cardkit.games.pairs import ahead
 from cardkit.games.tricks.california_jack.rules import HONOURS, PACK, CaliforniaLaw
-from cardkit.games.tricks.race import Pair, added, ahead, deal_working
+from cardkit.games.tricks.race import Pair, added, deal_working
 from cardkit.games.tricks.referee import counted
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text, Who

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from cardkit.core.card_entries import OneCard
 from cardkit.core.entries import Choice
 from cardkit.core.forms import Entry, Json, Setting, items_of
 from cardkit.draw.scene import Key, Keys, Scene, Target
-from cardkit.games.tricks.entries import OneCard
 from cardkit.games.tricks.pinochle.melds import KINDS, Laid
 from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.text import Text

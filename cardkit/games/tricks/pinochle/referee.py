@@ -13,7 +13,7 @@ from cardkit.core.match import Deals
 from cardkit.core.question import Question, Slip, Step, Working
 from cardkit.core.seat_entries import Seat
 from cardkit.games.hands import Hand
-from cardkit.games.tricks.entries import TAKEN, TRUMP, check_cards
+from cardkit.games.tricks.entries import TAKEN, TRUMP
 from cardkit.games.tricks.pinochle.entries import TableCard
 from cardkit.games.tricks.pinochle.melds import KINDS, Laid, name_of, no_meld, points_of, reuse_faults, shapes
 from cardkit.games.tricks.pinochle.rules import MELDING_TRICKS, PACK, Options, PinochleLaw, law_while
@@ -86,7 +86,7 @@ def _meld_line(name: str, options: Options) -> Text:
 
 def meld(facts: Meld, options: Options) -> Working:
     cards = facts.new + tuple(laid.card for laid in facts.reused)
-    check_cards(PACK, cards)
+    PACK.check_suited(cards)
     for laid in facts.reused:
         _check_history(laid, facts.trump)
     name, cards = name_of(cards, facts.trump), PinochleLaw(options, facts.trump).in_order(cards)

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 
 from cardkit.core.question import Step, Working
 from cardkit.games.hands import Hand
+from cardkit.games.pairs import ahead
 from cardkit.games.tricks.pinochle.rules import PACK, RANKS, Options, PinochleLaw
-from cardkit.games.tricks.race import Pair, added, ahead, deal_working
+from cardkit.games.tricks.race import Pair, added, deal_working
 from cardkit.games.tricks.referee import counted
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text, Who

@@ -10,8 +10,9 @@ from cardkit.core.luck import Luck
 from cardkit.core.match import Rows
 from cardkit.core.position import Move, View, split_verb
 from cardkit.games.hands import Hand, without
+from cardkit.games.pairs import for_seat
 from cardkit.games.tricks.clues import Clues
-from cardkit.games.tricks.deal import PLAY_SPELLINGS, TrickDeal, dealt, for_seat, taken_by
+from cardkit.games.tricks.deal import PLAY_SPELLINGS, TrickDeal, dealt, taken_by
 from cardkit.games.tricks.law import SUITS
 from cardkit.games.tricks.pinochle.holding import Holding, Picked, cards_of, read_tokens
 from cardkit.games.tricks.pinochle.melds import KINDS, Laid, name_of, no_meld, points_of, reuse_faults

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Annotated
 
-from cardkit.core.card_entries import Cards
+from cardkit.core.card_entries import Cards, OneCard
 from cardkit.core.entries import Lines, SeatAmounts
 from cardkit.core.forms import Form
 from cardkit.core.question import Outcome, Question, Slip, Step, Working
 from cardkit.core.seat_entries import Seat, Seats
 from cardkit.games.hands import Hand
-from cardkit.games.tricks.entries import OneCard
+from cardkit.games.pairs import ahead
 from cardkit.games.tricks.law import Duty
 from cardkit.games.tricks.piquet.holdings import (
     KINDS,
@@ -35,7 +35,7 @@ from cardkit.games.tricks.piquet.scoring import (
     seat_with,
     standing,
 )
-from cardkit.games.tricks.race import Pair, ahead, deal_outcome
+from cardkit.games.tricks.race import Pair, deal_outcome
 from cardkit.games.tricks.referee import trick_question, trick_slip
 from cardkit.notation.cards import Card
 from cardkit.notation.errors import CardkitError

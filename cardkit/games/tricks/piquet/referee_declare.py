@@ -12,7 +12,6 @@ from cardkit.core.forms import Form
 from cardkit.core.question import Question, Slip, Step, Working
 from cardkit.core.seat_entries import Seat
 from cardkit.games.hands import Hand
-from cardkit.games.tricks.entries import check_cards
 from cardkit.games.tricks.piquet.holdings import (
     KINDS,
     NAMES,
@@ -96,7 +95,7 @@ class Declared:
 
 
 def _check_hands(facts: Hands, options: Options) -> None:
-    check_cards(PACK, facts.hands[0] + facts.hands[1])
+    PACK.check_suited(facts.hands[0] + facts.hands[1])
     for seat, hand in enumerate(facts.hands):
         if len(hand) > HAND_SIZE:
             raise CardkitError(

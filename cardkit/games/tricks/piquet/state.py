@@ -11,8 +11,9 @@ from cardkit.core.luck import Luck
 from cardkit.core.match import Rows
 from cardkit.core.position import Move, View, split_verb
 from cardkit.games.hands import Hand, without
+from cardkit.games.pairs import for_seat
 from cardkit.games.tricks.clues import Clues
-from cardkit.games.tricks.deal import PLAY_SPELLINGS, TrickDeal, dealt, for_seat
+from cardkit.games.tricks.deal import PLAY_SPELLINGS, TrickDeal, dealt
 from cardkit.games.tricks.piquet.holdings import (
     KINDS,
     NAMES,
@@ -310,6 +311,11 @@ def new_deal(options: Options, cards: Sequence[Card], dealer: int, totals: tuple
         phase=_phases(options)[0],
         talon=talon,
     )
+
+
+def single_deal(options: Options, luck: Luck) -> Deal:
+    """Outside a match seat 0 is the non-dealer, as it is for the referee."""
+    return new_deal(options, luck.shuffled("pack", PACK), dealer=1)
 
 
 def first_deal(options: Options, luck: Luck) -> Deal:

@@ -11,7 +11,7 @@ from cardkit.core.entries import Lines
 from cardkit.core.forms import Form
 from cardkit.core.question import Question, Slip, Step, Working
 from cardkit.games.hands import Hand, without
-from cardkit.games.tricks.entries import TAKEN, check_cards
+from cardkit.games.tricks.entries import TAKEN
 from cardkit.games.tricks.law import Duty, Law
 from cardkit.games.tricks.race import (
     TOTALS,
@@ -45,7 +45,7 @@ class Settled:
 
 def _settled(law: Law, facts: Settle) -> Working:
     target = law.options.target
-    check_cards(PACK, facts.taken)
+    PACK.check_suited(facts.taken)
     if ahead_at(target, facts.totals) is not None:
         raise already_won(facts.totals, target)
     piles = (law.in_order(facts.taken), law.in_order(without(PACK, facts.taken)))
@@ -76,7 +76,7 @@ class Solved:
 
 def solve(facts: Solve, options: Options) -> Working:
     law, (mine, theirs) = JackLaw(options), facts.hands
-    check_cards(PACK, mine + theirs)
+    PACK.check_suited(mine + theirs)
     if len(mine) != len(theirs) or not 1 <= len(mine) <= law.hand_size:
         raise CardkitError(
             Text(
