@@ -91,6 +91,8 @@ class Verdict:
             other = self._redone(variant)
             if other is None or other.result != self.result:
                 answer = summary(other) if other else _IMPOSSIBLE
+                if str(answer) == str(summary(self.working)):
+                    answer = Text("The same figures, with different details.", "结果相同，但细目不同。")
                 notes.append(
                     Text(
                         "Under the preset “{name}”: {answer}",
