@@ -74,5 +74,7 @@ def bar_chart(bars: Sequence[tuple[str, float, str]], title: str, across: str) -
         x, y = _LEFT + cell * (index + 0.5), _height(value, 0, high)
         marks += svg.rect(x - cell * 0.36, y, cell * 0.72, _BOTTOM - y, _GREEN, rx=2)
         marks += svg.label(name, x, _BOTTOM + 12, 12, svg.INK) if index % every == 0 else ""
-        marks += svg.label(text, x, y - 9, 12, svg.INK) if svg.text_width(text, 12) < cell else ""
+        marks += (
+            svg.label(text, x, y - 9, 11, svg.INK) if text and svg.text_width(text, 11) + 2 < cell else ""
+        )
     return _chart(marks, 0, high, title, across)

@@ -57,7 +57,7 @@ def table(rows: Iterable[Sequence[object]], speaker: Voice | None = None) -> str
     for index, row in enumerate(rows):
         tag = "td" if index else "th"
         cells = (
-            f'<{tag} style="padding:4px 9px;border-bottom:{RULED};text-align:{"center" if column else "left"}">'
+            f'<{tag} style="padding:4px 9px;white-space:pre-line;border-bottom:{RULED};text-align:{"center" if column else "left"}">'
             f"{speaker.word(cell)}</{tag}>"
             for column, cell in enumerate(row)
         )

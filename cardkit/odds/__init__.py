@@ -5,7 +5,7 @@ three_big = odds.chance(odds.at_least(3, of="大王"), hand=41, pack=pack)
 three_big.exact, three_big.formula, three_big.simulate(10_000, seed=1)
 """
 
-from cardkit.odds.asking import Chance, Distribution, chance, distribution, formula
+from cardkit.odds.asking import Chance, Distribution, chance, choose, distribution, formula
 from cardkit.odds.events import Event, alike, at_least, at_most, exactly, none
 from cardkit.odds.simulation import Simulation, simulate
 
@@ -18,6 +18,7 @@ __all__ = [
     "at_least",
     "at_most",
     "chance",
+    "choose",
     "distribution",
     "exactly",
     "formula",

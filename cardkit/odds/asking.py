@@ -31,6 +31,13 @@ def formula(text: str) -> Any:
     return to_sympy(read_formula(text))
 
 
+def choose(n: object, k: object) -> Any:
+    """sympy's binomial coefficient, written C with indices on Chinese pages."""
+    from cardkit.odds.symbolic import Choose
+
+    return Choose(n, k)
+
+
 @dataclass(frozen=True, repr=False, eq=False)
 class Chance:
     exact: Fraction
@@ -138,6 +145,12 @@ def chance(event: Event, hand: int, pack: Pack, given: Event | None = None) -> C
     )
 
 
+def _bar_label(chance: Fraction) -> str:
+    if chance.denominator < 100:
+        return str(chance)
+    return f"{float(chance):.3f}" if chance >= Fraction(1, 1000) else ""
+
+
 class Distribution(dict[Number, Fraction]):
     """Each value with its exact chance, made from values and their weights. It shows as a chart."""
 
@@ -151,10 +164,7 @@ class Distribution(dict[Number, Fraction]):
         return sum((value * chance for value, chance in self.items()), Fraction())
 
     def _repr_html_(self) -> str:
-        bars = [
-            (number_text(v), float(p), str(p) if p.denominator < 100 else f"{float(p):.3f}")
-            for v, p in self.items()
-        ]
+        bars = [(number_text(v), float(p), _bar_label(p)) for v, p in self.items()]
         mean = Text("mean {mean}", "期望 {mean}", mean=exact_text(self.mean))
         return html.image(bar_chart(bars, str(self.title), str(mean)), f"{self.title}: {mean}")
 

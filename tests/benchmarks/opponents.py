@@ -9,14 +9,16 @@ from tests.benchmarks.measure import ms
 from tests.playing import IDS
 
 GAMES = 500
+FEWER_GAMES = {"go": 50}  # each random pass makes it judge life and death, which is slow
 OPTIONS = {"go": {"size": 9}}
-HEADER = ("Game", "Deals won", "Lead over the other seats' mean, a deal", "Slowest move")
+HEADER = ("Game", "Deals", "Won", "Lead over the other seats' mean, a deal", "Slowest move")
 
 
 def contest(game_id):
     game = cardkit.game(game_id, **OPTIONS.get(game_id, {}))
+    games = FEWER_GAMES.get(game_id, GAMES)
     wins, leads, slowest = 0, [], 0
-    for seed in range(GAMES):
+    for seed in range(games):
         state, generator = game.deal(seed), Random(seed)
         seat = seed % state.seats
         while not state.is_over:
@@ -29,11 +31,11 @@ def contest(game_id):
         scores = state.scores
         wins += seat in state.winners
         leads.append(float(scores[seat] - (sum(scores) - scores[seat]) / (state.seats - 1)))
-    won = "{:.0%} ({:.0%} to {:.0%})".format(wins / GAMES, *wilson_interval(wins, GAMES))
+    won = "{:.0%} ({:.0%} to {:.0%})".format(wins / games, *wilson_interval(wins, games))
     lead = "{:+.2f} ({:+.2f} to {:+.2f})".format(
-        sum(leads) / GAMES, *mean_interval(sum(leads), sum(x * x for x in leads), GAMES)
+        sum(leads) / games, *mean_interval(sum(leads), sum(x * x for x in leads), games)
     )
-    return f"`{game_id}`", won, lead, ms(slowest)
+    return f"`{game_id}`", str(games), won, lead, ms(slowest)
 
 
 def rows(game_ids):
