@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from cardkit.games.hands import Hand
 from cardkit.notation.cards import GUARD_CARD, Card
+from cardkit.notation.text import Text
 
 PLAIN_RANKS = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2")
 SUIT_ORDER = ("S", "H", "C", "D")
@@ -37,3 +38,24 @@ def first_not_higher(play: Sequence[Card], previous: Sequence[Card]) -> tuple[Ca
     """Pair two sets of one size from the top: the first card that fails to top its counterpart, with it."""
     pairs = zip(in_order(play)[::-1], in_order(previous)[::-1], strict=True)
     return next(((mine, theirs) for mine, theirs in pairs if POWER[mine.rank] <= POWER[theirs.rank]), None)
+
+
+def why_not_higher(play: Sequence[Card], previous: Sequence[Card]) -> Text | None:
+    fault = first_not_higher(play, previous)
+    return fault and Text(
+        "Every card must top its counterpart, and {mine} is not higher than {theirs}.",
+        "每一张都要更大，而 {mine} 不比 {theirs} 大。",
+        mine=fault[0],
+        theirs=fault[1],
+    )
+
+
+def why_wrong_size(play: Sequence[Card], previous: Sequence[Card]) -> Text:
+    return Text(
+        "The number of cards must match: {previous} is {needed}, and {play} is {given}.",
+        "张数必须相同：{previous} 是 {needed} 张，{play} 是 {given} 张。",
+        previous=previous,
+        needed=len(previous),
+        play=play,
+        given=len(play),
+    )

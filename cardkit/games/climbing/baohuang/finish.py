@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Literal
 
 from cardkit.games.climbing.baohuang.rules import SEATS
+from cardkit.games.climbing.places import finishing_order
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, Who, everyone
 
@@ -92,11 +93,7 @@ class Finish:
 
     @cached_property
     def order(self) -> tuple[int, ...]:
-        order = [
-            *self.out,
-            *sorted(self.still_in, key=lambda seat: self.cards_left[seat]),
-            *self.victims[::-1],
-        ]
+        order = finishing_order(self.out, self.still_in, self.victims, self.cards_left)
         if self.alone and self.winner == "rebels":
             order.sort(key=lambda seat: seat == self.emperor)
         return tuple(order)

@@ -15,9 +15,10 @@ from cardkit.core.question import Outcome, Question, Slip, Step, Working
 from cardkit.core.seat_entries import Seat, SeatPairs, Seats
 from cardkit.games.climbing.baohuang import scoring, sets
 from cardkit.games.climbing.baohuang.finish import Finish
-from cardkit.games.climbing.baohuang.rules import BASE, PACK, SEATS, Options
+from cardkit.games.climbing.baohuang.rules import PACK, SEATS, Options
 from cardkit.games.climbing.baohuang.tribute import Debts, debts_after, pay, ranks_of
 from cardkit.games.climbing.cards import in_order
+from cardkit.games.climbing.places import BASE
 from cardkit.games.hands import Hand
 from cardkit.notation.cards import GUARD_CARD, Card, cards_text
 from cardkit.notation.errors import CardkitError

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from fractions import Fraction
 from typing import Annotated, Literal
 
 from cardkit.core.entries import Amount, Choice, Flag
 from cardkit.core.forms import Form
 from cardkit.core.rulebook import Rule, Rulebook
 from cardkit.games.climbing.cards import PLAIN_RANKS, SUIT_ORDER
+from cardkit.games.climbing.places import BASE
 from cardkit.notation.numbers import Number
 from cardkit.notation.pack import Pack
 from cardkit.notation.text import Text
@@ -21,8 +21,6 @@ PACK = Pack(
     | {rank + suit: 4 for rank in PLAIN_RANKS[1:] for suit in SUIT_ORDER}
     | {"小王": 4, "大王": 3, "皇牌": 1}
 )
-
-BASE = Amount(Text("Base", "基础分"), positive=True, whole=False, usual=(Fraction(1, 2), 1, 2, 5, 10))
 
 
 class Options(Form):

@@ -11,7 +11,7 @@ from cardkit.games.climbing.baohuang.events import Event, read_events
 from cardkit.games.climbing.baohuang.scoring import PLACES
 from cardkit.games.climbing.baohuang.state import ESCAPE, GIVE_WAY, HIDE, PASS, SHOW
 from cardkit.games.climbing.cards import hangs, in_order, of_rank
-from cardkit.games.climbing.hand_scene import picked_cards, rank_columns
+from cardkit.games.climbing.hand_scene import picked_cards, play_button, rank_columns
 from cardkit.games.hands import Hand
 from cardkit.notation.cards import Card, read_cards
 from cardkit.notation.text import Text, Who, sentences
@@ -150,9 +150,8 @@ def _buttons(view: View, moves: Sequence[Move], chosen: Hand) -> list[Button]:
         buttons = [Button(Text("Show it", "亮老花"), str(SHOW))] * (SHOW in moves)
         buttons.append(Button(Text("Show nothing", "不亮"), str(HIDE), weight="main"))
     else:
-        play = Text("Play {n}", "出 {n} 张", n=len(chosen)) if chosen else Text("Play", "出牌")
         buttons = [
-            Button(play, str(Move("play", chosen)), weight="main", enabled=bool(chosen)),
+            play_button(chosen),
             Button(Text("Pass", "过牌"), str(PASS), enabled=PASS in moves),
             Button(Text("Clear", "重选"), enabled=bool(chosen)),
         ]

@@ -8,7 +8,15 @@ from itertools import product
 from typing import Literal, NamedTuple
 
 from cardkit.games.climbing.baohuang.rules import CALLABLE_RANKS, Options
-from cardkit.games.climbing.cards import POWER, by_rank, first_not_higher, hangs, in_order
+from cardkit.games.climbing.cards import (
+    POWER,
+    by_rank,
+    first_not_higher,
+    hangs,
+    in_order,
+    why_not_higher,
+    why_wrong_size,
+)
 from cardkit.games.hands import Hand
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text
@@ -70,14 +78,8 @@ def judge(play: Hand, previous: Hand, options: Options, *, last: bool) -> Judgem
         return _judge_bombs(play, previous, options)
     if len(play) != len(previous):
         return _judge_sizes(play, previous, options)
-    if fault := first_not_higher(play, previous):
-        why = Text(
-            "Every card must top its counterpart, and {mine} is not higher than {theirs}.",
-            "每一张都要更大，而 {mine} 不比 {theirs} 大。",
-            mine=fault[0],
-            theirs=fault[1],
-        )
-        return Judgement("not_higher", "R10", why)
+    if shortfall := why_not_higher(play, previous):
+        return Judgement("not_higher", "R10", shortfall)
     return Judgement(
         "ok",
         "R10",
@@ -142,15 +144,7 @@ def _judge_sizes(play: Hand, previous: Hand, options: Options) -> Judgement:
             joker=previous,
         )
         return Judgement("ok" if len(play) == needed else "size", "R11", why)
-    why = Text(
-        "The number of cards must match: {previous} is {needed}, and {play} is {given}.",
-        "张数必须相同：{previous} 是 {needed} 张，{play} 是 {given} 张。",
-        previous=previous,
-        needed=len(previous),
-        play=play,
-        given=len(play),
-    )
-    return Judgement("size", "R10", why)
+    return Judgement("size", "R10", why_wrong_size(play, previous))
 
 
 def easiest_first(group: Hand, keep: Card | None) -> Hand:
