@@ -13,7 +13,7 @@ from cardkit.draw.render import render
 from tests.playing import IDS, played_out, recorded_game, recorded_text, rules_of, transcript
 
 # What keeps a test game, or a test match, short.
-SHORT = {"baohuang": {"deals": 2}, "go": {"size": 5}}
+SHORT = {"baohuang": {"deals": 2}, "go": {"size": 5}, "gouji": {"deals": 2}, "gouji_six": {"deals": 2}}
 STATES_CHECKED = 12  # in each game, besides the first and the last
 
 

@@ -178,5 +178,27 @@ CATALOGUE = Catalogue(
                 "赢一墩，亮一组，看谁先冲到一千点。",
             ),
         ),
+        Listing(
+            10,
+            "climbing",
+            "gouji",
+            Text("Shandong Gouji", "山东够级"),
+            "山東夠級, 够级, 夠級, 四副够级, 四副夠級",
+            Text(
+                "Three against three, and a big play is a duel with the seat opposite.",
+                "三打三，够级牌一出，就是你和对头的较量。",
+            ),
+        ),
+        Listing(
+            11,
+            "climbing",
+            "gouji_six",
+            Text("Six-pack Gouji", "六副够级"),
+            "六副夠級, 枣庄够级, 棗莊夠級",
+            Text(
+                "Fifty-four cards each, two rooms, and once in a long while a revolution.",
+                "每人五十四张，两种房间，偶尔还有人革命。",
+            ),
+        ),
     ]
 )
