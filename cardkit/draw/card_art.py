@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import cache
 
 from cardkit.draw.scene import Look
+from cardkit.draw.strip_art import is_strip, strip_art
 from cardkit.draw.svg import BLUE, GOLD, INK, PAPER, RED, element, label, moved, rect
 from cardkit.notation.cards import BIG_JOKER, EMPEROR_CARD, GUARD_CARD, RANKS, SMALL_JOKER, Card
 
@@ -41,8 +42,10 @@ def empty_place() -> str:
 
 
 @cache
-def card_art(card: Card | None, look: Look, *, index_across: bool) -> str:
+def card_art(card: Card | None, look: Look, *, index_across: bool, fanned: bool = False) -> str:
     """The suit stands beside the rank where piles run down, and under it where they run across."""
+    if card and is_strip(card):
+        return strip_art(card, look, whole=not fanned)
     shadow = rect(0, -1, WIDTH, HEIGHT + 3, "rgba(0,0,0,.2)", rx=7)
     if card is None:
         inner = rect(5, 5, WIDTH - 10, HEIGHT - 10, "#8f2b2b", rx=3)

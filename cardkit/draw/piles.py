@@ -6,31 +6,46 @@ from math import ceil
 
 from cardkit.draw.card_art import HEIGHT, WIDTH, card_art, empty_place
 from cardkit.draw.scene import Pile, Row, Tableau
+from cardkit.draw.strip_art import HEAD_HEIGHT, STRIP_HEIGHT, STRIP_WIDTH, is_strip
 from cardkit.draw.svg import CHALK, Block, label, moved, tappable, text_width
 from cardkit.notation.text import Voice
 
 _STEPS = {"right": (26, 0), "down": (0, 29), "none": (0, 0)}
+_STRIP_STEPS = {"right": (32, 0), "down": (0, 34), "none": (0, 0)}
 _GAP, _LABEL_HEIGHT, _LABEL_SIZE = 6, 22, 14
 _SMALLEST_SCALE = 0.7  # a card 42 px wide is still easy to hit with a thumb
 _CROWDED_SCALE = 0.54
 
 
+def _measures(pile: Pile) -> tuple[int, int, int, int]:
+    """The width and height of one of its cards, and the step across and down to the next."""
+    if pile.faces and is_strip(pile.faces[0].card):
+        return (
+            STRIP_WIDTH,
+            HEAD_HEIGHT if pile.spread == "right" else STRIP_HEIGHT,
+            *_STRIP_STEPS[pile.spread],
+        )
+    return WIDTH, HEIGHT, *_STEPS[pile.spread]
+
+
 def pile_size(pile: Pile) -> tuple[float, float]:
-    across, down = _STEPS[pile.spread]
+    width, height, across, down = _measures(pile)
     overlaps = max(len(pile.faces) - 1, 0)
-    return WIDTH + across * overlaps, HEIGHT + down * overlaps
+    return width + across * overlaps, height + down * overlaps
 
 
 def draw_pile(pile: Pile, voice: Voice, widest: float = float("inf")) -> str:
     """The pile at full size. A fan wider than `widest` closes up."""
     if not pile.faces:
         return tappable(empty_place(), pile.target, voice)
-    across, down = _STEPS[pile.spread]
-    step = min(across, (widest - WIDTH) / max(len(pile.faces) - 1, 1))
+    width, _, across, down = _measures(pile)
+    step = min(across, (widest - width) / max(len(pile.faces) - 1, 1))
     shown = pile.faces[-1:] if pile.spread == "none" else pile.faces
     drawn = []
     for index, face in enumerate(shown):
-        art = card_art(face.card, face.look, index_across=pile.spread == "down")
+        art = card_art(
+            face.card, face.look, index_across=pile.spread == "down", fanned=pile.spread == "right"
+        )
         raised = 8 if face.look == "picked" and pile.spread == "right" else 0
         art = moved(art, step * index, down * index - raised)
         drawn.append(tappable(art, face.target, voice, pressed=face.look == "picked"))
