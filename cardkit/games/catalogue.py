@@ -200,5 +200,16 @@ CATALOGUE = Catalogue(
                 "每人五十四张，两种房间，偶尔还有人革命。",
             ),
         ),
+        Listing(
+            12,
+            "melds",
+            "paohuzi",
+            Text("Paohuzi", "跑胡子"),
+            "跑鬍子, 邵阳字牌, 邵陽字牌, 剥皮胡, 剝皮胡, 字牌, Shaoyang Zipai, zipai",
+            Text(
+                "Eighty narrow strips, seven groups, and no win under 15 息.",
+                "八十张字牌，凑齐七组，十五息起胡。",
+            ),
+        ),
     ]
 )

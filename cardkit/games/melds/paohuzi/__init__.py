@@ -1,0 +1,21 @@
+"""跑胡子, the 字牌 game of 邵阳."""
+
+from cardkit.core.match import MatchRules
+from cardkit.core.variant import Rules
+from cardkit.games.melds.paohuzi import referee, scene, state, strategy
+from cardkit.games.melds.paohuzi.cards import PACK
+from cardkit.games.melds.paohuzi.rules import RULEBOOK, SEATS
+
+RULES = Rules(
+    id="paohuzi",
+    rulebook=RULEBOOK,
+    seats=SEATS,
+    deal=state.first_deal,
+    end_rule="R17",
+    questions=referee.QUESTIONS,
+    scene=scene.table,
+    strategy=strategy.advise,
+    cover=scene.cover,
+    pack=lambda options: PACK,
+    match=MatchRules("R19", state.next_deal),
+)

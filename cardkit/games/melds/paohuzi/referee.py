@@ -1,0 +1,211 @@
+"""跑胡子's questions: 吃, the payment, and a whole won deal. `hu` has a file of its own."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal
+
+from cardkit.core.entries import Amount, Choice, Flag
+from cardkit.core.forms import Form
+from cardkit.core.match import highest_total
+from cardkit.core.question import Outcome, Question, Slip, Step, Working
+from cardkit.core.seat_entries import Seat
+from cardkit.draw.scene import Scene
+from cardkit.games.melds.paohuzi import referee_hu
+from cardkit.games.melds.paohuzi.claims import Source, Way, eating, fitting
+from cardkit.games.melds.paohuzi.groups import Group, total_xi
+from cardkit.games.melds.paohuzi.moves import way_text
+from cardkit.games.melds.paohuzi.payment import XI_IN_A_TUN, Settlement, paid, unpaid
+from cardkit.games.melds.paohuzi.referee_hu import SOURCE, HandAndCard, checked_claim, layout_steps
+from cardkit.games.melds.paohuzi.refusals import why_no_chi, why_no_hu
+from cardkit.games.melds.paohuzi.rules import MOST_XI, Options
+from cardkit.games.melds.paohuzi.scene import layout_row
+from cardkit.notation.errors import CardkitError
+from cardkit.notation.text import Text, sentences
+
+_DEALER = Seat(Text("Dealer", "庄家"))
+_WITHIN_REACH: dict[str, Source] = {"self": "self", "previous_draw": "other", "previous_discard": "discard"}
+
+
+class Chi(HandAndCard):
+    source: Annotated[
+        Literal["self", "previous_draw", "previous_discard", "next_draw", "next_discard"],
+        Choice(
+            SOURCE.label,
+            {
+                "self": Text("own draw", "自己摸的"),
+                "previous_draw": Text("the previous seat's draw", "上家摸的"),
+                "previous_discard": Text("the previous seat's discard", "上家打的"),
+                "next_draw": Text("the next seat's draw", "下家摸的"),
+                "next_discard": Text("the next seat's discard", "下家打的"),
+            },
+        ),
+    ]
+    passed: Annotated[bool, Flag(Text("The seat passed or discarded it earlier", "是过张，或自己打过"))] = (
+        False
+    )
+
+
+@dataclass(frozen=True)
+class Eating:
+    can: bool
+    reason: str
+    ways: tuple[tuple[str, ...], ...]
+
+
+def _way_step(way: Way) -> Step:
+    xi = total_xi(Group("吃", cards) for cards in way)
+    text = Text("{way}: {n} 息.", "{way}：{n} 息。", way=way_text(way), n=xi)
+    bi = (
+        Text("The copies in the hand go down too (比牌).", "手里相同的牌一起比下去。")
+        if len(way) > 1
+        else None
+    )
+    return Step("R11", sentences(text, bi), [card for cards in way for card in cards])
+
+
+def _eating_answer(facts: Chi, reason: str, ways: list[Way]) -> Working:
+    result = Eating(bool(ways), reason, tuple(tuple(map(" ".join, way)) for way in ways))
+    if not ways:
+        rule, why = why_no_chi(reason, facts.card)
+        rule = "R10" if facts.source == "next_draw" else rule
+        headline = Text("{card} cannot be eaten.", "{card}不能吃。", card=facts.card)
+        return Working(result, headline, [Step(rule, why, [facts.card])])
+    headline = Text("{card} can be eaten.", "{card}可以吃。", card=facts.card)
+    return Working(result, headline, list(map(_way_step, ways)), [(Text("Ways", "吃法"), len(ways))])
+
+
+def chi(facts: Chi, options: Options) -> Working:
+    held = facts.held()
+    if facts.source not in _WITHIN_REACH:
+        return _eating_answer(facts, "seat", [])
+    barred = facts.passed and options.passed_bars_chi
+    return _eating_answer(facts, *eating(held, facts.card, _WITHIN_REACH[facts.source], barred))
+
+
+def _bi_forgotten(facts: Chi, options: Options) -> Working | None:
+    if chi(facts, options).result.reason not in ("ok", "bi") or facts.card not in facts.hand:
+        return None
+    return _eating_answer(facts, "ok", [(cards,) for cards in fitting(facts.held().free, facts.card)])
+
+
+def _from_either_side(facts: Chi, options: Options) -> Working:
+    return chi(facts.model_copy(update={"source": facts.source.replace("next", "previous")}), options)
+
+
+class Settle(Form):
+    winner: Annotated[
+        int | None, Seat(Text("Winner", "胡牌的人"), hint=Text("Empty for 荒庄.", "荒庄则不填。"))
+    ] = None
+    dealer: Annotated[int, _DEALER] = 0
+    xi: Annotated[int | None, Amount(Text("息", "息数"), None, usual=(15, 18, 21, 24, 27, 30))] = None
+    self_drawn: Annotated[bool, Flag(Text("Won on an own draw (自摸)", "自摸"))] = False
+    heaven: Annotated[bool, Flag(Text("Won before play (天胡)", "天胡"))] = False
+
+
+def settle(facts: Settle, options: Options) -> Working:
+    if facts.self_drawn and facts.heaven:
+        raise CardkitError(Text("A 天胡 is never 自摸 (R18).", "天胡不算自摸，两项不能同时选（R18）。"))
+    if facts.winner is None:
+        return unpaid(facts.dealer)
+    if facts.xi is None:
+        raise Settle.still_needed("xi")
+    if not options.min_xi <= facts.xi <= MOST_XI:
+        raise CardkitError(
+            Text(
+                "A winning hand has from {least} to {most} 息, not {n} (R13).",
+                "胡牌的息数在 {least} 到 {most} 之间，不可能是 {n}（R13）。",
+                least=options.min_xi,
+                most=MOST_XI,
+                n=facts.xi,
+            )
+        )
+    return paid(facts.winner, facts.xi, options, self_drawn=facts.self_drawn, heaven=facts.heaven)
+
+
+def _tun_from_zero(facts: Settle, options: Options) -> Working | None:
+    """One 囤 for every full step from nothing is what a minimum of one step would give."""
+    if options.payout == "xi":
+        return None
+    return settle(facts, options.model_copy(update={"min_xi": XI_IN_A_TUN[options.payout]}))
+
+
+def _rounded_up(facts: Settle, options: Options) -> Working | None:
+    if facts.winner is None or facts.xi is None or options.payout == "xi":
+        return None
+    xi = facts.xi + (options.min_xi - facts.xi) % XI_IN_A_TUN[options.payout]
+    return paid(facts.winner, xi, options, self_drawn=facts.self_drawn, heaven=facts.heaven)
+
+
+class Score(HandAndCard):
+    source: Annotated[Source, SOURCE]
+    winner: Annotated[int, Seat(Text("Winner", "胡牌的人"))]
+    dealer: Annotated[int, _DEALER] = 0
+
+
+def score(facts: Score, options: Options) -> Working:
+    judgement = checked_claim(facts, facts.source, dealer=facts.winner == facts.dealer).judged(options)
+    layout = judgement.layout
+    if layout is None or not judgement.wins:
+        rule, why = why_no_hu(judgement, facts.card, options)
+        raise CardkitError(
+            Text("This is no win ({rule}). {why}", "这手牌不能胡（{rule}）。{why}", rule=rule, why=why)
+        )
+    heaven = judgement.reason != "win"
+    working = paid(
+        facts.winner, layout.xi, options, self_drawn=facts.source == "self" and not heaven, heaven=heaven
+    )
+    steps = [*layout_steps(judgement, options), *working.steps]
+    return replace(working, steps=steps, scene=lambda: Scene([layout_row(layout)]))
+
+
+def _outcome(facts: Settle | Score, result: Settlement) -> Outcome:
+    return Outcome(result.points, () if facts.winner is None else (facts.winner,))
+
+
+QUESTIONS = (
+    referee_hu.QUESTION,
+    Question(
+        "chi",
+        Text("May I eat it, and how?", "能不能吃，怎么吃？"),
+        Chi,
+        chi,
+        {"hand": "一 二 三 四 五 玖", "card": "三", "source": "previous_discard"},
+        slips=(
+            Slip(
+                "R11",
+                Text("The copies in the hand are kept back (no 比牌).", "手里相同的牌没有比下去。"),
+                _bi_forgotten,
+            ),
+            Slip("R7", Text("The next seat's card is eaten.", "吃了下家的牌。"), _from_either_side),
+        ),
+    ),
+    Question(
+        "settle",
+        Text("Who pays what?", "各家付多少？"),
+        Settle,
+        settle,
+        {"winner": 1, "xi": 22},
+        _outcome,
+        (
+            Slip(
+                "R18",
+                Text(
+                    "The 囤 are counted from 0 息, not from the minimum.",
+                    "囤数从 0 息算起，没有减去起胡息数。",
+                ),
+                _tun_from_zero,
+            ),
+            Slip("R18", Text("A part of a 囤 is rounded up.", "不满一囤的零头也算了一囤。"), _rounded_up),
+        ),
+    ),
+    Question(
+        "score",
+        Text("Score a winning hand", "给胡的牌算分"),
+        Score,
+        score,
+        {**referee_hu.EXAMPLE, "winner": 0},
+        _outcome,
+    ),
+    highest_total("R19", ((2, -1, -1), (0, 0, 0), (-3, 6, -3))),
+)

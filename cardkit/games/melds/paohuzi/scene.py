@@ -1,0 +1,179 @@
+"""跑胡子's table, from one seat's view."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from cardkit.core.position import Move, View
+from cardkit.draw.scene import Button, Face, Pile, Row, Scene, Target, fan
+from cardkit.draw.strip_art import STRIP_BACK
+from cardkit.games.hands import Hand, hand_row
+from cardkit.games.melds.paohuzi.cards import number, read_strips
+from cardkit.games.melds.paohuzi.claims import Holding, holding
+from cardkit.games.melds.paohuzi.groups import Group, Groups, Layout, nearest, total_xi
+from cardkit.games.melds.paohuzi.moves import DRAW, HU, PASS, label
+from cardkit.games.melds.paohuzi.rules import SEATS
+from cardkit.notation.cards import Card
+from cardkit.notation.text import Text, Who, sentences, signed
+
+_COLUMN = 3  # loose cards
+
+
+def cover() -> Scene:
+    columns = ("一二三", "贰柒拾", "伍伍伍", "七七柒", "八九十", "壹贰叁", "四五六")
+    return Scene([Row([Pile(list(map(Face, read_strips(cards))), "down") for cards in columns])])
+
+
+def _cards(codes: Iterable[str]) -> Hand:
+    return tuple(map(Card, codes))
+
+
+def known_melds(place: View) -> Groups:
+    return tuple(Group(kind, _cards(cards)) for kind, cards in place["melds"] if cards)
+
+
+def own_holding(view: View) -> Holding:
+    place = view["places"][view["seat"]]
+    return holding(_cards(place["hand"]), known_melds(place))
+
+
+def _columns(layout: Layout) -> list[tuple[Hand, object]]:
+    loose = sorted(layout.loose, key=number)
+    return [
+        *((group.cards, Text("{n}息", "{n}息", n=group.xi)) for group in layout.groups),
+        *((tuple(loose[start : start + _COLUMN]), None) for start in range(0, len(loose), _COLUMN)),
+    ]
+
+
+def layout_row(
+    layout: Layout, title: object = None, moves: Sequence[Move] = (), picked: Sequence[str] = ()
+) -> Row:
+    """A hand as players hold it: a column for each group, with its 息, and then the loose cards."""
+    playable = [Card(move.items[0]) for move in moves if move.verb == "discard"]
+    row = hand_row(
+        _columns(layout), (lambda card: f"discard {card}") if playable else None, playable, picked, title
+    )
+    return replace(row, piles=[replace(pile, spread="down") for pile in row.piles])
+
+
+def table(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
+    near = view["seat"] or 0
+    following, previous = (near + 1) % SEATS, (near + 2) % SEATS
+    rows = [
+        _seat_row(view, following),
+        _seat_row(view, previous),
+        _middle(view, moves),
+        _seat_row(view, near),
+    ]
+    if view["layout"]:
+        groups, loose = view["layout"]
+        layout = Layout(tuple(Group(kind, _cards(cards)) for kind, cards in groups), _cards(loose))
+        rows.append(
+            layout_row(
+                layout, Text("{who} won with {n} 息", "{who}胡 {n} 息", who=Who(view["winner"]), n=layout.xi)
+            )
+        )
+    elif view["seat"] is not None and view["turn"] is not None:
+        layout = nearest(*own_holding(view))
+        in_hand = layout._replace(groups=layout.groups[len(view["places"][near]["melds"]) :])
+        rows.append(layout_row(in_hand, None, moves, picked))
+    buttons = [
+        Button(
+            label(move),
+            str(move),
+            weight="main" if move in (HU, DRAW) else "quiet" if move == PASS else "plain",
+        )
+        for move in moves
+        if move.verb != "discard"
+    ]
+    return Scene([row for row in rows if row.piles or row.title], _status(view, moves), buttons)
+
+
+def _meld_pile(kind: str, codes: Sequence[str] | None) -> Pile:
+    if codes is None:
+        return fan([STRIP_BACK] * 3, kind)
+    group = Group(kind, _cards(codes))
+    name = Text("{kind} {n}息", "{kind} {n}息", kind=kind, n=group.xi) if group.xi else kind
+    if kind == "偎":  # face down to the others
+        return Pile([Face(card, "dim") for card in group.cards], label=name)
+    hidden = len(codes) - 1 if kind in ("提", "臭偎") else 0
+    return fan((STRIP_BACK,) * hidden + group.cards[hidden:], name)
+
+
+def _seat_row(view: View, seat: int) -> Row:
+    """Melds lie at the left, and dead cards at the right."""
+    place = view["places"][seat]
+    piles = [_meld_pile(*meld) for meld in place["melds"]]
+    if view["turn"] is None and seat != view["winner"]:
+        hand = _cards(place["hand"])
+        piles += [fan(hand[start : start + 7], Text("hand", "手牌")) for start in range(0, len(hand), 7)]
+    elif seat != view["seat"] and view["turn"] is not None:
+        piles.append(fan([STRIP_BACK], Text("{n} held", "{n} 张", n=place["held"])))
+    if place["dead"]:
+        piles.append(Pile([Face(card, "dim") for card in _cards(place["dead"])], label=Text("dead", "弃牌")))
+    is_acting = seat == view["turn"] and view["phase"] in ("draw", "discard")
+    title = sentences(
+        Text("{mark}{who}", "{mark}{who}", mark="▸ " * is_acting, who=Who(seat)),
+        Text("dealer", "庄家") if seat == view["dealer"] else None,
+        Text("{n} 息 showing", "明面 {n} 息", n=total_xi(known_melds(place))),
+        Text("total {n}", "总分 {n}", n=signed(view["match"]["totals"][seat])) if "match" in view else None,
+        between=(" · ", " · "),
+    )
+    return Row(piles, title)
+
+
+def _middle(view: View, moves: Sequence[Move]) -> Row:
+    if view["layout"]:
+        return Row([])
+    draw = Target("draw", label(DRAW), str(DRAW)) if DRAW in moves else None
+    piles = [
+        Pile([Face(STRIP_BACK, target=draw)], "none", Text("stock: {n}", "底牌 {n} 张", n=view["stock"]))
+    ] * bool(view["stock"])
+    if offer := view["offer"]:
+        who = Who(offer["seat"])
+        origin = (
+            Text("{who} drew", "{who}摸", who=who)
+            if offer["drawn"]
+            else Text("{who} discarded", "{who}打", who=who)
+        )
+        piles.append(Pile([Face(Card(offer["card"]), "picked")], "none", origin))
+    elif not view["offered"]:
+        piles.append(Pile([Face(Card(view["shown"]))], "none", Text("shown (亮张)", "亮张")))
+    if view["passed"] and view["turn"] is not None:
+        piles.append(
+            Pile([Face(card, "dim") for card in _cards(view["passed"])], label=Text("you passed", "你的过张"))
+        )
+    return Row(piles)
+
+
+def _status(view: View, moves: Sequence[Move]) -> Text:
+    if view["turn"] is None:
+        return Text("The deal is over.", "本局结束。")
+    phase, card = view["phase"], view["offer"] and Card(view["offer"]["card"])
+    if not moves:
+        if card:
+            return Text("{card} is on offer.", "看有没有人要{card}。", card=card)
+        return Text("To act: {who}.", "轮到{who}。", who=Who(view["turn"]))
+    if phase == "draw":
+        return Text("Draw from the stock.", "请摸一张底牌。")
+    if phase == "discard":
+        return Text("Tap a card to discard it.", "点一张牌把它打出去。")
+    if phase == "melded":
+        if HU in moves:
+            return Text("That meld completes your hand: you may win.", "这一下成胡了，可以胡。")
+        return Text("That meld does not win. Pass to go on.", "还不能胡，按“过”继续。")
+    claim = {"hu": "胡", "peng": "碰", "chi": "吃"}[phase]
+    if len(moves) == 1:
+        return Text(
+            "You cannot {claim} {card}. Pass to go on.",
+            "你不能{claim}这张{card}，按“过”继续。",
+            claim=claim,
+            card=card,
+        )
+    return Text(
+        "You may {claim} {card}. If you let it go, it is a passed card (过张) for the rest of the deal.",
+        "你可以{claim}这张{card}。放过它，它在本局里就是你的过张。",
+        claim=claim,
+        card=card,
+    )
