@@ -62,7 +62,7 @@ def _seat(player: Player, width: float, scale: float, voice: Voice) -> str:
 
 def draw_ring(ring: Ring, width: float, voice: Voice) -> Block:
     nearest, *others = ring.players
-    arc = width >= max(165 * len(others), 2 * _WIDEST_PLATE + 20)
+    arc = width >= max(140 * len(others), 2 * _WIDEST_PLATE + 20)
     scale = 0.78 if arc else 0.6
     seat_height = _PLATE_HEIGHT + 7 + HEIGHT * scale + _GAP
     top = 0 if ring.title is None else 26
