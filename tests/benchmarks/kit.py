@@ -26,6 +26,10 @@ _TIME_TO_REDRAW = """async (picture) => {
     await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
     return (performance.now() - start) / 1000;
 }"""
+_AT_THE_FIRST_LEAD = """game = cardkit.game({!r})
+lead = next(state for state in game.play_out(game.deal(26)).history() if state.view(None)["phase"] == "play")
+open("cards", "w").write(str(len(lead.view(lead.turn)["hand"])))
+game.table(lead, people=[lead.turn])"""
 _PLAIN_BUTTON = """import ipywidgets
 plain = ipywidgets.Button(description="0")
 plain.on_click(lambda _: setattr(plain, "description", plain.description + "."))
@@ -92,22 +96,17 @@ def in_jupyterlab():
         probe = _TIME_TO_REDRAW.replace('.querySelector("[data-key]")', "")
         plain = median(output.locator("button").evaluate(probe) for _ in range(31))
         bare = kernel.memory_info().rss
-        widget = lab.show(
-            "game = cardkit.game('保皇')\ngame.table(game.play_out(game.deal(26)).history()[6])"
-        )
-        picture = widget.locator(".cardkit-picture")
-        picture.locator("[data-key]").first.wait_for()
-        cards = picture.locator("[data-key]").count()
-        click = median(picture.evaluate(_TIME_TO_REDRAW) for _ in range(31))
+        for game_id in ("baohuang", "gouji_six"):
+            picture = lab.show(_AT_THE_FIRST_LEAD.format(game_id)).locator(".cardkit-picture")
+            picture.locator("[data-key]").first.wait_for()
+            click = median(picture.evaluate(_TIME_TO_REDRAW) for _ in range(31))
+            cards = (lab.folder / "cards").read_text()
+            work = f"A click redrawn in JupyterLab (`{game_id}`, {cards} cards in hand)"
+            yield Figure(work, ms(click), "100 ms", f"a plain ipywidgets button: {ms(plain)}")
+        used = kernel.memory_info().rss
         yield Figure(
-            f"A click redrawn in JupyterLab, {cards} cards in hand",
-            ms(click),
-            "100 ms",
-            f"a plain ipywidgets button: {ms(plain)}",
-        )
-        yield Figure(
-            "A kernel with that table open",
-            f"{kernel.memory_info().rss / 1e6:.0f} MB",
+            "A kernel with both tables open",
+            f"{used / 1e6:.0f} MB",
             "200 MB",
             f"with the plain button: {bare / 1e6:.0f} MB",
         )
