@@ -46,6 +46,11 @@ class Rules:
     pack: Callable[[Any], Pack] | None = None  # from the options
     match: MatchRules | None = None  # with none, a match is one deal
     has_secrets: bool = True
+    hidden_from_all: bool = False  # no seat knows a secret, so every seat sees the same
+
+    @property
+    def has_private_views(self) -> bool:
+        return self.has_secrets and not self.hidden_from_all
 
     def question(self, name: object) -> Question:
         for question in self.questions:

@@ -40,7 +40,7 @@ class Sitting:
     @property
     def curtained(self) -> bool:
         """Must the device change hands before the next person's cards are shown?"""
-        shared = len(self.people) > 1 and self.state.variant.rules.has_secrets
+        shared = len(self.people) > 1 and self.state.variant.rules.has_private_views
         return (
             shared
             and not self.between_deals
@@ -82,7 +82,7 @@ class Sitting:
             state = self.state
             advice = advise(state, (state.luck.seed if state.luck else 0) + state.move_count)
             self.state = state.play(advice.move)
-            self.reason = None if state.variant.rules.has_secrets else advice.reason
+            self.reason = None if state.variant.rules.has_private_views else advice.reason
             if self.state.news(None):
                 return
 

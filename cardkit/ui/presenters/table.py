@@ -186,8 +186,11 @@ class Table(Presenter):
             self.warned = True
             self._say(
                 Text(
-                    "The file will show everybody's cards to whoever reads it. Press Save again to go ahead.",
-                    "存档里有所有人的牌，打开文件就能看到。确定要保存，请再按一次“保存”。",
+                    "The file will show {secrets} to whoever reads it. Press Save again to go ahead.",
+                    "存档里有{secrets}，打开文件就能看到。确定要保存，请再按一次“保存”。",
+                    secrets=Text("everybody's cards", "所有人的牌")
+                    if self.state.variant.rules.has_private_views
+                    else Text("all that lies face down", "所有尚未翻开的内容"),
                 ),
                 "info",
             )
