@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from cardkit.draw import svg
 from cardkit.draw.grid import draw_grid
 from cardkit.draw.html import image
+from cardkit.draw.network import draw_network
 from cardkit.draw.piles import draw_row, draw_tableau
 from cardkit.draw.players import draw_plates, draw_ring
-from cardkit.draw.scene import Caption, Grid, Keys, Part, Plates, Ring, Row, Scene, Tableau, Track
+from cardkit.draw.scene import Caption, Grid, Keys, Network, Part, Plates, Ring, Row, Scene, Tableau, Track
 from cardkit.draw.svg import Block
 from cardkit.draw.track import draw_track
 from cardkit.notation.text import Text, Voice, voice
@@ -55,6 +56,8 @@ def _draw(part: Part, width: float, speaker: Voice, ink: str) -> Block:
             return draw_plates(part, width, speaker)
         case Grid():
             return draw_grid(part, width, speaker)
+        case Network():
+            return draw_network(part, width, speaker)
         case Track():
             return draw_track(part, width)
         case Keys():

@@ -117,6 +117,49 @@ class Grid:
 
 
 @dataclass(frozen=True, slots=True)
+class Station:
+    """A place on a network, in steps from the bottom left."""
+
+    x: float
+    y: float
+    shape: Literal["box", "round", "arch"] = "box"
+    label: object = None
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """A line between two named stations. A `heavy` one is drawn as a railway."""
+
+    start: str
+    end: str
+    heavy: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    """A piece with a `label` of a character or two, and a small `note`. With no colour it lies face down."""
+
+    colour: Literal["red", "black"] | None = None
+    label: str = ""
+    note: object = None
+
+
+@dataclass(frozen=True, slots=True)
+class Network:
+    """A tall board of stations and links. It is turned on its side where there is room, or if `sideways`."""
+
+    stations: Mapping[str, Station]
+    links: Sequence[Link]
+    tokens: Mapping[str, Token]
+    columns: Mapping[float, str] = field(default_factory=dict)  # what the margin says at an x
+    rows: Mapping[float, str] = field(default_factory=dict)
+    signs: Mapping[tuple[float, float], str] = field(default_factory=dict)  # writing between the stations
+    rings: Mapping[str, Tone] = field(default_factory=dict)  # stations to draw the eye to
+    targets: Mapping[str, Target] = field(default_factory=dict)
+    sideways: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Lane:
     """One player's pegs: `front` is the score, and `back` what it was before."""
 
@@ -152,7 +195,7 @@ class Caption:
     text: object
 
 
-Part = Row | Tableau | Ring | Plates | Grid | Track | Keys | Caption
+Part = Row | Tableau | Ring | Plates | Grid | Network | Track | Keys | Caption
 
 
 @dataclass(frozen=True, slots=True)
@@ -187,7 +230,7 @@ def _targets(part: Part) -> Iterator[Target | None]:
                 yield from (face.target for face in pile.faces)
         case Tableau(places):
             yield from _targets(Row(list(places.values())))
-        case Grid():
+        case Grid() | Network():
             yield from part.targets.values()
         case Keys(keys):
             yield from (key.target for key in keys)

@@ -1,0 +1,134 @@
+"""A paper board of stations and links, with labelled pieces on it."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from cardkit.draw.scene import Network, Station, Token
+from cardkit.draw.svg import PAPER, Block, circle, element, label, moved, rect, tappable, text_width
+from cardkit.notation.text import Voice
+
+_BOARD, _STATION, _LINE, _FAINT = "#efe2bf", "#faf3de", "#5b4320", "#8f7a50"
+_SHAPE_FILLS = {"box": _STATION, "round": "#d5e6bd", "arch": "#f2cfa6"}
+_TOKEN_FILLS = {"red": "#bd2f27", "black": "#23282e", None: "#5f8f6b"}
+_RINGS = {"gold": "#e59a00", "red": "#f0442e", "blue": "#1479e0", "grey": "#8a7fa8"}
+_MARGIN, _EDGE = 17, 4  # for the letters and numbers, and on the other two sides
+_ROOM_TO_TURN = 620
+
+
+class _Layout(NamedTuple):
+    """`across` and `down` are the pixels in one step; `top` is the highest station's y."""
+
+    sideways: bool
+    across: float
+    down: float
+    top: float
+
+    def place(self, x: float, y: float) -> tuple[float, float]:
+        right, below = (y, x) if self.sideways else (x, self.top - y)
+        return _MARGIN + self.across * (right + 0.5), _EDGE + self.down * (below + 0.5)
+
+    @property
+    def token(self) -> tuple[float, float]:
+        """A piece's width and height. Where the steps are narrow it stands on end."""
+        if self.across < 44:
+            return self.across * 0.78, self.down * 0.74
+        return self.across * 0.74, min(self.down * 0.74, self.across * 0.58)
+
+
+def _writing(text: str, width: float, height: float, y: float, ink: str, most: float, weight: int) -> str:
+    """Centred on x = 0, and written downwards in a tall space."""
+    lines = list(text) if height > width else [text]
+    size = min(most, (width - 5) / max(text_width(line, 1) for line in lines), height / len(lines) - 2)
+    return "".join(
+        label(line, 0, y + (index - (len(lines) - 1) / 2) * (size + 1), size, ink, font_weight=weight)
+        for index, line in enumerate(lines)
+    )
+
+
+def _station(station: Station, width: float, height: float, voice: Voice) -> str:
+    fill, short = _SHAPE_FILLS[station.shape], min(width, height)
+    if station.shape == "round":
+        drawn = element("ellipse", rx=width * 0.62, ry=height * 0.62, fill=fill, stroke=_LINE)
+    elif station.shape == "arch":
+        x, y = width * 0.56, height * 0.58
+        outline = f"M{-x:.1f} {y:.1f}V{-y / 3:.1f}Q{-x:.1f} {-y:.1f} 0 {-y * 1.1:.1f}Q{x:.1f} {-y:.1f} {x:.1f} {-y / 3:.1f}V{y:.1f}Z"
+        drawn = element("path", d=outline, fill=fill, stroke=_LINE, stroke_width=1.5)
+    else:
+        drawn = rect(-width * 0.38, -height * 0.34, width * 0.76, height * 0.68, fill, rx=2, stroke=_LINE)
+    if station.label is not None:
+        drawn += _writing(voice.word(station.label), width, height, 0, _FAINT, short * 0.38, 400)
+    return drawn
+
+
+def _token(token: Token, width: float, height: float, voice: Voice) -> str:
+    x, y = -width / 2, -height / 2
+    drawn = rect(x + 1, y + 2, width, height, "rgba(0,0,0,.3)", rx=5)
+    drawn += rect(x, y, width, height, _TOKEN_FILLS[token.colour], rx=5)
+    if token.colour is None:
+        inner = rect(x + 4, y + 4, width - 8, height - 8, "none", rx=3, stroke="#a9cbb0")
+        return drawn + inner + circle(0, 0, min(width, height) * 0.1, "#a9cbb0")
+    small = 0 if token.note is None else max(9, min(width, height) * 0.27)
+    drawn += _writing(token.label, width, height - small - 1, -small / 2, PAPER, 21, 700)
+    if small:
+        drawn += label(voice.word(token.note), 0, -y - small / 2 - 2, small, "#ffe3a1")
+    return drawn
+
+
+def _links(network: Network, places: dict[str, tuple[float, float]]) -> str:
+    light, heavy = (
+        "".join(
+            "M{:.1f} {:.1f}L{:.1f} {:.1f}".format(*places[link.start], *places[link.end])
+            for link in network.links
+            if link.heavy == weight
+        )
+        for weight in (False, True)
+    )
+    return (
+        element("path", d=light, stroke=_LINE, stroke_width=1.2)
+        + element("path", d=heavy, stroke="#2b2620", stroke_width=6)
+        + element("path", d=heavy, stroke=PAPER, stroke_width=3, stroke_dasharray="5 5")
+    )
+
+
+def _lettering(network: Network, layout: _Layout, height: float) -> str:
+    marks = [(layout.place(x, 0), text, layout.sideways) for x, text in network.columns.items()]
+    marks += [(layout.place(0, y), text, not layout.sideways) for y, text in network.rows.items()]
+    drawn = [
+        label(text, 10, y, 12, _LINE) if at_left else label(text, x, height - 10, 12, _LINE)
+        for (x, y), text, at_left in marks
+    ]
+    drawn += [
+        moved(_writing(text, *layout.token, 0, _FAINT, min(layout.token) * 0.45, 400), *layout.place(*at))
+        for at, text in network.signs.items()
+    ]
+    return "".join(drawn)
+
+
+def draw_network(network: Network, width: float, voice: Voice) -> Block:
+    stations = network.stations
+    wide, tall = (1 + max(getattr(each, axis) for each in stations.values()) for axis in "xy")
+    sideways = network.sideways or width >= _ROOM_TO_TURN
+    columns, rows = (tall, wide) if sideways else (wide, tall)
+    across = min((width - _MARGIN - _EDGE) / columns, 80 if sideways else 68)
+    layout = _Layout(sideways, across, max(across * 0.86, 58) if sideways else 44, tall - 1)
+    board_width, height = across * columns + _MARGIN + _EDGE, layout.down * rows + _MARGIN + _EDGE
+    places = {name: layout.place(each.x, each.y) for name, each in stations.items()}
+    size = token_width, token_height = layout.token
+    drawn = [
+        rect(0, 0, board_width, height, _BOARD, rx=8, stroke="#b9a26b"),
+        _links(network, places),
+        _lettering(network, layout, height),
+        *(moved(_station(each, *size, voice), *places[name]) for name, each in stations.items()),
+    ]
+    # Empty stations first and pieces that can be dragged last, so that those pass over everything else.
+    draggable = {name for name, target in network.targets.items() if target.draggable}
+    for name in sorted(stations, key=lambda name: (name in draggable, name in network.tokens)):
+        art = _token(network.tokens[name], *size, voice) if name in network.tokens else ""
+        if tone := network.rings.get(name):
+            ring = (-token_width / 2 - 2.5, -token_height / 2 - 2.5, token_width + 5, token_height + 5)
+            art += rect(*ring, "none", rx=7, stroke=_RINGS[tone], stroke_width=3)
+        if target := network.targets.get(name):
+            art += rect(-across / 2, -layout.down / 2, across, layout.down, "none", rx=8, class_="edge")
+        drawn.append(moved(tappable(art, target, voice), *places[name]))
+    return Block(moved("".join(drawn), (width - board_width) / 2, 0), height)
