@@ -9,7 +9,7 @@ from cardkit.draw.svg import PAPER, Block, circle, element, label, moved, rect, 
 from cardkit.notation.text import Voice
 
 _BOARD, _STATION, _LINE, _FAINT = "#efe2bf", "#faf3de", "#5b4320", "#8f7a50"
-_SHAPE_FILLS = {"box": _STATION, "round": "#d5e6bd", "arch": "#f2cfa6"}
+_SHAPE_FILLS = {"box": _STATION, "round": "#bfe0f0", "arch": "#f2cfa6"}
 _TOKEN_FILLS = {"red": "#bd2f27", "black": "#23282e", None: "#5f8f6b"}
 _RINGS = {"gold": "#e59a00", "red": "#f0442e", "blue": "#1479e0", "grey": "#8a7fa8"}
 _MARGIN, _EDGE = 17, 4  # for the letters and numbers, and on the other two sides
@@ -49,13 +49,13 @@ def _writing(text: str, width: float, height: float, y: float, ink: str, most: f
 def _station(station: Station, width: float, height: float, voice: Voice) -> str:
     fill, short = _SHAPE_FILLS[station.shape], min(width, height)
     if station.shape == "round":
-        drawn = element("ellipse", rx=width * 0.62, ry=height * 0.62, fill=fill, stroke=_LINE)
+        drawn = element("ellipse", rx=width * 0.72, ry=height * 0.72, fill=fill, stroke=_LINE)
     elif station.shape == "arch":
         x, y = width * 0.56, height * 0.58
         outline = f"M{-x:.1f} {y:.1f}V{-y / 3:.1f}Q{-x:.1f} {-y:.1f} 0 {-y * 1.1:.1f}Q{x:.1f} {-y:.1f} {x:.1f} {-y / 3:.1f}V{y:.1f}Z"
         drawn = element("path", d=outline, fill=fill, stroke=_LINE, stroke_width=1.5)
     else:
-        drawn = rect(-width * 0.38, -height * 0.34, width * 0.76, height * 0.68, fill, rx=2, stroke=_LINE)
+        drawn = rect(-width * 0.3, -height * 0.26, width * 0.6, height * 0.52, fill, rx=2, stroke=_LINE)
     if station.label is not None:
         drawn += _writing(voice.word(station.label), width, height, 0, _FAINT, short * 0.38, 400)
     return drawn
