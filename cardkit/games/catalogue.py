@@ -211,5 +211,16 @@ CATALOGUE = Catalogue(
                 "八十张字牌，凑齐七组，十五息起胡。",
             ),
         ),
+        Listing(
+            13,
+            "boards",
+            "junqi",
+            Text("Flip Army Chess", "军棋翻翻棋"),
+            "軍棋翻翻棋, 军旗翻翻棋, 軍旗翻翻棋, 翻翻棋, 军棋, 軍棋, Luzhanqi",
+            Text(
+                "Fifty pieces lie face down, and any that you turn may be the enemy's.",
+                "五十枚棋子全都扣着，翻开的也许正是敌人。",
+            ),
+        ),
     ]
 )

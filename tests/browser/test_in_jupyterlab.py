@@ -112,6 +112,17 @@ def test_a_table_saves_and_opens_and_survives_a_damaged_file(lab, tmp_path):
         expect(widget.locator(".cardkit-log")).to_contain_text(f"Deal number {deal}")
 
 
+def test_a_junqi_piece_is_flipped_and_dragged_into_a_camp_on_a_phone(lab):
+    widget = lab.show('cardkit.game("junqi").table(seed=25, people=[0, 1])', width=390)
+    log = widget.locator(".cardkit-log")
+    for point in ("c5", "c6"):
+        tap(widget, point)
+        expect(log).to_contain_text(f"flipped {point}")
+    assert widget.evaluate("widget => widget.scrollWidth <= widget.clientWidth")
+    widget.locator('[data-key="c5"][data-drag]').drag_to(widget.locator('[data-key="c4"]'))
+    expect(log).to_contain_text("c5-c4")
+
+
 def test_a_card_is_dragged(lab):
     first, second = toy.RULES.variant({}).start(Luck(1), match=False).legal_moves()[0].items
     widget = lab.show(

@@ -1,0 +1,168 @@
+"""How pieces, points and moves are given to the referee, typed or tapped."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import ClassVar
+
+from cardkit.core.entries import Choice, keypad
+from cardkit.core.forms import Entry, Setting
+from cardkit.draw.scene import Key, Keys, Network, Scene, Target
+from cardkit.games.boards.junqi.board import POINTS, Board, read_action, read_point, read_points
+from cardkit.games.boards.junqi.picture import network, point_label
+from cardkit.games.boards.junqi.pieces import ARMY, COLOURS, NAMES, SET, Piece, joined, read_kind, read_pieces
+from cardkit.notation.errors import CardkitError, quoted
+from cardkit.notation.text import Text
+
+Placed = tuple[tuple[str, str], ...]  # (point, kind)
+
+
+def _pairs(value: object) -> tuple[str, list[tuple[str, str]]]:
+    """Whatever comes before the first point, then each point with the words after it."""
+    stray, *parts = (part.strip(" \t\n,;:=") for part in re.split(r"([a-z]\d+)", joined(value)))
+    return stray, list(zip(parts[::2], parts[1::2], strict=True))
+
+
+def read_placed(value: object) -> Placed:
+    stray, pairs = _pairs(value)
+    if stray:
+        raise CardkitError(
+            Text(
+                "{text} has no point. Write pieces like a2:工兵 c4:司令.",
+                "{text}没有写位置。请写成“a2:工兵 c4:司令”这样。",
+                text=quoted(stray),
+            )
+        )
+    for point, name in pairs:
+        if read_point(point) and not name:
+            raise CardkitError(
+                Text("say which piece is on {point}.", "请说明 {point} 是什么棋子。", point=point)
+            )
+    return tuple((point, read_kind(name)) for point, name in pairs)
+
+
+def _written(pairs: Iterable[tuple[str, str]]) -> str:
+    return " ".join(f"{point}:{name}" for point, name in pairs)
+
+
+def _typed_points(text: str) -> tuple[str, ...]:
+    with suppress(CardkitError):
+        return read_points(text)
+    return ()
+
+
+def _typed_pairs(text: str) -> list[tuple[str, str]]:
+    with suppress(CardkitError):
+        return [(point, name) for point, name in _pairs(text)[1] if point in POINTS]
+    return []
+
+
+def _typed_board(setting: Setting, marked: Iterable[str] = ()) -> Network:
+    """As much of the form's position as can be read, with every point to tap."""
+    up = {}
+    for colour in COLOURS:
+        for point, name in _typed_pairs(setting.typed.get(colour, "")):
+            with suppress(CardkitError):
+                up[point] = Piece(colour, read_kind(name))
+    board = Board(up, frozenset(_typed_points(setting.typed.get("face_down", ""))))
+    targets = {point: Target(point, point_label(board, point)) for point in POINTS}
+    return network(board, setting.options.middle_crossing, dict.fromkeys(marked, "gold"), targets)
+
+
+@dataclass(frozen=True, eq=False)
+class Kind(Choice):
+    """One of the choices among the kinds of piece, in either script."""
+
+    def read(self, value: object, setting: Setting) -> str:
+        if (kind := read_kind(value)) not in self.choices:
+            raise CardkitError(Text("the {kind} has no rank.", "{kind}没有军衔。", kind=NAMES[kind]))
+        return kind
+
+
+@dataclass(frozen=True, eq=False)
+class Army(Entry):
+    """One side's face-up pieces. Tap a point and then a piece; a tap on a piece takes it off."""
+
+    roomy: ClassVar = True
+
+    def read(self, value: object, setting: Setting) -> Placed:
+        return read_placed(value)
+
+    def to_json(self, value: Placed) -> str:
+        return _written(value)
+
+    def picker(self, text: str, setting: Setting) -> Scene:
+        waiting = [point for point, name in _typed_pairs(text) if not name]
+        kinds = Keys([Key(Target(kind, kind)) for kind in ARMY])
+        return Scene([kinds, _typed_board(setting, waiting)], felt=False)
+
+    def tapped(self, text: str, key: str, setting: Setting) -> str:
+        pairs = _typed_pairs(text)
+        if key in ARMY:
+            return _written([*pairs[:-1], (pairs[-1][0], key)]) if pairs else text
+        kept = [(point, name) for point, name in pairs if name and point != key]
+        return _written(kept if key in dict(pairs) else [*kept, (key, "")])
+
+
+@dataclass(frozen=True, eq=False)
+class Points(Entry):
+    """A tap names a point, or takes it back."""
+
+    roomy: ClassVar = True
+
+    def read(self, value: object, setting: Setting) -> tuple[str, ...]:
+        return read_points(value)
+
+    def to_json(self, value: Sequence[str]) -> str:
+        return " ".join(value)
+
+    def picker(self, text: str, setting: Setting) -> Scene:
+        return Scene([_typed_board(setting)], felt=False)
+
+    def tapped(self, text: str, key: str, setting: Setting) -> str:
+        points = _typed_points(text)
+        return " ".join([point for point in points if point != key] if key in points else [*points, key])
+
+
+@dataclass(frozen=True, eq=False)
+class Action(Entry):
+    """One tap is a flip, and a second makes it a move."""
+
+    roomy: ClassVar = True
+
+    def read(self, value: object, setting: Setting) -> tuple[str, ...]:
+        return read_action(value)
+
+    def to_json(self, value: Sequence[str]) -> str:
+        return "-".join(value)
+
+    def picker(self, text: str, setting: Setting) -> Scene:
+        return Scene([_typed_board(setting, _typed_points(text))], felt=False)
+
+    def tapped(self, text: str, key: str, setting: Setting) -> str:
+        points = _typed_points(text)
+        return f"{points[0]}-{key}" if len(points) == 1 and key not in points else key
+
+
+@dataclass(frozen=True, eq=False)
+class Flips(Entry):
+    """Pieces with their colours, in order."""
+
+    def read(self, value: object, setting: Setting) -> tuple[Piece, ...]:
+        return read_pieces(value)
+
+    def to_json(self, value: Sequence[Piece]) -> str:
+        return " ".join(piece.code for piece in value)
+
+    def picker(self, text: str, setting: Setting) -> Scene:
+        rows = (
+            [Key(Target(piece.code, str(piece.code))) for piece in SET if piece.colour == colour]
+            for colour in COLOURS
+        )
+        return keypad(*rows, [Key(Target("back", "⌫"))])
+
+    def tapped(self, text: str, key: str, setting: Setting) -> str:
+        return " ".join(text.split()[:-1] if key == "back" else [*text.split(), key])

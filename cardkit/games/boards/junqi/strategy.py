@@ -1,0 +1,203 @@
+"""The computer: it weighs what a move takes against what it exposes, and averages a flip over the unseen pieces."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from cardkit.core.position import Advice, Move, View
+from cardkit.games.boards.junqi import judge
+from cardkit.games.boards.junqi.board import CAMPS, NEIGHBOURS
+from cardkit.games.boards.junqi.pieces import (
+    ARMY,
+    COLOURS,
+    ENGINEER,
+    FIXED,
+    MINE,
+    NAMES,
+    OTHER,
+    Colour,
+    Piece,
+)
+from cardkit.games.boards.junqi.seen import Seen, read_view
+from cardkit.games.boards.junqi.state import ACCEPT, DECLINE
+from cardkit.notation.text import Text
+
+# An engineer is worth more than its rank, since the mines must be dug.
+WORTH = dict(zip(ARMY, (100, 70, 45, 30, 20, 14, 9, 6, 22, 40, 30, 1000), strict=True))
+_POINT = 100  # scores are in hundredths of WORTH's unit
+_FLIP, _CAMP, _CHASE, _MARCH, _WHIM = 120, 150, 60, 250, 50
+_LAST_RESORT = 20  # what a mine gains in worth once the attacker has no engineer
+_IMPATIENCE = 30  # each quiet turn makes a flip or an attack this much more welcome
+_FAR = 30
+
+
+class _Scored(NamedTuple):
+    score: int
+    reason: Text
+
+
+_REASONS = {
+    "flag": Text("The mines are gone, so this takes the flag.", "地雷已经挖光，这一步扛旗获胜。"),
+    "escape": Text("The piece was under attack, and is safer there.", "这枚棋子正受攻击，走到那里更安全。"),
+    "camp": Text("Nothing can attack a piece in a camp.", "进了行营就不怕被吃。"),
+    "approach": Text("It closes in on a piece that it can remove.", "向吃得掉的棋子靠近。"),
+    "wait": Text("Nothing can be won now, and this risks least.", "眼下无子可吃，这样走风险最小。"),
+    "flip": Text("Whatever turns up there, little is at stake.", "那里不论翻出什么，都吃不了什么亏。"),
+}
+
+
+class _Thinker:
+    def __init__(self, seen: Seen, colour: Colour) -> None:
+        self.board, self.options, self.unseen = seen.board, seen.options, seen.unseen
+        self.occupied = seen.board.occupied
+        self.own, self.enemy = colour, OTHER[colour]
+        self.sides = {each: judge.side_after(each, seen.lost) for each in COLOURS}
+        self._gains: dict[tuple[Colour, str, str], int] = {}
+        self._distances: dict[str, tuple[dict[str, int], int]] = {}
+        self._lifted: dict[str, dict[str, list[str]]] = {}
+        self.threats = self._attackers(self.enemy, self.occupied)
+        self.support = self._attackers(self.own, self.occupied)
+
+    def _attackers(self, colour: Colour, occupied: frozenset[str]) -> dict[str, list[str]]:
+        """For each point, where the pieces of this colour that could attack it stand."""
+        found = defaultdict(list)
+        for start, piece in self.board.up.items():
+            if piece.colour == colour:
+                for end in judge.ways(piece.kind, start, occupied, self.options):
+                    if end not in CAMPS:
+                        found[end].append(start)
+        return found
+
+    def gain(self, colour: Colour, attacker: str, defender: str) -> int:
+        """What the attack wins, less what it loses; 0 if it is not allowed."""
+        key = colour, attacker, defender
+        if key not in self._gains:
+            side = self.sides[colour]
+            prize = WORTH[defender] + _LAST_RESORT * (defender == MINE and side.lowest != ENGINEER)
+            self._gains[key] = {
+                "flag_taken": prize,
+                "attacker_wins": prize,
+                "both_removed": prize - WORTH[attacker] + 1,
+                "defender_wins": -WORTH[attacker],
+            }.get(judge.clash(attacker, defender, side, self.options), 0)
+        return self._gains[key]
+
+    def _best(self, colour: Colour, starts: Sequence[str], defender: str) -> int:
+        return max([0, *(self.gain(colour, self.board.up[start].kind, defender) for start in starts)])
+
+    def _prey(self, kind: str) -> tuple[dict[str, int], int]:
+        """The steps from each point to something worth attacking, and the worth of a step. Fixed prey comes first."""
+        if kind not in self._distances:
+            prey = [
+                point
+                for point, piece in self.board.up.items()
+                if piece.colour == self.enemy
+                and point not in CAMPS
+                and self.gain(self.own, kind, piece.kind) > 1
+            ]
+            fixed = [point for point in prey if self.board.up[point].kind in FIXED]
+            queue = fixed or prey
+            steps, worth = dict.fromkeys(queue, 0), _MARCH if fixed else _CHASE
+            for point in queue:
+                for other in NEIGHBOURS[point]:
+                    if other not in steps:
+                        steps[other] = steps[point] + 1
+                        if other not in self.occupied:
+                            queue.append(other)
+            self._distances[kind] = steps, worth
+        return self._distances[kind]
+
+    def _threats_without(self, start: str) -> dict[str, list[str]]:
+        """A piece that leaves no longer blocks the railway behind it."""
+        if start not in self._lifted:
+            blocks = self.threats.get(start)
+            self._lifted[start] = (
+                self._attackers(self.enemy, self.occupied - {start}) if blocks else self.threats
+            )
+        return self._lifted[start]
+
+    def move(self, start: str, end: str) -> _Scored:
+        kind, defender = self.board.up[start].kind, self.board.up.get(end)
+        before = self._best(self.enemy, self.threats.get(start, ()), kind)
+        after = self._best(self.enemy, self._threats_without(start).get(end, ()), kind)
+        if defender:
+            outcome = judge.clash(kind, defender.kind, self.sides[self.own], self.options)
+            if outcome == "flag_taken":
+                return _Scored(10 * _POINT * WORTH[defender.kind], _REASONS["flag"])
+            won = self.gain(self.own, kind, defender.kind) + before - after * (outcome == "attacker_wins")
+            if outcome != "defender_wins":
+                won += self._harm(
+                    defender.kind, [p for p, by in self.threats.items() if end in by and p != start]
+                )
+            reason = Text(
+                "Attacking the {kind} is the best bargain on the board.",
+                "攻击{kind}是眼下最划算的一步。",
+                kind=NAMES[defender.kind],
+            )
+            return _Scored(_POINT * won, reason)
+        steps, worth = self._prey(kind)
+        nearer = max(-2, min(2, steps.get(start, _FAR) - steps.get(end, _FAR)))
+        camp = _CAMP * ((end in CAMPS) - (start in CAMPS)) * bool(self.board.down)
+        why = "escape" if before > after else "camp" if camp > 0 else "approach" if nearer > 0 else "wait"
+        return _Scored(_POINT * (before - after) + worth * nearer + camp, _REASONS[why])
+
+    def _harm(self, kind: str, points: Sequence[str]) -> int:
+        """The most that an enemy piece gains by attacking one of these points."""
+        victims = (self.board.up.get(point) for point in points if point not in CAMPS)
+        return max([0, *(self.gain(self.enemy, kind, v.kind) for v in victims if v and v.colour == self.own)])
+
+    def flip(self, point: str) -> _Scored:
+        """The enemy moves next, so a loss is certain, while a piece that we could take may run."""
+        threats, support = self.threats.get(point, ()), self.support.get(point, ())
+        near = [p for p in judge.ways("司令", point, self.occupied, self.options) if p in self.board.up]
+        total = risky = 0
+        for piece, count in self.unseen.items() if threats or support or near else ():
+            if piece.colour == self.own:
+                loss, chance = self._best(self.enemy, threats, piece.kind), 0
+            else:
+                loss, chance = self._harm(piece.kind, near), self._best(self.own, support, piece.kind)
+            total += count * _POINT * (-2 * loss or chance) // 2
+            risky += count * (loss > 0)
+        reason = Text(
+            "Of the {n} face-down pieces, {risky} would cost a piece there, and nothing else pays better.",
+            "{n} 枚暗棋里有 {risky} 枚在那里翻出会丢子，但别的着法都不如它划算。",
+            n=len(self.board.down),
+            risky=risky,
+        )
+        return _Scored(_FLIP + total // len(self.board.down), reason if risky else _REASONS["flip"])
+
+
+def _answer_offer(seen: Seen, colour: Colour | None) -> Advice:
+    def cost(piece: Piece) -> int:
+        return WORTH[piece.kind] * (1 if piece.colour == colour else -1)
+
+    if sum(map(cost, seen.lost)) > WORTH["师长"]:
+        return Advice(
+            ACCEPT, Text("This side has lost much more, so a draw is welcome.", "本方损失大得多，和棋不亏。")
+        )
+    return Advice(DECLINE, Text("This side is not far behind, if at all.", "本方并不明显落后，还可以争胜。"))
+
+
+def advise(view: View, moves: Sequence[Move], generator: Random) -> Advice:
+    seen = read_view(view)
+    colour = view["colours"][view["turn"]] if view["colours"] else None
+    if view["offered"]:
+        return _answer_offer(seen, colour)
+    if colour is None:
+        return Advice(
+            generator.choice(moves),
+            Text("With no colours yet, any flip will do.", "还没定色，翻哪一枚都可以。"),
+        )
+    thinker = _Thinker(seen, colour)
+
+    def scored(move: Move) -> _Scored:
+        start, _, end = move.items[0].partition("-")
+        score, reason = thinker.move(start, end) if end else thinker.flip(start)
+        stirs = not end or end in seen.board.up
+        return _Scored(score + stirs * _IMPATIENCE * view["quiet_turns"] + generator.randrange(_WHIM), reason)
+
+    move, best = max(((move, scored(move)) for move in moves), key=lambda pair: pair[1].score)
+    return Advice(move, best.reason)

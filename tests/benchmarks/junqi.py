@@ -1,0 +1,17 @@
+"""军棋翻翻棋's legal moves, its opponent and its table, at the busiest moment of a game."""
+
+import cardkit
+from cardkit.ui.presenters.table import Table
+from tests.benchmarks.measure import Figure, ms, seconds
+
+
+def figures():
+    game = cardkit.game("junqi")
+    states = [state for seed in range(5) for state in game.play_out(game.deal(seed), seed).history()]
+    busiest = max(states, key=lambda state: len(state.legal_moves()))
+    choices = len(busiest.legal_moves())
+    yield Figure(f"List the {choices} moves of a 军棋 position", ms(seconds(busiest.legal_moves)))
+    yield Figure("Choose among them", ms(seconds(lambda: game.hint(busiest))), "under 200 ms")
+    table = Table(busiest, [0, 1])
+    tap = {"do": "tap", "key": str(busiest.legal_moves()[-1]).partition("-")[0]}
+    yield Figure("Pick up a 军棋 piece and redraw", ms(seconds(lambda: table.handle(tap))), "under 100 ms")
