@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from decimal import Decimal
 from fractions import Fraction
 from math import sqrt
 from random import Random
@@ -28,7 +29,7 @@ _Z = 1.959964
 
 def exact_text(value: Number) -> Text:
     """A fraction with its decimal: 5/16 = 0.3125, 72/19 ≈ 3.789. A very long fraction is left out."""
-    decimal = f"{float(value):.4g}"
+    decimal = format(Decimal(f"{float(value):.4g}"), "f")  # four figures, and never 2.9e-05
     if value.denominator == 1:
         return Text("{n}", "{n}", n=value)
     if value.denominator > 10**15:
