@@ -11,7 +11,7 @@ def figures():
     busiest = max(states, key=lambda state: len(state.legal_moves()))
     choices = len(busiest.legal_moves())
     yield Figure(f"List the {choices} moves of a 军棋 position", ms(seconds(busiest.legal_moves)))
-    yield Figure("Choose among them", ms(seconds(lambda: game.hint(busiest))), "under 200 ms")
+    yield Figure("Choose among them", ms(seconds(lambda: game.hint(busiest))), "200 ms")
     table = Table(busiest, [0, 1])
     tap = {"do": "tap", "key": str(busiest.legal_moves()[-1]).partition("-")[0]}
-    yield Figure("Pick up a 军棋 piece and redraw", ms(seconds(lambda: table.handle(tap))), "under 100 ms")
+    yield Figure("Pick up a 军棋 piece and redraw", ms(seconds(lambda: table.handle(tap))), "100 ms")

@@ -37,6 +37,7 @@ plain"""
 
 
 def import_time(module):
+    """In a fresh process. `module` may be followed by more statements."""
     code = f"import time; start = time.perf_counter(); import {module}; print(time.perf_counter() - start)"
     return median(float(subprocess.check_output([sys.executable, "-c", code])) for _ in range(9))
 
@@ -94,6 +95,7 @@ def in_jupyterlab():
         output = lab.run(f"import os\nopen('pid', 'w').write(str(os.getpid()))\n{_PLAIN_BUTTON}")
         kernel = psutil.Process(int((lab.folder / "pid").read_text()))
         probe = _TIME_TO_REDRAW.replace('.querySelector("[data-key]")', "")
+        lab.wait_for_kernel()
         plain = median(output.locator("button").evaluate(probe) for _ in range(31))
         bare = kernel.memory_info().rss
         for game_id in ("baohuang", "gouji_six"):
@@ -119,6 +121,7 @@ def figures():
         "50 ms",
         f"`import ipywidgets`: {ms(import_time('ipywidgets'))}",
     )
+    yield Figure("The same, and loading 保皇", ms(import_time("cardkit; cardkit.game('baohuang')")))
     times = {game_id: slowest_verdict(game_id) for game_id in IDS}
     slowest = max(times, key=times.get)
     yield Figure(

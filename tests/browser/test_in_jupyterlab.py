@@ -44,7 +44,8 @@ def test_a_table_is_clicked_to_its_verdict(lab, game_id):
     start = recorded_game(game_id).history()[-LAST_MOVES - 1]
     cardkit.game(game_id).save(start, lab.folder / "late.json")
     widget = lab.show(
-        f"game = cardkit.game({game_id!r})\ngame.table(game.load('late.json'), people=[{start.turn}])"
+        f"game = cardkit.game({game_id!r})\ngame.table(game.load('late.json'), people=[{start.turn}])",
+        width=390,
     )
     mirror = Table(start, [start.turn])
     while not mirror.state.is_over:
@@ -64,6 +65,7 @@ def test_a_table_is_clicked_to_its_verdict(lab, game_id):
         )
     headline = mirror.state.verdict().working.headline.worded(voice(mirror.sitting.names))
     expect(widget.locator(".cardkit-results")).to_contain_text(headline)
+    assert widget.evaluate("widget => widget.scrollWidth <= widget.clientWidth")
 
 
 def test_go_from_the_first_stone_by_keyboard_and_touch_to_a_tapped_dead_chain(lab):
