@@ -126,9 +126,17 @@ class Game:
         names: Sequence[str] = (),
     ) -> TableWidget:
         """A table to play at, from `state` or else a new deal. The computer plays the seats not in `people`."""
+        from cardkit.core.state import State
         from cardkit.ui.presenters.table import Table
         from cardkit.ui.shells.table import TableWidget
 
+        if state is not None and not isinstance(state, State):
+            raise CardkitError(
+                Text(
+                    "Give a game in progress, or a deal number as seed=7.",
+                    "请传入进行中的对局；牌局编号要写成 seed=7。",
+                )
+            )
         return TableWidget(Table(state or (self.match(seed) if match else self.deal(seed)), people, names))
 
     def desk(self, question: str | None = None, *, names: Sequence[str] = ()) -> DeskWidget:

@@ -52,6 +52,9 @@ def test_an_option_beside_a_preset_overrides_it():
         (lambda: cardkit.game("go").deal("soon"), "Deal number"),
         (lambda: cardkit.game("go").deal(1).view(2), "not a seat"),
         (lambda: cardkit.game("go").deal(1).scores, "not over"),
+        (lambda: cardkit.game("go").table(7), "seed=7"),
+        (lambda: cardkit.game("go").table(people=1), "not a list"),
+        (lambda: cardkit.odds.chance(cardkit.odds.none("3"), 41, cardkit.game("保皇")), "pack=game.pack"),
         (lambda: cardkit.set_language("fr"), "en, zh"),
     ],
 )

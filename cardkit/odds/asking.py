@@ -24,6 +24,14 @@ from cardkit.odds.simulation import MOST_TRIALS, Simulation, exact_text, simulat
 _HAND = Text("The size of the hand", "手牌张数")
 
 
+def _hand_size(hand: object, pack: object) -> int:
+    if not isinstance(pack, Pack):
+        raise CardkitError(
+            Text("That is not a pack: write pack=game.pack.", "这不是一副牌，请写 pack=game.pack。")
+        )
+    return whole_number(hand, _HAND, most=len(pack))
+
+
 def formula(text: str) -> Any:
     """A formula such as "1 - C(48,7)/C(52,7)" as an unevaluated sympy expression; `.doit()` works it out."""
     from cardkit.odds.symbolic import to_sympy  # sympy takes half a second to import
@@ -127,7 +135,7 @@ def chance(event: Event, hand: int, pack: Pack, given: Event | None = None) -> C
                 what=quoted(asked),
             )
             raise CardkitError(text)
-    hand = whole_number(hand, _HAND, most=len(pack))
+    hand = _hand_size(hand, pack)
     census = Census((event if given is None else event & given).tallies, pack)
     possible = {
         values: ways
@@ -174,7 +182,7 @@ class Distribution(dict[Number, Fraction]):
 
 def distribution(of: Names, hand: int, pack: Pack) -> Distribution:
     """How many of these cards a hand holds: each number with its chance."""
-    hand = whole_number(hand, _HAND, most=len(pack))
+    hand = _hand_size(hand, pack)
     (tally,) = at_least(hand, of).tallies
     title = Text("How many {of} in {n} cards", "{n} 张牌中{of}的张数", of="/".join(tally.of or ()), n=hand)
     return Distribution({held: ways for (held,), ways in Census([tally], pack).ways(hand).items()}, title)

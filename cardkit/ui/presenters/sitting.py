@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from cardkit.coach.opponent import advise
+from cardkit.core.forms import items_of
 from cardkit.core.match import Match
 from cardkit.core.position import Move
 from cardkit.core.seat_entries import check_seat
@@ -16,7 +17,7 @@ from cardkit.ui.presenters.editor import read_names
 class Sitting:
     def __init__(self, state: State, people: Sequence[int], names: Sequence[str]) -> None:
         self.state = state
-        self.people = sorted({check_seat(seat, state.seats) for seat in people})
+        self.people = sorted({check_seat(seat, state.seats) for seat in items_of(people)})
         self.given_names = read_names(names, state.seats)
         self.undone: list[State] = []
         self.holder: int | None = None  # the person who last lifted the curtain

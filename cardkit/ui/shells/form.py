@@ -38,7 +38,7 @@ class _Field(widgets.VBox):
         if self.control == "choice" and list(self.box.options) != field["choices"]:
             self.box.options = field["choices"]
         if self.control == "lines":
-            self.box.rows = min(field["text"].count("\n") + 2, 5)
+            self.box.rows = min(field["text"].count("\n") + 2, 7)
         self.box.value = bool(field["text"]) if self.control == "flag" else field["text"]
         self.opener.description = field["opener"]
         show(self.opener, field["opener"])
