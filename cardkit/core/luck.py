@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from math import floor
 from random import Random
 from typing import TypeVar
 
+from cardkit.core.frozen import changed
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
 
@@ -28,7 +30,7 @@ class Luck:
 
     def within(self, name: str) -> Luck:
         """Separate luck for one part of the game, such as one deal of a match."""
-        return replace(self, prefix=f"{self.prefix}{name}/")
+        return changed(self, prefix=f"{self.prefix}{name}/")
 
     def generator(self, name: str) -> Random:
         """For choices that are not part of the game's record, such as an opponent's."""
@@ -42,7 +44,7 @@ class Luck:
             # Python promises that random() never changes; it makes no such promise for shuffle().
             random = self.generator(name).random
             for last in range(len(order) - 1, 0, -1):
-                other = int(random() * (last + 1))
+                other = floor(random() * (last + 1))
                 order[last], order[other] = order[other], order[last]
         self.made[key] = tuple(order)
         return order

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Annotated, Any
 
 from cardkit.core.entries import Lines, SeatAmounts, check_one_each
 from cardkit.core.forms import Form, plain
+from cardkit.core.frozen import changed
 from cardkit.core.luck import Luck
 from cardkit.core.position import Move, Position, View, split_verb
 from cardkit.core.question import Outcome, Question, Step, Working
@@ -69,13 +70,13 @@ class Match(Position):
     def playing(self, deal: Position) -> Match:
         """The match with its current deal moved on to `deal`."""
         if deal.turn is not None:
-            return replace(self, deal=deal, turn=self._person(deal.turn))
+            return changed(self, deal=deal, turn=self._person(deal.turn))
         verdict = self.variant.referee(*deal.final_facts())
         scores = {self._person(seat): score for seat, score in enumerate(verdict.outcome.scores)}
         rows = (*self.rows, tuple(scores.get(person, 0) for person in range(self.seats)))
         waiting = self._following(deal, rows, self.luck)
         turn = 0 if waiting else None
-        return replace(
+        return changed(
             self, deal=deal, turn=turn, rows=rows, verdicts=(*self.verdicts, verdict), waiting=waiting
         )
 
@@ -97,7 +98,7 @@ class Match(Position):
             raise IllegalMove(
                 self.rules.rule, Text("This deal is over: play “next”.", "本局已结束，请选“下一局”。")
             )
-        return replace(self, number=self.number + 1, waiting=None).playing(self.waiting)
+        return changed(self, number=self.number + 1, waiting=None).playing(self.waiting)
 
     def view(self, seat: int | None) -> View:
         standing = {"deal": self.number, "rows": self.rows, "totals": totals_of(self.rows, self.seats)}
@@ -114,8 +115,8 @@ class Match(Position):
 
     def redealt(self, seat: int, luck: Luck) -> Match:
         if self.deal.turn is None:
-            return replace(self, luck=luck, waiting=self._following(self.deal, self.rows, luck))
-        return replace(self, luck=luck, deal=self.deal.redealt(self._deal_seat(seat) or 0, luck))
+            return changed(self, luck=luck, waiting=self._following(self.deal, self.rows, luck))
+        return changed(self, luck=luck, deal=self.deal.redealt(self._deal_seat(seat) or 0, luck))
 
     def final_facts(self) -> tuple[str, Mapping[str, object]]:
         question, facts = self.rules.final_facts(self.rows)

@@ -52,6 +52,8 @@ class Advice(NamedTuple):
 class Position(ABC):
     """A frozen dataclass with everything about one moment of a deal, hidden cards included.
 
+    `core.frozen.changed` makes the next one quickly.
+
     A secret choice, or a claim out of turn, is put to every seat that public facts do not rule out, even one
     whose only move is to decline. So `turn` gives nothing away, and everybody may see it.
     """

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
 from typing import TYPE_CHECKING
 
+from cardkit.core.frozen import changed
 from cardkit.core.luck import Luck
 from cardkit.core.match import Match
 from cardkit.core.position import Move, Position, View
@@ -21,7 +23,7 @@ if TYPE_CHECKING:
     from cardkit.core.variant import Variant
 
 
-@dataclass(frozen=True, slots=True, repr=False, eq=False)
+@dataclass(frozen=True, repr=False, eq=False)
 class State:
     """Immutable: `play` returns a new state, so undo and "what if" cost nothing."""
 
@@ -45,21 +47,23 @@ class State:
         return self.position.turn is None
 
     def legal_moves(self) -> Sequence[Move]:
-        return () if self.is_over else self.position.moves()
+        position = self.position
+        return () if position.turn is None else position.moves()
 
     def play(self, move: Move | str) -> State:
         """The state after a move, or after its text."""
-        if self.is_over:
+        position = self.position
+        if position.turn is None:
             raise IllegalMove(self.variant.rules.end_rule, Text("The game is over.", "对局已经结束。"))
         try:
             if not isinstance(move, Move):
-                move = self.position.read_move(str(move))
-            position = self.position.after(move)
+                move = position.read_move(str(move))
+            position = position.after(move)
         except IllegalMove:
             raise
         except CardkitError as error:  # no such card or point, and R1 says which there are
             raise IllegalMove("R1", error.text) from None
-        return State(self.variant, position, self.luck, self, move, self.move_count + 1)
+        return changed(self, position=position, previous=self, last_move=move, move_count=self.move_count + 1)
 
     def view(self, seat: int | None) -> View:
         """Only what that seat may know, ready for JSON. None is an onlooker."""
@@ -119,3 +123,11 @@ class State:
 
     def __deepcopy__(self, memo: object) -> State:
         return self
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pickled as a flat list, since a chain of a few hundred states would overflow the stack."""
+        return _linked, ([changed(state, previous=None) for state in self.history()],)
+
+
+def _linked(states: list[State]) -> State:
+    return reduce(lambda previous, state: changed(state, previous=previous), states)

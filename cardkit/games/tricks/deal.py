@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
+from cardkit.core.frozen import changed
 from cardkit.core.luck import Luck
 from cardkit.core.position import Move, Position, View, split_verb
 from cardkit.games.hands import Hand, without
@@ -129,7 +130,7 @@ class TrickDeal(Position):
 
     def holding(self, seat: int, hand: Iterable[Card], clues: Clues) -> Self:
         hands = for_seat(seat, self.law.in_order(hand), self.hands)
-        return replace(self, hands=hands, clues=for_seat(seat, clues, self.clues))
+        return changed(self, hands=hands, clues=for_seat(seat, clues, self.clues))
 
     def showing(self, seat: int, cards: Iterable[Card]) -> Self:
         """The seat lets the other see that it holds all these cards."""
@@ -138,21 +139,21 @@ class TrickDeal(Position):
     def playing(self, card: Card) -> Self:
         seat, law, clues = self.seat, self.law, self.clues[self.seat].losing(card)
         if self.lead is None:
-            return replace(self.holding(seat, without(self.hand, [card]), clues), lead=card, turn=1 - seat)
+            return changed(self.holding(seat, without(self.hand, [card]), clues), lead=card, turn=1 - seat)
         deal = self.holding(seat, without(self.hand, [card]), clues.lacking(law.denied(self.lead, card)))
         trick = Trick(1 - seat, self.lead, card, seat if law.beats(card, self.lead) else 1 - seat)
-        return replace(deal, lead=None, tricks=(*self.tricks, trick), turn=trick.winner).after_trick()
+        return changed(deal, lead=None, tricks=(*self.tricks, trick), turn=trick.winner).after_trick()
 
     def replenished(self) -> Self:
         """The winner draws and then the loser. With nothing to draw or to play, the deal is over."""
         if self.stock:
             return self._drawing(self.seat)._drawing(1 - self.seat)
-        return self if self.hand else replace(self, turn=None)
+        return self if self.hand else changed(self, turn=None)
 
     def _drawing(self, seat: int) -> Self:
         card = self.stock[0]
         clues = self.clues[seat].gaining(card if self.is_draw_shown() else None)
-        return replace(self.holding(seat, (*self.hands[seat], card), clues), stock=self.stock[1:])
+        return changed(self.holding(seat, (*self.hands[seat], card), clues), stock=self.stock[1:])
 
     def view(self, seat: int | None) -> View:
         open_places = self.open_places()
@@ -194,7 +195,7 @@ class TrickDeal(Position):
         )
 
     def _draw_news(self, winner: int, viewer: int | None) -> Iterator[Text]:
-        for drawer, deal in ((winner, self), (1 - winner, replace(self, stock=self.stock[1:]))):
+        for drawer, deal in ((winner, self), (1 - winner, changed(self, stock=self.stock[1:]))):
             if drawer == viewer or deal.is_draw_shown():
                 yield Text("{who} drew {card}.", "{who}摸到 {card}。", who=Who(drawer), card=deal.stock[0])
         if len(self.stock) == 2:
@@ -207,7 +208,7 @@ class TrickDeal(Position):
         hand, rest = self.clues[other].imagine(unseen, luck.generator("redeal"))
         fresh = iter(rest)
         stock = tuple(card if n in open_places else next(fresh) for n, card in enumerate(self.stock))
-        return replace(self.holding(other, hand, self.clues[other]), stock=stock)
+        return changed(self.holding(other, hand, self.clues[other]), stock=stock)
 
     def all_cards(self) -> Iterable[Card]:
         played = [card for trick in self.tricks for card in trick.cards] + ([self.lead] if self.lead else [])

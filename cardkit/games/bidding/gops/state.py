@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from cardkit.core.forms import plain
+from cardkit.core.frozen import changed
 from cardkit.core.luck import Luck
 from cardkit.core.position import Move, Position, View, split_verb
 from cardkit.games.bidding.gops import scoring
@@ -48,9 +49,9 @@ class Auction(Position):
     def after(self, move: Move) -> Auction:
         card = self._card_bid(move)
         if self.secret is None:
-            return replace(self, secret=card, turn=1)
+            return changed(self, secret=card, turn=1)
         bids = ((*self.bids[0], self.secret), (*self.bids[1], card))
-        return replace(self, bids=bids, secret=None, turn=None if len(bids[0]) == self.options.cards else 0)
+        return changed(self, bids=bids, secret=None, turn=None if len(bids[0]) == self.options.cards else 0)
 
     def _card_bid(self, move: Move) -> Card:
         seat = self.turn or 0
@@ -114,7 +115,7 @@ class Auction(Position):
         turned = self.played + 1
         (stock,) = reshuffled([self.diamonds[turned:]], luck)
         secret = luck.shuffled("bid", self.unspent(0))[0] if self.secret and seat == 1 else self.secret
-        return replace(self, diamonds=self.diamonds[:turned] + stock, secret=secret)
+        return changed(self, diamonds=self.diamonds[:turned] + stock, secret=secret)
 
     def final_facts(self) -> tuple[str, Mapping[str, object]]:
         return "settle", {"prizes": self.diamonds, "bids": self.bids}

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from cardkit.core.frozen import changed
 from cardkit.core.luck import Luck
 from cardkit.core.position import Move, Position, View, split_verb
 from cardkit.games.boards.junqi import judge
@@ -80,17 +81,17 @@ class Game(Position):
     def after(self, move: Move) -> Game:
         other = 1 - self._seat
         if move == RESIGN:
-            return replace(self, turn=None, offered=False, ending="resigned", winner=other)
+            return changed(self, turn=None, offered=False, ending="resigned", winner=other)
         if self.offered:
             if move == ACCEPT:
-                return replace(self, turn=None, offered=False, ending="agreed")
+                return changed(self, turn=None, offered=False, ending="agreed")
             if move == DECLINE:
-                return replace(self, turn=other, offered=False)
+                return changed(self, turn=other, offered=False)
             raise IllegalMove(
                 "R14", Text("A draw is on offer: accept, or decline.", "对方提和了，请先选择同意或不同意。")
             )
         if move == OFFER:
-            return replace(self, turn=other, offered=True)
+            return changed(self, turn=other, offered=True)
         if move.verb != "play":
             raise self._refusal("R5", Text("A turn is a flip or a move.", "每步必须翻棋或走棋。"))
         action = _action(move.items)
@@ -105,9 +106,9 @@ class Game(Position):
             raise self._refusal(step.rule, step.text, action[0])
         played = self._flipped(action[0]) if judgement == "flip" else self._moved(action, judgement)
         if judgement == "flag_taken":
-            return replace(played, turn=None, ending="flag_taken", winner=self.turn)
+            return changed(played, turn=None, ending="flag_taken", winner=self.turn)
         if ending := judge.stop(played.board, played._side, played.quiet, self.options):
-            return replace(
+            return changed(
                 played, turn=None, ending=ending, winner=self.turn if ending == "no_move" else None
             )
         return played
@@ -141,7 +142,7 @@ class Game(Position):
             fallen.append(piece)
         else:
             up[end] = piece
-        return replace(
+        return changed(
             self,
             board=Board(up, self.board.down),
             turn=1 - self._seat,
@@ -181,7 +182,7 @@ class Game(Position):
 
     def redealt(self, seat: int, luck: Luck) -> Game:
         codes = luck.shuffled("redeal", sorted(piece.code for piece in self.hidden.values()))
-        return replace(self, hidden=_laid(sorted(self.hidden), codes))
+        return changed(self, hidden=_laid(sorted(self.hidden), codes))
 
     def final_facts(self) -> tuple[str, Mapping[str, object]]:
         return "outcome", {"ending": self.ending, "winner": self.winner}

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
+from cardkit.core.frozen import changed
 from cardkit.core.luck import Luck
 from cardkit.core.match import Rows
 from cardkit.core.position import Move, Position, View, split_verb
@@ -136,10 +137,10 @@ class Deal(Position):
         return self._after_play(self._from_hand(tuple(map(Card, move.items))))
 
     def _telling(self, *events: Event, **changes: object) -> Deal:
-        return replace(self, events=self.events + events, **changes)  # type: ignore[arg-type]
+        return changed(self, events=self.events + events, **changes)  # type: ignore[arg-type]
 
     def _with_hand(self, seat: int, hand: Iterable[Card]) -> Deal:
-        return replace(self, hands=(*self.hands[:seat], in_order(hand), *self.hands[seat + 1 :]))
+        return changed(self, hands=(*self.hands[:seat], in_order(hand), *self.hands[seat + 1 :]))
 
     def _refusal(self, rule: str, why: Text) -> IllegalMove:
         move = HIDE if self.phase == "guard" else self.moves()[0]
@@ -221,7 +222,7 @@ class Deal(Position):
             )
         if self.declined == SEATS - 1:
             return self._telling(Event("hidden", self.seat), phase="play", turn=self.emperor, declined=0)
-        return replace(self, turn=(self.seat + 1) % SEATS, declined=self.declined + 1)
+        return changed(self, turn=(self.seat + 1) % SEATS, declined=self.declined + 1)
 
     def _from_hand(self, named: Hand) -> Hand:
         """The very cards meant. A bare rank is filled from the hand, sparing its bombs."""
@@ -268,7 +269,7 @@ class Deal(Position):
             )
         if not left:
             deal = deal._telling(Event("out", seat), out=(*self.out, seat))
-        return replace(deal, turn=None if deal.finish.is_over else deal._next_in(seat))
+        return changed(deal, turn=None if deal.finish.is_over else deal._next_in(seat))
 
     def view(self, seat: int | None) -> View:
         knows_guard = self.guard_known or seat == self.guard or self.turn is None
@@ -295,7 +296,7 @@ class Deal(Position):
 
     def redealt(self, seat: int, luck: Luck) -> Deal:
         hands, twos, guard = redealt_hands(self, seat, luck.generator("redeal"))
-        return replace(self, luck=luck, hands=hands, twos=twos, guard=guard)
+        return changed(self, luck=luck, hands=hands, twos=twos, guard=guard)
 
     def final_facts(self) -> tuple[str, Mapping[str, object]]:
         if self.escaped is not None:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from cardkit.core.frozen import changed
 from cardkit.games.hands import Hand
 from cardkit.games.melds.cribbage.pegging import GO, Award, Count, card_awards
 from cardkit.games.melds.cribbage.rules import DEALT, HELD, LIMIT, PACK, Options, in_order
@@ -54,16 +55,16 @@ class Board:
         board = self
         for award in awards:
             if not board.is_won:
-                board = replace(board, awards=(*board.awards, award))
+                board = changed(board, awards=(*board.awards, award))
         return board
 
     def after_cut(self, starter: Card) -> Board:
         heels = [Award(self.dealer, "heels", 2, (starter,))] if starter.rank == "J" else []
-        return replace(self, starter=starter, counts=(Count(1 - self.dealer),))._pegging(heels)
+        return changed(self, starter=starter, counts=(Count(1 - self.dealer),))._pegging(heels)
 
     def after_call(self, call: Card) -> Board:
         options, count = self.options, self.count.after(call)
-        board = replace(self, counts=(*self.counts[:-1], count))
+        board = changed(self, counts=(*self.counts[:-1], count))
         if call != GO:
             board = board._pegging(card_awards(self.count.turn, count.cards, options))
         played = [len(board.played_by(seat)) for seat in (0, 1)]
@@ -74,12 +75,12 @@ class Board:
         if board.is_won:
             return board
         if ends_play:
-            return replace(board, play_over=True, show_due=True)
+            return changed(board, play_over=True, show_due=True)
         leader = 1 - count.last_player
         if not options.refill and played[leader] == HELD:
             leader = count.last_player
         show_due = options.refill and options.show_when == "each_stop" and count.total < LIMIT
-        return replace(board, counts=(*board.counts, Count(leader)), show_due=show_due)
+        return changed(board, counts=(*board.counts, Count(leader)), show_due=show_due)
 
     def after_show(self, held: Sequence[Hand], crib: Hand) -> Board:
         """`held` is what the non-dealer and the dealer hold. Without drawing, they show what they played."""
@@ -94,4 +95,4 @@ class Board:
             Award(seat, reason, total(cards, self.starter, reason == "crib"), cards)
             for seat, reason, cards in due
         ]
-        return replace(self, shown=self.shown + hands, show_due=False)._pegging(awards)
+        return changed(self, shown=self.shown + hands, show_due=False)._pegging(awards)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import takewhile
 from typing import NamedTuple
 
+from cardkit.core.frozen import changed
 from cardkit.games.hands import Hand
 from cardkit.games.melds.cribbage.rules import LIMIT, PIPS, Options
 from cardkit.games.melds.cribbage.show import is_run
@@ -107,7 +108,7 @@ class Count:
 
     def after(self, call: Card) -> Count:
         turn = self.turn if GO in self.calls else 1 - self.turn
-        return replace(self, turn=turn, calls=(*self.calls, call), seats=(*self.seats, self.turn))
+        return changed(self, turn=turn, calls=(*self.calls, call), seats=(*self.seats, self.turn))
 
     def closing_awards(self, options: Options, *, ends_play: bool) -> list[Award]:
         """The point for the go or for the last card, if this count has one."""

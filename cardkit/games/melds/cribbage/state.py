@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import combinations, pairwise
 
 from cardkit.core.forms import plain
+from cardkit.core.frozen import changed
 from cardkit.core.luck import Luck
 from cardkit.core.match import Rows
 from cardkit.core.position import Move, Position, View, split_verb
@@ -93,7 +94,7 @@ class Deal(Position):
                 )
                 raise self._refusal("R6", why)
             clues = self.clues[self.seat].after_go(self.board.count.total)
-            return replace(self, clues=for_seat(self.seat, clues, self.clues))._after_call(GO)
+            return changed(self, clues=for_seat(self.seat, clues, self.clues))._after_call(GO)
         if move.verb != "play" or len(move.items) != 1:
             raise self._refusal("R6", Text("Play one card at a time.", "每次出一张牌。"))
         (card,) = self._from_hand(move, "R6")
@@ -125,15 +126,15 @@ class Deal(Position):
     def _after_laying(self, cards: Hand) -> Deal:
         seat = self.seat
         hands = for_seat(seat, without(self.hands[seat], cards), self.hands)
-        deal = replace(self, hands=hands, laid=for_seat(seat, cards, self.laid), turn=1 - seat)
+        deal = changed(self, hands=hands, laid=for_seat(seat, cards, self.laid), turn=1 - seat)
         if seat != self.board.dealer:
             return deal
         cut = self.stock[len(self.stock) // 2]
-        return replace(deal, stock=without(self.stock, [cut]))._at(self.board.after_cut(cut))
+        return changed(deal, stock=without(self.stock, [cut]))._at(self.board.after_cut(cut))
 
     def _after_playing(self, card: Card) -> Deal:
         seat, drawn = self.seat, self.stock[: self.board.options.refill]
-        return replace(
+        return changed(
             self,
             hands=for_seat(seat, in_order(without(self.hands[seat], [card]) + drawn), self.hands),
             stock=self.stock[len(drawn) :],
@@ -145,10 +146,10 @@ class Deal(Position):
         if not board.show_due:
             return self._at(board)
         board = board.after_show([self.hands[1 - board.dealer], self.hands[board.dealer]], self.crib)
-        return replace(self, clues=tuple(Clues(hand, ()) for hand in self.hands))._at(board)
+        return changed(self, clues=tuple(Clues(hand, ()) for hand in self.hands))._at(board)
 
     def _at(self, board: Board) -> Deal:
-        return replace(self, board=board, turn=None if board.is_over else board.count.turn)
+        return changed(self, board=board, turn=None if board.is_over else board.count.turn)
 
     def view(self, seat: int | None) -> View:
         board = self.board
@@ -208,7 +209,7 @@ class Deal(Position):
             card = next(card for card in pool if PIPS[card.rank] >= floor)
             hand, pool = (*hand, card), without(pool, [card])
         laid, stock = reshuffled([pool[: len(laid)], pool[len(laid) :]], luck.within("rest"))
-        return replace(
+        return changed(
             self,
             hands=for_seat(other, in_order(hand), self.hands),
             laid=for_seat(other, in_order(laid or self.laid[other]), self.laid),

@@ -7,10 +7,11 @@ A knock is made with its discard, in one move, so that passing the turn never sh
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from cardkit.core.forms import plain
+from cardkit.core.frozen import changed
 from cardkit.core.luck import Luck
 from cardkit.core.match import Rows, totals_of
 from cardkit.core.position import Move, Position, View, split_verb
@@ -100,19 +101,19 @@ class Deal(Position):
         if move == PASS:
             return self._after_refusing()
         if move == DRAW:
-            return replace(self._holding(self.stock[0]), stock=self.stock[1:])
+            return changed(self._holding(self.stock[0]), stock=self.stock[1:])
         assert self.face_up
         shown = _changed(self.shown, self.seat, melds.in_order((*self.shown[self.seat], self.face_up)))
-        deal = replace(self._holding(self.face_up), taken=self.face_up, face_up=None, shown=shown)
+        deal = changed(self._holding(self.face_up), taken=self.face_up, face_up=None, shown=shown)
         return (
-            replace(deal, face_up=self.seen[-1], seen=self.seen[:-1])
+            changed(deal, face_up=self.seen[-1], seen=self.seen[:-1])
             if self.seen and not self.one_pile
             else deal
         )
 
     def _holding(self, card: Card) -> Deal:
         hands = _changed(self.hands, self.seat, (*self.hands[self.seat], card))
-        return replace(self, hands=hands, phase="discard", refusals=0)
+        return changed(self, hands=hands, phase="discard", refusals=0)
 
     def _refusal(self, why: Text, rule: str = "") -> IllegalMove:
         if self.phase == "discard":
@@ -156,9 +157,9 @@ class Deal(Position):
 
     def _after_refusing(self) -> Deal:
         if not self.refusals:
-            return replace(self, turn=1 - self.seat, refusals=1)
+            return changed(self, turn=1 - self.seat, refusals=1)
         if not self.one_pile:
-            return replace(self, turn=1 - self.seat, phase="draw", refusals=2)
+            return changed(self, turn=1 - self.seat, phase="draw", refusals=2)
         assert self.face_up
         return self._with_put_out(self.face_up)._next_turn()
 
@@ -194,7 +195,7 @@ class Deal(Position):
                 )
             )
         kept = melds.in_order(without(hand, named))
-        deal = replace(
+        deal = changed(
             self._with_put_out(card),
             hands=_changed(self.hands, self.seat, kept),
             shown=_changed(self.shown, self.seat, tuple(c for c in self.shown[self.seat] if c != card)),
@@ -202,7 +203,7 @@ class Deal(Position):
         if move.verb == "discard":
             return deal._next_turn()
         self._check_knock(card, kept, laid)
-        return replace(deal, turn=None, knocker=self.seat, laid=laid)
+        return changed(deal, turn=None, knocker=self.seat, laid=laid)
 
     def _check_knock(self, card: Card, kept: Hand, laid: Sequence[Hand] | None) -> None:
         if fault := scoring.layout_fault(kept, laid or ()):
@@ -221,20 +222,20 @@ class Deal(Position):
 
     def _with_put_out(self, card: Card) -> Deal:
         if self.one_pile:
-            return replace(self, seen=(*self.seen, card), face_up=None, taken=None)
+            return changed(self, seen=(*self.seen, card), face_up=None, taken=None)
         covered = (self.face_up,) if self.face_up else ()
-        return replace(self, seen=self.seen + covered, face_up=card, taken=None)
+        return changed(self, seen=self.seen + covered, face_up=card, taken=None)
 
     def _next_turn(self) -> Deal:
-        deal = replace(self, turns=self.turns + 1, refusals=0)
+        deal = changed(self, turns=self.turns + 1, refusals=0)
         if deal.turns == MOST_TURNS or (not self.one_pile and len(self.stock) == LEAST_STOCK):
-            return replace(deal, turn=None)
+            return changed(deal, turn=None)
         if not self.one_pile:
-            return replace(deal, turn=1 - self.seat, phase="draw")
-        deal = replace(deal, turn=(self.dealer + 1 + deal.turns) % 2, phase="offer")
+            return changed(deal, turn=1 - self.seat, phase="draw")
+        deal = changed(deal, turn=(self.dealer + 1 + deal.turns) % 2, phase="offer")
         if self.stock:
-            return replace(deal, face_up=self.stock[0], stock=self.stock[1:])
-        return replace(deal, face_up=self.seen[0], seen=self.seen[1:])
+            return changed(deal, face_up=self.stock[0], stock=self.stock[1:])
+        return changed(deal, face_up=self.seen[0], seen=self.seen[1:])
 
     def final_layouts(self) -> Sequence[melds.Layout]:
         if self.knocker is None:
@@ -315,7 +316,7 @@ class Deal(Position):
         hand = known + hidden
         if self.taken in hand:
             hand = tuple(sorted(hand, key=lambda card: card == self.taken))
-        return replace(self, hands=_changed(self.hands, 1 - seat, hand), stock=stock)
+        return changed(self, hands=_changed(self.hands, 1 - seat, hand), stock=stock)
 
     def final_facts(self) -> tuple[str, Mapping[str, object]]:
         ending = {"void": True} if self.knocker is None else {"knocker": self.knocker, "melds": self.laid}
@@ -341,7 +342,7 @@ def first_deal(options: Options, luck: Luck) -> Deal:
     while not cuts or cuts[-1][0] == cuts[-1][1]:
         cuts.append(tuple(Card(card.rank) for card in luck.shuffled(f"cut {len(cuts) + 1}", PACK)[:2]))
     dealer = max(range(2), key=lambda seat: RANKS.index(cuts[-1][seat]))
-    return replace(new_deal(options, luck.shuffled("pack", PACK), dealer), cuts=tuple(cuts))
+    return changed(new_deal(options, luck.shuffled("pack", PACK), dealer), cuts=tuple(cuts))
 
 
 def next_deal(last: Deal, rows: Rows, luck: Luck) -> Deal | None:
@@ -350,4 +351,4 @@ def next_deal(last: Deal, rows: Rows, luck: Luck) -> Deal | None:
     if stalled or max(scores) >= last.options.target:
         return None
     dealer = last.dealer if last.knocker is None else 1 - last.dealer
-    return replace(new_deal(last.options, luck.shuffled("pack", PACK), dealer), scores=scores)
+    return changed(new_deal(last.options, luck.shuffled("pack", PACK), dealer), scores=scores)

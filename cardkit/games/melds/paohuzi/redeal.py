@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import replace
 from itertools import count
 from typing import TYPE_CHECKING
 
+from cardkit.core.frozen import changed
 from cardkit.core.luck import Luck
 from cardkit.games.hands import reshuffled
 from cardkit.games.melds.paohuzi.cards import KINDS, in_order
@@ -23,7 +23,7 @@ _PATIENCE = 300  # attempts that heed every clue; after those, any deal that can
 
 def redealt(deal: Deal, seat: int, luck: Luck) -> Deal:
     if deal.turn is None:
-        return replace(deal, stock=reshuffled([deal.stock], luck)[0])
+        return changed(deal, stock=reshuffled([deal.stock], luck)[0])
     others = [other for other in range(SEATS) if other != seat]
     unseen = list(deal.stock)
     for other in others:
@@ -36,9 +36,9 @@ def redealt(deal: Deal, seat: int, luck: Luck) -> Deal:
             filled = _filled(deal, other, pool, careful=attempt < _PATIENCE)
             if filled is None:
                 break
-            places[other] = replace(filled, passed=_surely_passed(deal, other, filled))
+            places[other] = changed(filled, passed=_surely_passed(deal, other, filled))
         else:
-            return replace(
+            return changed(
                 deal, places=tuple(places), stock=tuple(generator.sample(pool, len(pool))), events=()
             )
     raise AssertionError("the true deal is always possible")
@@ -82,7 +82,7 @@ def _filled(deal: Deal, seat: int, pool: list[Card], *, careful: bool) -> Place 
         return None
     if is_acting and deal.phase == "discard" and not free:
         return None
-    return replace(place, hand=in_order(hand), melds=melds)
+    return changed(place, hand=in_order(hand), melds=melds)
 
 
 def _surely_passed(deal: Deal, seat: int, place: Place) -> frozenset[Card]:

@@ -6,10 +6,11 @@ A card on offer is put to one seat and one claim at a time, in the order of R10.
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from cardkit.core.forms import plain
+from cardkit.core.frozen import changed
 from cardkit.core.luck import Luck
 from cardkit.core.match import Rows
 from cardkit.core.position import Move, Position, View
@@ -65,7 +66,7 @@ class Place:
         """With these cards. Of their groups, only a 坎 stays in the hand."""
         kept = [card for group in held.fixed if group.kind == "坎" for card in group.cards]
         melds = tuple(group for group in held.fixed if group.kind != "坎")
-        return replace(self, hand=in_order((*kept, *held.free)), melds=melds)
+        return changed(self, hand=in_order((*kept, *held.free)), melds=melds)
 
 
 @dataclass(frozen=True)
@@ -161,7 +162,7 @@ class Deal(Position):
         move = in_standard_form(move)
         if move not in self.moves():
             raise refusals.refusal(self, move)
-        deal, seat = replace(self, events=()), self.turn
+        deal, seat = changed(self, events=()), self.turn
         place = self.places[seat]
         if move == DRAW:
             return deal._drawn(seat)
@@ -169,13 +170,13 @@ class Deal(Position):
             return deal.won_by(seat, self.claim(seat))
         if move.verb == "discard":
             card = Card(move.items[0])
-            deal = deal._with(seat, replace(place, hand=without(place.hand, [card])))
+            deal = deal._with(seat, changed(place, hand=without(place.hand, [card])))
             return deal._offering(Offer(card, seat, drawn=False))
         if self.offer is None:
             return deal._after_meld(seat)
         card = self.offer.card
         if move == PASS:
-            return replace(deal, asked=self.asked + 1)._asking()
+            return changed(deal, asked=self.asked + 1)._asking()
         if move == PENG:
             return deal._taken(seat, place.held.melded("碰", card), Event("碰", seat, (card,)))
         return deal._taken(
@@ -183,23 +184,23 @@ class Deal(Position):
         )
 
     def _with(self, seat: int, place: Place) -> Deal:
-        return replace(self, places=(*self.places[:seat], place, *self.places[seat + 1 :]))
+        return changed(self, places=(*self.places[:seat], place, *self.places[seat + 1 :]))
 
     def _told(self, event: Event) -> Deal:
-        return replace(self, events=(*self.events, event))
+        return changed(self, events=(*self.events, event))
 
     def won_by(self, seat: int, win: Claim) -> Deal:
         event = Event("天胡" if win.source == "shown" else "胡", seat, (win.card,))
-        return replace(self._told(event), phase="over", turn=None, winner=seat, win=win, asks=(), asked=0)
+        return changed(self._told(event), phase="over", turn=None, winner=seat, win=win, asks=(), asked=0)
 
     def _to_draw(self, seat: int) -> Deal:
         if not self.stock:
-            return replace(self._told(Event("荒庄", seat)), phase="over", turn=None)
-        return replace(self, phase="draw", turn=seat)
+            return changed(self._told(Event("荒庄", seat)), phase="over", turn=None)
+        return changed(self, phase="draw", turn=seat)
 
     def _drawn(self, seat: int) -> Deal:
         card, place = self.stock[0], self.places[seat]
-        deal = replace(self, stock=self.stock[1:])
+        deal = changed(self, stock=self.stock[1:])
         kind = place.held.forced(card, "self")
         if kind not in ("提", "偎"):
             return deal._offering(Offer(card, seat, drawn=True))
@@ -208,11 +209,11 @@ class Deal(Position):
         deal = deal._with(seat, melded)._told(Event(kind, seat, (card,)))
         if melded.surplus != 1 or place.surplus:
             return deal._after_meld(seat)
-        return replace(deal, phase="melded", raised=card not in place.hand)
+        return changed(deal, phase="melded", raised=card not in place.hand)
 
     def _offering(self, offer: Offer) -> Deal:
         deal = self._told(Event("摸" if offer.drawn else "打", offer.seat, (offer.card,)))
-        return replace(deal, offer=offer, asks=self._asks(offer), asked=0)._asking()
+        return changed(deal, offer=offer, asks=self._asks(offer), asked=0)._asking()
 
     def _asking(self) -> Deal:
         """On to the next claim, or to whatever becomes of a card that nobody chose."""
@@ -223,9 +224,9 @@ class Deal(Position):
                 if place.held.forced(card, self.offer.source(seat)):
                     return self._taken(seat, place.held.melded("跑", card), Event("跑", seat, (card,)))
         if ask:
-            return replace(self, phase=ask.claim, turn=ask.seat)
+            return changed(self, phase=ask.claim, turn=ask.seat)
         owner, deal = self.offer.seat, self._offer_closed(None)
-        deal = deal._with(owner, replace(deal.places[owner], dead=(*deal.places[owner].dead, card)))
+        deal = deal._with(owner, changed(deal.places[owner], dead=(*deal.places[owner].dead, card)))
         return deal._told(Event("弃", owner, (card,)))._to_draw((owner + 1) % SEATS)
 
     def _offer_closed(self, taker: int | None) -> Deal:
@@ -233,19 +234,19 @@ class Deal(Position):
         assert self.offer
         passers = {ask.seat for ask in self.asks[: self.asked] if ask.seat != taker and self._claims(ask)}
         places = tuple(
-            replace(place, passed=place.passed | {self.offer.card}) if seat in passers else place
+            changed(place, passed=place.passed | {self.offer.card}) if seat in passers else place
             for seat, place in enumerate(self.places)
         )
-        return replace(self, places=places, offer=None, asks=(), asked=0, offered=(*self.offered, self.offer))
+        return changed(self, places=places, offer=None, asks=(), asked=0, offered=(*self.offered, self.offer))
 
     def _taken(self, seat: int, held: Holding, event: Event) -> Deal:
         deal = self._offer_closed(seat)
         return deal._with(seat, deal.places[seat].holding(held))._told(event)._after_meld(seat)
 
     def _after_meld(self, seat: int) -> Deal:
-        place, deal = self.places[seat], replace(self, raised=False)
+        place, deal = self.places[seat], changed(self, raised=False)
         if place.surplus > 0 and place.held.free:
-            return replace(deal, phase="discard", turn=seat)
+            return changed(deal, phase="discard", turn=seat)
         return deal._told(Event("无牌" if place.surplus > 0 else "免打", seat))._to_draw((seat + 1) % SEATS)
 
     def view(self, seat: int | None) -> View:

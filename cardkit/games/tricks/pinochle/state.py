@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal, NamedTuple, Self
 
+from cardkit.core.frozen import changed
 from cardkit.core.luck import Luck
 from cardkit.core.match import Rows
 from cardkit.core.position import Move, View, split_verb
@@ -70,7 +71,7 @@ class Deal(TrickDeal):
         return len(self.stock) <= 2
 
     def after_trick(self) -> Self:
-        return replace(self, phase="meld") if self.stock else self.replenished()
+        return changed(self, phase="meld") if self.stock else self.replenished()
 
     def moves(self) -> Sequence[Move]:
         held = self.held
@@ -92,8 +93,8 @@ class Deal(TrickDeal):
         if self.phase == "play":
             return self._after_card(move)
         if move == DRAW:
-            deal = replace(self, phase="play").replenished()
-            return deal if deal.stock else replace(deal, tables=((), ()))
+            deal = changed(self, phase="play").replenished()
+            return deal if deal.stock else changed(deal, tables=((), ()))
         if move in (DIX, SWAP, Move("meld", (self.dix,))):
             return self._after_dix(swap=move == SWAP)
         if move.verb == "meld":
@@ -107,7 +108,7 @@ class Deal(TrickDeal):
         )
 
     def _with_table(self, table: Iterable[Laid]) -> Self:
-        return replace(self, tables=for_seat(self.seat, tuple(table), self.tables))
+        return changed(self, tables=for_seat(self.seat, tuple(table), self.tables))
 
     def _after_card(self, move: Move) -> Self:
         if move.verb in ("meld", "dix", "swap"):
@@ -141,7 +142,7 @@ class Deal(TrickDeal):
 
     def _scoring(self, name: str, cards: Hand, new: Hand) -> Self:
         deal = self.showing(self.seat, self.held.face_up + new)
-        return replace(deal, melded=(*self.melded, Melded(self.seat, name, cards)))
+        return changed(deal, melded=(*self.melded, Melded(self.seat, name, cards)))
 
     def _after_meld(self, move: Move) -> Self:
         held, cards = self.held, cards_of(move)
@@ -157,7 +158,7 @@ class Deal(TrickDeal):
         if self.phase == "melded":
             raise self._meld_refusal("R7", Text("One trick allows only one meld.", "赢一墩只能亮一个组合。"))
         deal = self._scoring(name, self.law.in_order(cards), picked.new)
-        return replace(deal._with_table(held.table_after(picked, name)), phase="melded")
+        return changed(deal._with_table(held.table_after(picked, name)), phase="melded")
 
     def _after_dix(self, *, swap: bool) -> Self:
         dix, face_up, held = self.dix, self.stock[-1], self.held
@@ -177,7 +178,7 @@ class Deal(TrickDeal):
             return deal._with_table(held.table_after(Picked((dix,), (), ()), "dix"))
         clues = deal.clues[self.seat].losing(dix).gaining(face_up)
         deal = deal.holding(self.seat, (*without(self.hand, [dix]), face_up), clues)
-        return replace(deal, stock=(*self.stock[:-1], dix))
+        return changed(deal, stock=(*self.stock[:-1], dix))
 
     def view(self, seat: int | None) -> View:
         return {

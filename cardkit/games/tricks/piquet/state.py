@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 from cardkit.core.forms import plain
+from cardkit.core.frozen import changed
 from cardkit.core.luck import Luck
 from cardkit.core.match import Rows
 from cardkit.core.position import Move, View, split_verb
@@ -137,11 +138,11 @@ class Deal(TrickDeal):
         return IllegalMove(RULE_OF[self.phase], sentences(why, _MUST_PASS))
 
     def _handed_on(self) -> Self:
-        return self._next_phase() if self.turn == self.dealer else replace(self, turn=self.dealer)
+        return self._next_phase() if self.turn == self.dealer else changed(self, turn=self.dealer)
 
     def _next_phase(self) -> Self:
         phases = _phases(self.options)
-        return replace(self, phase=phases[phases.index(self.phase) + 1], turn=self.elder)
+        return changed(self, phase=phases[phases.index(self.phase) + 1], turn=self.elder)
 
     def _exchange_refusal(self, why: Text) -> IllegalMove:
         move = self.moves()[-1]
@@ -186,27 +187,27 @@ class Deal(TrickDeal):
                     cards=picks[most:],
                 )
             )
-        return replace(self, picks=self.law.in_order(picks))
+        return changed(self, picks=self.law.in_order(picks))
 
     def _exchanged(self) -> Self:
         seat, count = self.seat, len(self.picks)
         deal = self.holding(seat, without(self.hand, self.picks) + self.talon[:count], self.clues[seat])
         discards = for_seat(seat, self.picks, self.discards)
-        return replace(deal, talon=self.talon[count:], picks=(), discards=discards)._handed_on()
+        return changed(deal, talon=self.talon[count:], picks=(), discards=discards)._handed_on()
 
     def _after_blank(self) -> Self:
         deal = self if self.options.blank_when == "dealt" else self.showing(self.seat, self.hand)
-        return replace(deal, declared=(Score(self.seat, "blank", BLANK_POINTS, self.hand),))._next_phase()
+        return changed(deal, declared=(Score(self.seat, "blank", BLANK_POINTS, self.hand),))._next_phase()
 
     def _after_call(self, *, declares: bool) -> Self:
         own = holding(self.phase, self.hand, self.options)
-        deal = replace(self, calls=(*self.calls, own.call if own and declares else None))
+        deal = changed(self, calls=(*self.calls, own.call if own and declares else None))
         if self.turn == self.dealer and (place := winner_of(deal.calls[-2:])) is not None:
             seat = (self.elder, self.dealer)[place]
             won = holding(self.phase, self.hands[seat], self.options)
             assert won
             score = Score(seat, self.phase, worth(won, self.options), won.cards)
-            deal = replace(deal.showing(seat, won.cards), declared=(*self.declared, score))
+            deal = changed(deal.showing(seat, won.cards), declared=(*self.declared, score))
         return deal._handed_on()
 
     def view(self, seat: int | None) -> View:
@@ -274,7 +275,7 @@ class Deal(TrickDeal):
         blank = evidence.shown.get("blank", ())
         rest.sort(key=lambda card: card not in blank)  # what has left a blank was discarded
         count = len(self.discards[other])
-        return replace(
+        return changed(
             self.holding(other, clues.known + unknown, clues),
             discards=for_seat(other, self.law.in_order(rest[:count]), self.discards),
             talon=tuple(rest[count:]),
