@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import reduce
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from cardkit.core.frozen import changed
 from cardkit.core.luck import Luck
@@ -126,8 +125,11 @@ class State:
 
     def __reduce__(self) -> tuple[object, ...]:
         """Pickled as a flat list, since a chain of a few hundred states would overflow the stack."""
-        return _linked, ([changed(state, previous=None) for state in self.history()],)
+        return _linked, ([vars(state) | {"previous": None} for state in self.history()],)
 
 
-def _linked(states: list[State]) -> State:
-    return reduce(lambda previous, state: changed(state, previous=previous), states)
+def _linked(steps: list[dict[str, Any]]) -> State:
+    state = State(**steps[0])
+    for step in steps[1:]:
+        state = changed(State(**step), previous=state)
+    return state
