@@ -1,4 +1,4 @@
-"""Build the manual with: sphinx-build -W book book/_build"""
+"""Build the manual with: sphinx-build -W -c book book/en book/_build"""
 
 project = "cardkit"
 author = "The cardkit contributors"
