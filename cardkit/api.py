@@ -106,15 +106,16 @@ class Game:
 
     def save(self, state: State, path: str | PathLike[str]) -> None:
         """Write the game's record, hidden cards included."""
-        from cardkit.core.record import record_of, write_atomically
+        from cardkit.core.files import write_atomically
+        from cardkit.core.record import record_of
 
         write_atomically(path, record_of(state).text())
 
     def load(self, path: str | PathLike[str]) -> State:
         """Replay a saved game, under the options that it was played with."""
-        from cardkit.core.record import read_file, read_record
+        from cardkit.core.record import Record
 
-        return read_record(read_file(path)).replay(self._variant.rules)
+        return Record.open(path).replay(self._variant.rules)
 
     def table(
         self,

@@ -8,7 +8,7 @@ import pytest
 
 import cardkit
 from cardkit.core.position import Move
-from cardkit.core.record import read_record, record_of
+from cardkit.core.record import Record, record_of
 from cardkit.draw.render import render
 from tests.playing import IDS, played_out, recorded_game, recorded_text, rules_of, transcript
 
@@ -81,7 +81,7 @@ def test_a_deal_keeps_to_the_rules(game_id, options, skill):
     assert set(end.winners) <= set(range(end.seats))
     written = end.verdict().to_dict()
     assert game.referee(written["question"], **written["facts"]).to_dict() == written
-    assert read_record(record_of(end).text().encode()).replay(end.variant.rules) == end
+    assert Record.read(record_of(end).text().encode()).replay(end.variant.rules) == end
     with pytest.raises(cardkit.IllegalMove):
         end.play(end.last_move)
 

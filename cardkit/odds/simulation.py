@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ from fractions import Fraction
 from math import sqrt
 from random import Random
 
+from cardkit.core.jobs import show_progress
 from cardkit.draw import html
 from cardkit.draw.charts import settling_chart
 from cardkit.notation.formula import read_formula
@@ -103,11 +103,5 @@ def simulate(
         interval = wilson_interval(total, done) if yes_or_no else mean_interval(total, squares, done)
         path.append((done, total / done, *interval))
         if trials * cost > _LONG or time.process_time() - start > _SLOW:
-            _show_progress(done, trials)
+            show_progress(done, trials)
     return Simulation(trials, total / trials, interval, exact, tuple(path))
-
-
-def _show_progress(done: int, trials: int) -> None:
-    filled = 20 * done // trials
-    bar = "█" * filled + "░" * (20 - filled)
-    print(f"\r{bar} {done:,} / {trials:,}", end="\n" * (done == trials), file=sys.stderr, flush=True)

@@ -10,7 +10,7 @@ from cardkit.coach.opponent import advise
 from cardkit.core.entries import Flag
 from cardkit.core.forms import Form, Setting
 from cardkit.core.match import NEXT, Match, totals_of
-from cardkit.core.record import read_record, record_of
+from cardkit.core.record import Record, record_of
 from cardkit.core.seat_entries import Seats
 from cardkit.core.state import State
 from cardkit.core.variant import DEAL_NUMBER, luck_for
@@ -201,7 +201,7 @@ class Table(Presenter):
         self._say(Text("Downloading {name}.", "正在下载 {name}。", name=self.download["name"]), "good")
 
     def on_load(self, data: bytes) -> None:
-        record = read_record(data)
+        record = Record.read(data)
         self._sit(
             Sitting(
                 record.replay(self.state.variant.rules), record.people or self.sitting.people, record.names

@@ -1,0 +1,107 @@
+"""Users' files: read within a limit, written whole or not at all, and saved with a format number."""
+
+from __future__ import annotations
+
+import json
+import os
+from pathlib import Path
+from typing import Annotated, ClassVar, Self
+from uuid import uuid4
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from cardkit.notation.errors import CardkitError, quoted
+from cardkit.notation.text import Text
+
+FilePath = str | os.PathLike[str]
+
+
+def file_error(path: object, error: OSError) -> CardkitError:
+    return CardkitError(
+        Text("{path} cannot be used: {why}.", "无法使用 {path}：{why}。", path=str(path), why=error.strerror)
+    )
+
+
+def read_file(path: FilePath, limit: int) -> bytes:
+    """At most one byte more than the limit, so that the reader can refuse a larger file at once."""
+    try:
+        with Path(path).open("rb") as file:
+            return file.read(limit + 1)
+    except OSError as error:
+        raise file_error(path, error) from None
+
+
+def write_atomically(path: FilePath, content: str | bytes) -> None:
+    """Whatever happens, the file holds all of its old content or all of the new. Text is UTF-8."""
+    draft = Path(path).parent / f".{uuid4().hex}.draft"
+    try:
+        with draft.open("xb") as file:
+            try:
+                file.write(content.encode() if isinstance(content, str) else content)
+                file.flush()
+                os.fsync(file.fileno())
+                file.close()
+                draft.replace(path)
+            finally:
+                draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise file_error(path, error) from None
+
+
+class _Header(BaseModel):
+    model_config = ConfigDict(strict=True, defer_build=True)
+    format: Annotated[int, Field(ge=1)]
+
+
+class Saved(_Header):
+    """A JSON file of ours. A subclass adds its fields, the first of which is a literal `kind`."""
+
+    TITLE: ClassVar[Text]  # as it starts a sentence: "The saved game"
+    LARGEST: ClassVar[int]  # bytes
+    FORMAT: ClassVar[int] = 1
+
+    def text(self) -> str:
+        return json.dumps(self.model_dump(), ensure_ascii=False, indent=1) + "\n"
+
+    @classmethod
+    def unopened(cls, why: Text) -> CardkitError:
+        return CardkitError(
+            Text("{file} cannot be opened: {why}", "无法打开{file}：{why}", file=cls.TITLE, why=why)
+        )
+
+    @classmethod
+    def open(cls, path: FilePath) -> Self:
+        return cls.read(read_file(path, cls.LARGEST))
+
+    @classmethod
+    def read(cls, data: bytes) -> Self:
+        if len(data) > cls.LARGEST:
+            raise cls.unopened(Text("it is over {n} MB.", "文件超过了 {n} MB。", n=cls.LARGEST // 10**6))
+        text = data.decode("utf-8-sig", errors="replace")
+        try:
+            if (found := _Header.model_validate_json(text).format) > cls.FORMAT:
+                raise cls.unopened(
+                    Text(
+                        "it has format {found}, from a newer cardkit. Upgrade cardkit to open it.",
+                        "它的格式版本是 {found}，来自更新的 cardkit。请先升级 cardkit。",
+                        found=found,
+                    )
+                )
+            return cls.model_validate_json(text)
+        except ValidationError as invalid:
+            fault = invalid.errors()[0]
+        if fault["loc"] == ("kind",) and fault["type"] != "missing":
+            why = Text(
+                "it is another kind of cardkit file, {kind}.",
+                "这是 cardkit 的另一种文件（{kind}）。",
+                kind=quoted(fault["input"]),
+            )
+        elif fault["loc"]:
+            why = Text(
+                "its {field} is missing or damaged.",
+                "其中的{field}缺失或已损坏。",
+                field=quoted(fault["loc"][0]),
+            )
+        else:
+            why = Text("it is cut short, or is not a cardkit file.", "文件不完整，或者不是 cardkit 的文件。")
+        raise cls.unopened(why)
