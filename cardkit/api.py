@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from os import PathLike
 
+    from cardkit.core.formats import GameFile
     from cardkit.core.position import Advice
     from cardkit.core.state import State
     from cardkit.core.verdict import Verdict
@@ -104,12 +105,28 @@ class Game:
 
         return play_out(state, seed)
 
-    def save(self, state: State, path: str | PathLike[str]) -> None:
-        """Write the game's record, hidden cards included."""
+    def save(self, state: State, path: str | PathLike[str], *, names: Sequence[str] = ()) -> None:
+        """Write the game's record, hidden cards included. An ending such as .sgf picks the game's own format."""
         from cardkit.core.files import write_atomically
         from cardkit.core.record import record_of
 
-        write_atomically(path, record_of(state).text())
+        formats = state.variant.rules.formats
+        own = formats and formats.text_for(path, state, names)
+        write_atomically(path, own or record_of(state, names).text())
+
+    def read_record(self, path: str | PathLike[str]) -> GameFile:
+        """A game from another program's file, such as 围棋's SGF. These options give what the file does not."""
+        from cardkit.core.files import read_file
+
+        if (formats := self._variant.rules.formats) is None:
+            raise CardkitError(
+                Text(
+                    "{game} has no file format of its own. Open a saved game with load().",
+                    "{game}没有专门的棋谱格式。存档请用 load() 打开。",
+                    game=self._listing.title,
+                )
+            )
+        return formats.read(read_file(path, formats.largest), str(path), self._variant)
 
     def load(self, path: str | PathLike[str]) -> State:
         """Replay a saved game, under the options that it was played with."""

@@ -9,6 +9,7 @@ from random import Random, SystemRandom
 from typing import Any
 
 from cardkit.core.entries import Amount
+from cardkit.core.formats import FileFormats
 from cardkit.core.forms import Form, Json, Setting
 from cardkit.core.luck import Luck
 from cardkit.core.match import Match, MatchRules
@@ -47,6 +48,7 @@ class Rules:
     match: MatchRules | None = None  # with none, a match is one deal
     has_secrets: bool = True
     hidden_from_all: bool = False  # no seat knows a secret, so every seat sees the same
+    formats: FileFormats | None = None  # the files that other programs keep this game in
 
     @property
     def has_private_views(self) -> bool:
