@@ -1,4 +1,3 @@
-from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 
@@ -8,27 +7,14 @@ from hypothesis import strategies as st
 from sgfmill import boards
 
 import cardkit
-from cardkit.games.boards.go.board import read_board
 from cardkit.games.boards.go.exercises import EXERCISES
-from cardkit.games.boards.go.line import Line
 from cardkit.notation.points import read_point
+from tests.games.go.helpers import after, position
 from tests.playing import played_out
 
 GAME = cardkit.game("go", size=9)
 BUILD = {exercise.id: exercise.build for exercise in EXERCISES}
 FINISHED = "....XO.../.O..XO.../....XO.../....XO.../..X.XO.O./....XO.../....XO.../....XO.X./....XO..."
-
-
-def position(rows, player=0, **options):
-    state = cardkit.game("go", **options).deal(1)
-    line = Line.start(state.variant.options, read_board(rows.split("/")), player)
-    return replace(state, position=replace(state.position, line=line, turn=player))
-
-
-def after(state, moves):
-    for move in moves.split(","):
-        state = state.play(move)
-    return state
 
 
 def test_figures_for_teaching():

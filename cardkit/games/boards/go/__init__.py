@@ -2,6 +2,7 @@
 
 from cardkit.core.variant import Rules
 from cardkit.games.boards.go import referee, scene, state, strategy
+from cardkit.games.boards.go.files import FORMATS
 from cardkit.games.boards.go.rules import RULEBOOK
 
 RULES = Rules(
@@ -15,4 +16,5 @@ RULES = Rules(
     strategy=strategy.advise,
     cover=scene.cover,
     has_secrets=False,
+    formats=FORMATS,
 )

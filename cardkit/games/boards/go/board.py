@@ -96,6 +96,10 @@ class Board(NamedTuple):
         yield from self.lattice.groups(self.black)
         yield from self.lattice.groups(self.white)
 
+    def one_of_each(self, stones: int) -> int:
+        """A stone from each chain among these."""
+        return sum(chain & -chain for chain in self.without(~stones).chains())
+
     def liberties(self, chain: int) -> int:
         return self.lattice.beside(chain) & self.empty
 

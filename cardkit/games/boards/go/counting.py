@@ -65,6 +65,33 @@ class Ending:
             (self.dead & self.board.stones(1 - colour)).bit_count(),
         ]
 
+    def lead(self, options: Options) -> Number:
+        """Black's, in points, after komi and any return."""
+        komi = options.komi(options.counting, self.handicap)
+        if options.counting == "territory":
+            return exact(sum(self.territory_terms(BLACK)) - sum(self.territory_terms(WHITE)) - komi)
+        lead = sum(self.area_terms(BLACK)) - sum(self.area_terms(WHITE))
+        return exact(lead - komi - options.returned(self.handicap))
+
+    def open_regions(self) -> list[int]:
+        """The shared regions that are too large to be the neutral points of a finished game."""
+        regions = self.board.lattice.groups(self.shared)
+        return [region for region in regions if region.bit_count() >= _SUSPICIOUS_REGION]
+
+    def warnings(self) -> list[Step]:
+        return [
+            Step(
+                "R9",
+                Text(
+                    "Warning: the {n} points round {point} belong to neither side. Is a border open, or a dead stone not marked?",
+                    "注意：{point} 一带的 {n} 个点不属于任何一方。是不是边界没封好，或者漏标了死子？",
+                    n=region.bit_count(),
+                    point=self.board.lattice.name_of[region & -region],
+                ),
+            )
+            for region in self.open_regions()
+        ]
+
     def owned(self, options: Options) -> tuple[int, int, int]:
         """The empty points that count for Black, for White, and half for each."""
         if options.counting == "area":
@@ -124,7 +151,7 @@ def _headline(winner: str, margin: Text) -> Text:
     return Text("{side} wins by {margin}.", "{side}胜 {margin}。", side=COLOURS[winner], margin=margin)
 
 
-def _points(n: Number) -> Text:
+def points_text(n: Number) -> Text:
     return Text("{n} points" if n > 1 else "{n} point", "{n} 目", n=n)
 
 
@@ -140,7 +167,7 @@ def judge_count(black: Number, size: int, handicap: int, options: Options) -> Wo
             Text(
                 "Komi is {komi}, which is {zi} 子.",
                 "贴 {komi}，合 {zi} 子。",
-                komi=_points(komi),
+                komi=points_text(komi),
                 zi=parts[1],
             ),
         )
@@ -199,13 +226,12 @@ def judge_count(black: Number, size: int, handicap: int, options: Options) -> Wo
             figures,
         )
     result = Counted(_winner(black - par), exact(black), white, par, margin, exact(2 * margin))
-    by = Text("{zi} 子 ({points})", "{zi} 子（合 {points}）", zi=margin, points=_points(2 * margin))
+    by = Text("{zi} 子 ({points})", "{zi} 子（合 {points}）", zi=margin, points=points_text(2 * margin))
     return Working(result, _headline(result.winner, by), steps, figures)
 
 
 def _first_steps(ending: Ending) -> list[Step]:
     """The dead stones, and a warning for each large shared region."""
-    lattice = ending.board.lattice
     black, white = (ending.territory_terms(colour)[-1] for colour in (WHITE, BLACK))
     steps = [
         Step(
@@ -218,16 +244,7 @@ def _first_steps(ending: Ending) -> list[Step]:
             ),
         )
     ]
-    for region in lattice.groups(ending.shared):
-        if region.bit_count() >= _SUSPICIOUS_REGION:
-            warning = Text(
-                "Warning: the {n} points round {point} belong to neither side. Is a border open, or a dead stone not marked?",
-                "注意：{point} 一带的 {n} 个点不属于任何一方。是不是边界没封好，或者漏标了死子？",
-                n=region.bit_count(),
-                point=lattice.name_of[region & -region],
-            )
-            steps.append(Step("R9", warning))
-    return steps
+    return steps + ending.warnings()
 
 
 def count_area(ending: Ending, options: Options) -> Working:
@@ -260,7 +277,7 @@ def count_territory(ending: Ending, options: Options) -> Working:
             territory=territory,
             captured=captured,
             dead=dead,
-            score=_points(sum(terms)),
+            score=points_text(sum(terms)),
         )
         steps.append(Step("R13", text))
     komi = options.komi("territory", ending.handicap)
@@ -300,7 +317,7 @@ def count_territory(ending: Ending, options: Options) -> Working:
     figures = list(zip(SIDES, (black, white), strict=True))
     return Working(
         result,
-        _headline(result.winner, _points(result.margin_points)),
+        _headline(result.winner, points_text(result.margin_points)),
         steps,
         figures,
         lambda: ending.scene(options),

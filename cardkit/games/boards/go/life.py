@@ -70,3 +70,20 @@ def survival(board: Board) -> Mapping[int, float]:
 
 def dead_stones(board: Board, below: float = 0.4) -> int:
     return sum(chain for chain, chance in survival(board).items() if chance < below)
+
+
+def doubtful_stones(board: Board) -> int:
+    """The chains that another judge might well see otherwise."""
+    return sum(chain for chain, chance in survival(board).items() if 0.2 < chance < 0.8)
+
+
+def seki_stones(board: Board) -> int:
+    """The chains beside a point that neither side can fill without putting itself in atari."""
+
+    def is_barred(point: int, colour: int) -> bool:
+        after, captured, _ = board.place(point, colour)
+        return not captured and after.liberties(after.chains_at(point)).bit_count() < 2
+
+    between = board.liberties(board.black) & board.liberties(board.white)
+    barred = sum(point for point in each(between) if is_barred(point, BLACK) and is_barred(point, WHITE))
+    return board.chains_at(board.lattice.beside(barred))

@@ -22,7 +22,7 @@ HANDICAP = Amount(
     9,
     hint=Text("1 is 让先: Black starts, with no komi.", "1 表示让先：黑先，不贴子。"),
 )
-_USUAL_KOMI = {"area": Fraction(15, 2), "territory": Fraction(13, 2)}
+USUAL_KOMI = {"area": Fraction(15, 2), "territory": Fraction(13, 2)}
 
 
 class Options(Form):
@@ -81,7 +81,7 @@ class Options(Form):
         """In points (R12)."""
         if self.komi_points != "auto":
             return self.komi_points
-        return 0 if handicap else _USUAL_KOMI[counting]
+        return 0 if handicap else USUAL_KOMI[counting]
 
     def returned(self, handicap: int) -> int:
         """The points that Black gives back for handicap stones in an area count (R11)."""

@@ -1,0 +1,34 @@
+"""围棋's own files. The readers are loaded only when a file is."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from cardkit.core.formats import FileFormats, GameFile
+
+if TYPE_CHECKING:
+    from cardkit.core.state import State
+    from cardkit.core.variant import Variant
+
+LARGEST_FILE = 5_000_000  # bytes; a game takes about 2,000, and one with an engine's analysis about a million
+
+# A docstring in sgfmill 1.1 makes Python 3.12 and later warn when they first compile it.
+warnings.filterwarnings("ignore", ".*invalid escape sequence", module=".*sgf_grammar")
+
+
+def _read(data: bytes, name: str, variant: Variant) -> GameFile:
+    from cardkit.games.boards.go.files.reading import read_kifu
+    from cardkit.games.boards.go.files.record import GoRecord
+
+    return GoRecord(read_kifu(data, name), variant)
+
+
+def _write(state: State, names: Sequence[str]) -> str:
+    from cardkit.games.boards.go.files.writing import sgf_text
+
+    return sgf_text(state, names)
+
+
+FORMATS = FileFormats((".sgf", ".gib", ".ngf"), LARGEST_FILE, _read, _write)

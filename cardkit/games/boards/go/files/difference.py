@@ -1,0 +1,157 @@
+"""How a recorded result stands to our count, and what would account for a difference."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from cardkit.core.question import Step
+from cardkit.games.boards.go.board import BLACK, WHITE
+from cardkit.games.boards.go.counting import Ending, points_text
+from cardkit.games.boards.go.files.kifu import Result
+from cardkit.games.boards.go.life import doubtful_stones, seki_stones
+from cardkit.games.boards.go.rules import SIDES, Counting, Options
+from cardkit.notation.numbers import Number, exact
+from cardkit.notation.text import Text
+
+_MOST_CAUSES = 3
+_KOMI_IN_USE = [Fraction(halves, 2) for halves in (15, 14, 13, 11, 16, 1, 0)]
+BY: dict[Counting, Text] = {
+    "area": Text("by area", "按数子法"),
+    "territory": Text("by territory", "按数目法"),
+}
+
+
+class Finding(NamedTuple):
+    """`difference` is Black's recorded lead less ours, in points, by the counting in force."""
+
+    kind: Literal["not_counted", "agrees", "unfinished", "explained", "unexplained"]
+    headline: Text
+    causes: tuple[Step, ...] = ()
+    difference: Number | None = None
+
+
+def examine(recorded: Result, ending: Ending, options: Options) -> Finding:
+    if recorded.lead is None:
+        return Finding("not_counted", _why_uncounted(recorded))
+    difference = exact(recorded.lead - ending.lead(options))
+    if not difference:
+        agrees = Text(
+            "The recorded result is right {by}.", "{by}，棋谱记的结果无误。", by=BY[options.counting]
+        )
+        return Finding("agrees", agrees, difference=0)
+    gap = Text(
+        "{by} the record gives {side} {gap} more than our count does",
+        "{by}，棋谱比我们的计算多算给{side} {gap}",
+        by=Text(BY[options.counting].en.capitalize(), BY[options.counting].zh),
+        side=SIDES[BLACK if difference > 0 else WHITE],
+        gap=points_text(abs(Fraction(difference))),
+    )
+    other = options.model_copy(
+        update={"counting": "area" if options.counting == "territory" else "territory"}
+    )
+    if ending.lead(other) == recorded.lead:
+        why = Text(
+            "The game was counted {by}, which gives exactly the recorded result.",
+            "这盘棋是{by}计算的，那样正好得出棋谱记的结果。",
+            by=BY[other.counting],
+        )
+        return Finding("explained", Text("{gap}.", "{gap}。", gap=gap), (Step("R14", why),), difference)
+    if ending.open_regions():
+        headline = Text(
+            "{gap}. Borders are still open, so the record may stop before the end of the game.",
+            "{gap}。盘上还有边界没封好，棋谱可能没有记到终局。",
+            gap=gap,
+        )
+        return Finding("unfinished", headline, difference=difference)
+    causes = [
+        Step(
+            rule,
+            Text(
+                "It follows {by} if {change}.",
+                "{by}，如果{change}，就得出棋谱记的结果。",
+                by=BY[way.counting],
+                change=change,
+            ),
+        )
+        for way in (options, other)
+        for rule, change, lead in _other_counts(ending, way)
+        if lead == recorded.lead
+    ]
+    if causes:
+        return Finding(
+            "explained", Text("{gap}.", "{gap}。", gap=gap), tuple(causes[:_MOST_CAUSES]), difference
+        )
+    headline = Text(
+        "{gap}, and no single change of komi, unit or dead chain accounts for it.",
+        "{gap}；单改贴目、单位或某一块棋的死活，都解释不了这个差别。",
+        gap=gap,
+    )
+    return Finding("unexplained", headline, difference=difference)
+
+
+def _why_uncounted(recorded: Result) -> Text:
+    if recorded.by in (None, "count"):
+        return Text("The file gives no margin to check.", "棋谱没有记胜负的目数，无从核对。")
+    return Text(
+        "The game did not end in a count, so these figures do not change its result.",
+        "这盘棋不是数棋定的胜负，以上数字不影响结果。",
+    )
+
+
+def _other_counts(ending: Ending, options: Options) -> Iterator[tuple[str, Text, Number]]:
+    """Each way in which another counter might differ, the likeliest first, with the lead that it gives."""
+    board, lattice, lead = ending.board, ending.board.lattice, ending.lead(options)
+    by_area = options.counting == "area"
+    if by_area:
+        for value, wording in (
+            ("n", Text("N points", "N 目")),
+            ("n_minus_1", Text("N − 1 points", "N − 1 目")),
+            ("none", Text("nothing", "0 目")),
+        ):
+            change = Text(
+                "Black returns {what} for N handicap stones", "让 N 子时黑方还 {what}", what=wording
+            )
+            yield "R11", change, ending.lead(options.model_copy(update={"handicap_return": value}))
+        for side, gain in zip(SIDES, (1, -1), strict=True) if ending.shared.bit_count() % 2 else ():
+            change = Text("{side} fills the last neutral point", "{side}收到最后一个单官", side=side)
+            yield "R9", change, lead + gain
+    else:
+        if seki := seki_stones(ending.living):
+            change = Text(
+                "the chains at {points} are in seki, so that their eyes do not count",
+                "{points} 这几块棋是双活，眼位不算目",
+                points=lattice.names(board.one_of_each(seki)),
+            )
+            yield "R13", change, replace(ending, seki=seki).lead(options)
+        yield (
+            "R13",
+            Text("eyes in seki are counted", "双活的眼位也算目"),
+            replace(ending, seki=0).lead(options),
+        )
+        change = Text("the captured stones are forgotten", "忘了算提子")
+        yield "R13", change, replace(ending, captures=(0, 0)).lead(options)
+    yield "R10", Text("its margin is in 子, not points", "胜负数的单位是子而不是目"), Fraction(lead, 2)
+    komi = options.komi(options.counting, ending.handicap)
+    for other in dict.fromkeys([*_KOMI_IN_USE, 2 * komi, Fraction(komi, 2)]):
+        yield "R12", Text("komi is {komi}", "贴 {komi}", komi=points_text(other)), lead + komi - other
+    for chain in board.chains():
+        if chain & (ending.dead | doubtful_stones(board)):
+            fate = Text("alive", "活棋") if chain & ending.dead else Text("dead", "死棋")
+            change = Text(
+                "the chain at {point} is taken as {fate}",
+                "{point} 这块棋算作{fate}",
+                point=lattice.names(chain)[0],
+                fate=fate,
+            )
+            yield "R8", change, replace(ending, dead=ending.dead ^ chain).lead(options)
+    yield "R8", Text("no dead stones are removed", "死子都不拿掉"), replace(ending, dead=0).lead(options)
+    for side, gain in () if by_area else zip(SIDES, (-1, 1), strict=True):
+        change = Text(
+            "{side} must still play a protective move inside its territory",
+            "{side}还须在自己空里补一手",
+            side=side,
+        )
+        yield "R13", change, lead + gain

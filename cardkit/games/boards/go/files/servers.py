@@ -1,0 +1,98 @@
+"""Read the formats of two servers: GIB (弈城, Tygem) and NGF (新浪, WBaduk)."""
+
+from __future__ import annotations
+
+import re
+from fractions import Fraction
+
+from cardkit.games.boards.go.board import BLACK, WHITE, handicap_board
+from cardkit.games.boards.go.files.figures import ngf_result, number_in
+from cardkit.games.boards.go.files.kifu import Kifu, Result, Turn, add_move, board_size, cut_short, not_a
+from cardkit.games.boards.go.rules import HANDICAP
+from cardkit.notation.errors import CardkitError
+from cardkit.notation.numbers import Number, exact
+from cardkit.notation.text import Text
+
+_GIB_RESULTS = {
+    "0": Result("black", "count"),
+    "1": Result("white", "count"),
+    "3": Result("black", "resign"),
+    "4": Result("white", "resign"),
+    "7": Result("black", "time"),
+    "8": Result("white", "time"),
+}
+_GIB_MOVE = re.compile(r"STO\s+\d+\s+\d+\s+([12])\s+(-?\d{1,9})\s+(-?\d{1,9})(?:\s.*)?")
+_NGF_MOVE = re.compile(r"PM..([BW])(..).*")
+_NGF_HEADER = 12  # lines
+
+
+def _lines(text: str) -> list[str]:
+    return [line.strip() for line in re.split(r"\r*\n|\r", text)]
+
+
+def _start(size: int, handicap: int) -> list[Turn]:
+    if handicap > (HANDICAP.most or 0):
+        raise CardkitError(
+            Text(
+                "a handicap of {n} has no fixed points (R11).", "让 {n} 子没有固定的位置（R11）。", n=handicap
+            )
+        )
+    return [Turn(handicap_board(size, handicap))]
+
+
+def _tenths(text: str) -> Number | None:
+    number = number_in(text)
+    return None if number is None else exact(Fraction(number, 10))
+
+
+def read_gib(text: str) -> Kifu:
+    lines = _lines(text)
+    if not {"\\HS", "\\GS"} & set(lines):
+        raise not_a("GIB")
+    if "\\GE" not in lines:
+        raise cut_short()
+    header = dict(
+        line[2:].removesuffix("\\]").partition("=")[::2] for line in lines if line.startswith("\\[")
+    )
+    main = dict(item.strip().partition(":")[::2] for item in header.get("GAMEINFOMAIN", "").split(","))
+    result = _GIB_RESULTS.get(main.get("GRLT", "").strip(), Result())
+    if result.by == "count":
+        result = result._replace(margin=_tenths(main.get("ZIPSU", "")))
+    given = (found for line in lines if (found := re.match(r"INI\s+\d+\s+\d+\s+(\d{1,9})", line)))
+    handicap = next((int(found[1]) for found in given), 0)
+    turns = _start(19, handicap)
+    for line in lines:
+        if line.startswith("STO"):
+            if not (move := _GIB_MOVE.fullmatch(line)):
+                raise cut_short()
+            add_move(turns, BLACK if move[1] == "1" else WHITE, (int(move[2]), int(move[3])), line)
+    names = header.get("GAMEBLACKNAME", ""), header.get("GAMEWHITENAME", "")
+    return Kifu("GIB", turns, handicap, _tenths(main.get("GONGJE", "")), result, names)
+
+
+def read_ngf(text: str) -> Kifu:
+    lines = _lines(text)
+    if len(lines) > 1 and not lines[1].isdecimal():  # a blank first line may be the title, or come before it
+        lines = _lines(text.lstrip())
+    if len(lines) < 2 or not lines[1].isdecimal():
+        raise not_a("NGF")
+    if len(lines) < _NGF_HEADER:
+        raise cut_short()
+    handicap, komi, promised = (number_in(lines[index]) for index in (5, 7, 11))
+    if not isinstance(handicap, int) or handicap < 0 or promised is None:
+        raise cut_short()
+    if isinstance(komi, int) and not handicap:
+        komi += Fraction(1, 2)
+    turns = _start(board_size(lines[1]), handicap)
+    for line in lines[_NGF_HEADER:]:
+        if line.startswith("PM"):
+            if not (move := _NGF_MOVE.fullmatch(line)):
+                raise cut_short()
+            across, down = (ord(letter) - ord("B") for letter in move[2])
+            add_move(
+                turns, BLACK if move[1] == "B" else WHITE, None if move[2] == "AA" else (across, down), line
+            )
+    if len(turns) - 1 < promised:
+        raise cut_short()
+    names = " ".join(lines[3].split()), " ".join(lines[2].split())
+    return Kifu("NGF", turns, handicap, komi, ngf_result(lines[10]), names)

@@ -1,0 +1,153 @@
+"""Read SGF, with sgfmill's grammar. The game is the first variation at every fork."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import takewhile
+
+from sgfmill import sgf_grammar
+
+from cardkit.games.boards.go.board import BLACK, WHITE, Board, lattice_of
+from cardkit.games.boards.go.files.figures import number_in, sgf_komi, sgf_result
+from cardkit.games.boards.go.files.kifu import (
+    MOST_MOVES,
+    Kifu,
+    Turn,
+    add_move,
+    board_size,
+    cut_short,
+    not_a,
+    point_at,
+)
+from cardkit.games.boards.go.rules import USUAL_KOMI, Counting
+from cardkit.notation.errors import CardkitError, quoted
+from cardkit.notation.text import Text
+
+Node = Mapping[str, Sequence[bytes]]
+
+DEEPEST = 2 * MOST_MOVES  # brackets, one inside another
+MOST_PARTS = 300_000  # nodes, values and variations, in all
+
+_COUNTING: dict[str, Counting] = {
+    "chinese": "area",
+    "aga": "area",
+    "nz": "area",
+    "goe": "area",
+    "japanese": "territory",
+    "korean": "territory",
+}
+
+
+def read_sgf(text: str) -> Kifu:
+    nodes = _main_line(text.encode(errors="replace"))
+    first = {name: values for node in reversed(nodes) for name, values in node.items()}
+
+    def said(name: str) -> str:
+        return str(sgf_grammar.simpletext_value(first[name][0]).decode()).strip() if name in first else ""
+
+    if said("GM") not in ("", "1"):
+        raise CardkitError(
+            Text(
+                "it records another game (GM is {game}), not 围棋.",
+                "它记录的是别的棋（GM 为{game}），不是围棋。",
+                game=quoted(said("GM")),
+            )
+        )
+    turns = _turns(nodes, board_size(said("SZ") or "19"))
+    from_fox = any(b"foxwq" in value for node in nodes for value in node.get("AP", ()))
+    komi, rules, assumed = sgf_komi(said("KM"), from_fox), said("RU").lower(), False
+    handicap = max(int(number_in(said("HA")) or 0), 0)
+    if from_fox:
+        stones = len(list(takewhile(lambda turn: turn.colour == BLACK and turn.move != "pass", turns[1:])))
+        if stones > 1 and not turns[0].board.black | turns[0].board.white:
+            turns, handicap, komi = [Turn(turns[stones].board), *turns[stones + 1 :]], stones, 0
+        elif komi == 0 and not handicap:
+            komi, assumed = USUAL_KOMI["area" if rules == "chinese" else "territory"], True
+    names, dead = (said("PB"), said("PW")), _marked_dead(nodes[-1], turns[-1].board)
+    return Kifu(
+        "SGF", turns, handicap, komi, sgf_result(said("RE")), names, _COUNTING.get(rules), assumed, dead
+    )
+
+
+def _main_line(data: bytes) -> list[Node]:
+    if sum(map(data.count, b"(;[")) > MOST_PARTS:
+        raise CardkitError(
+            Text(
+                "it has over {n} nodes, values and variations.",
+                "它的节点、属性值和分支超过了 {n} 个。",
+                n=MOST_PARTS,
+            )
+        )
+    try:
+        tree = sgf_grammar.parse_sgf_game(data)
+    except ValueError:
+        raise cut_short() if data.lstrip().startswith(b"(") else not_a("SGF") from None
+    level, depth = [tree], 1
+    while level := [child for branch in level for child in branch.children]:
+        depth += 1
+    if depth > DEEPEST:
+        raise CardkitError(Text("its brackets are over {n} deep.", "它的括号嵌套超过了 {n} 层。", n=DEEPEST))
+    nodes = list(sgf_grammar.main_sequence_iter(tree))
+    if not any(nodes):  # "(;)" turns up by chance in files of other kinds
+        raise not_a("SGF")
+    return nodes
+
+
+def _place(value: bytes) -> tuple[int, int]:
+    """Across and down from the top left. Anything but two letters is off every board."""
+    letters = value.strip()
+    return (letters[0] - ord("a"), letters[1] - ord("a")) if len(letters) == 2 else (-1, -1)
+
+
+def _points(board: Board, values: Iterable[bytes]) -> int:
+    """From single points and rectangles."""
+    points = 0
+    for value in filter(bytes.strip, values):
+        corners = [_place(corner) for corner in value.split(b":", 1)]
+        if not all(point_at(board, *corner) for corner in corners):
+            raise CardkitError(
+                Text(
+                    "the point {point} is off the board (R1).",
+                    "{point}这个点不在棋盘上（R1）。",
+                    point=quoted(value.decode()),
+                )
+            )
+        across, down = zip(*corners, strict=True)
+        row = 2 * point_at(board, max(across), max(down)) - point_at(board, min(across), max(down))
+        for height in range(max(down) - min(down) + 1):
+            points |= row << height * board.lattice.stride
+    return points
+
+
+def _set_up(board: Board, node: Node) -> Board:
+    black, white, emptied = (_points(board, node.get(name, ())) for name in ("AB", "AW", "AE"))
+    board = Board(board.lattice, (board.black | black) & ~white, board.white & ~black | white).without(
+        emptied
+    )
+    breathing = board.chains_at(board.lattice.beside(board.empty))
+    return board.without(~breathing)
+
+
+def _turns(nodes: Iterable[Node], size: int) -> list[Turn]:
+    turns = [Turn(Board(lattice_of(size)))]
+    for node in nodes:
+        if node.keys() & {"AB", "AW", "AE"}:
+            turns[-1] = turns[-1]._replace(board=_set_up(turns[-1].board, node))
+        for name, values in node.items():
+            for value in values if name in ("B", "W") else ():
+                place = None if value.strip() in (b"", b"tt") else _place(value)
+                add_move(turns, WHITE if name == "W" else BLACK, place, value.decode())
+        if "C" in node:
+            turns[-1] = turns[-1]._replace(comment=sgf_grammar.text_value(node["C"][0]).decode().strip())
+    return turns
+
+
+def _marked_dead(last: Node, board: Board) -> int | None:
+    """The chains that stand on points marked as the other side's territory, if any points are marked."""
+    try:
+        for_black, for_white = (_points(board, last.get(name, ())) for name in ("TB", "TW"))
+    except CardkitError:  # stray marks do not spoil a game
+        return None
+    return (
+        board.chains_at(for_black & board.white | for_white & board.black) if for_black | for_white else None
+    )
