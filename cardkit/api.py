@@ -9,7 +9,7 @@ from cardkit.notation.errors import CardkitError, unknown
 from cardkit.notation.text import Text, language_named, use_language
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Mapping, Sequence
     from os import PathLike
 
     from cardkit.core.formats import GameFile
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from cardkit.core.verdict import Verdict
     from cardkit.draw.html import Shown
     from cardkit.notation.pack import Pack
+    from cardkit.referee.dispute_ruling import Ruling
     from cardkit.ui.shells.desk import DeskWidget
     from cardkit.ui.shells.exercises import ExercisesWidget
     from cardkit.ui.shells.table import TableWidget
@@ -80,6 +81,20 @@ class Game:
     def referee(self, question: str, /, **facts: object) -> Verdict:
         """Answer one of the game's questions, or raise `InvalidFacts`."""
         return self._variant.referee(question, facts)
+
+    def dispute(
+        self,
+        question: str,
+        facts: Mapping[str, object],
+        claims: Mapping[str, Mapping[str, object]],
+        *,
+        names: Sequence[str] = (),
+    ) -> Ruling:
+        """Rule on what each player says the result is, and explain how a wrong figure may have been reached."""
+        from cardkit.referee.dispute import dispute
+        from cardkit.ui.presenters.editor import read_names
+
+        return dispute(self._variant, question, facts, claims, read_names(names, self._variant.rules.seats))
 
     def deal(self, seed: int | None = None) -> State:
         """One deal. A seed gives the same cards everywhere, in every release."""

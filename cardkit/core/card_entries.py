@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from cardkit.core.forms import Entry, Setting, items_of
+from cardkit.core.entries import without_each
+from cardkit.core.forms import Entry, Near, Setting, items_of
 from cardkit.draw.scene import Face, Key, Keys, Part, Pile, Row, Scene, Target
 from cardkit.notation.cards import RANKS, SUIT_SIGNS, Card, cards_text
 from cardkit.notation.errors import CardkitError
@@ -38,6 +39,13 @@ class Cards(Entry):
 
     def to_text(self, value: Sequence[Card]) -> str:
         return " ".join(card.rank + SUIT_SIGNS[card.suit] if card.suit else card for card in value)
+
+    def worded(self, value: Any) -> object:
+        return value
+
+    def near(self, value: Any, setting: Setting) -> Iterable[Near]:
+        """One card of several is overlooked."""
+        return () if isinstance(value, Card) else without_each(value, lambda card: card)
 
     def _so_far(self, text: str, setting: Setting) -> list[Card]:
         with suppress(CardkitError):

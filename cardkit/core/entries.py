@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from typing import Any, ClassVar
 
-from cardkit.core.forms import Entry, Json, Setting, items_of
+from cardkit.core.forms import Entry, Json, Near, Setting, items_of
 from cardkit.draw.scene import Caption, Key, Keys, Scene, Target
 from cardkit.notation.errors import CardkitError, quoted, unknown
 from cardkit.notation.numbers import Number, read_number
-from cardkit.notation.text import Text, Who, number_text
+from cardkit.notation.text import Text, Who, number_text, sentences
 from cardkit.notation.typed import tidy
 
+_FEW = 4
 _FLAGS = dict.fromkeys(("true", "yes", "1", "是"), True) | dict.fromkeys(("false", "no", "0", "否"), False)
 
 
@@ -23,6 +25,26 @@ def _spelling(value: object) -> str:
 
 def keypad(*rows: Sequence[Key]) -> Scene:
     return Scene([Keys(row) for row in rows if row], felt=False)
+
+
+def replaced(items: Sequence[Any], index: int, *new: object) -> tuple[Any, ...]:
+    return (*items[:index], *new, *items[index + 1 :])
+
+
+def swapped(items: Sequence[Any], index: int) -> tuple[Any, ...]:
+    """With this item and the next changing places."""
+    return (*items[:index], items[index + 1], items[index], *items[index + 2 :])
+
+
+def swap_text(one: int, other: int) -> Text:
+    return Text("{a} and {b} swapped", "{a}和{b}对调", a=Who(one), b=Who(other))
+
+
+def without_each(items: Sequence[Any], worded: Callable[[Any], object]) -> Iterator[Near]:
+    for item in dict.fromkeys(items):
+        yield Near(
+            replaced(items, items.index(item)), Text("without {item}", "少了{item}", item=worded(item))
+        )
 
 
 def check_one_each(items: Sequence[object], seats: int) -> None:
@@ -52,6 +74,12 @@ class Flag(Entry):
     def to_text(self, value: bool) -> str:
         return "yes" if value else ""
 
+    def worded(self, value: bool) -> object:
+        return value
+
+    def near(self, value: bool, setting: Setting) -> Iterable[Near]:
+        return self.instead(value, [not value])
+
 
 @dataclass(frozen=True, eq=False)
 class Choice(Entry):
@@ -68,6 +96,12 @@ class Choice(Entry):
 
     def worded(self, value: Any) -> object:
         return self.choices[value]
+
+    def near(self, value: Any, setting: Setting) -> Iterable[Near]:
+        """Any other of a few choices; of many, those listed beside it."""
+        choices = list(self.choices)
+        at = choices.index(value)
+        return self.instead(value, choices if len(choices) <= _FEW else choices[max(at - 1, 0) : at + 2])
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,6 +139,13 @@ class Amount(Entry):
     def worded(self, value: Number | str) -> object:
         return self.word[1] if self.word and isinstance(value, str) else value
 
+    def near(self, value: Any, setting: Setting) -> Iterable[Near]:
+        """A `positive` amount is a stake, and is halved or doubled. A count is one out."""
+        if isinstance(value, str):
+            return ()
+        others = [Fraction(value, 2), 2 * value, *self.usual] if self.positive else [value - 1, value + 1]
+        return self.instead(value, others)
+
     def picker(self, text: str, setting: Setting) -> Scene | None:
         texts = [self.to_text(value) for value in self.usual]
         return keypad([Key(Target(key, key), chosen=key == text) for key in texts]) if texts else None
@@ -130,6 +171,11 @@ class SeatAmounts(Amount):
 
     def to_text(self, value: Any) -> str:
         return " ".join(map(number_text, value))
+
+    def near(self, value: Any, setting: Setting) -> Iterator[Near]:
+        for seat in range(len(value) - 1):
+            if value[seat] != value[seat + 1]:
+                yield Near(swapped(value, seat), swap_text(seat, seat + 1))
 
 
 @dataclass(frozen=True, eq=False)
@@ -159,6 +205,19 @@ class Lines(Entry):
 
     def to_text(self, value: Sequence[Any]) -> str:
         return "\n".join(map(self.each.to_text, value))
+
+    def worded(self, value: Sequence[Any]) -> object:
+        lines = [self._line(index, self.each.worded(item)) for index, item in enumerate(value)]
+        return sentences(*lines, between=("\n", "\n"))
+
+    def _line(self, index: int, text: object) -> Text:
+        head = Who(index) if self.per_seat else Text("({n})", "（{n}）", n=index + 1)
+        return Text("{head} {text}", "{head} {text}", head=head, text=text)
+
+    def near(self, value: Sequence[Any], setting: Setting) -> Iterator[Near]:
+        for index, item in enumerate(value):
+            for other, how in self.each.near(item, setting):
+                yield Near(replaced(value, index, other), self._line(index, how))
 
     def picker(self, text: str, setting: Setting) -> Scene | None:
         lines = text.split("\n")

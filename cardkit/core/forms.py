@@ -8,13 +8,13 @@ Each field is annotated with an `Entry`:
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import KW_ONLY, dataclass, field, fields, is_dataclass
 from decimal import Decimal
 from fractions import Fraction
 from functools import cache
-from typing import Any, ClassVar, Literal, Self, get_args
+from typing import Any, ClassVar, Literal, NamedTuple, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import core_schema
@@ -65,6 +65,13 @@ class Setting:
     typed: Mapping[str, str] = field(default_factory=dict)
 
 
+class Near(NamedTuple):
+    """A value that is easily mistaken for another, and how it differs."""
+
+    value: Any
+    how: Text
+
+
 @dataclass(frozen=True, eq=False)
 class Entry:
     """How one fact or option is given: from Python, by typing, or by tapping."""
@@ -97,7 +104,22 @@ class Entry:
 
     def worded(self, value: Any) -> object:
         """The value as it is shown in a sentence."""
-        return value
+        return self.to_text(value)
+
+    def near(self, value: Any, setting: Setting) -> Iterable[Near]:
+        """Values that are easily mistaken for this one. Those that `read` refuses are passed over."""
+        return ()
+
+    def instead(self, value: Any, others: Iterable[Any]) -> Iterator[Near]:
+        for other in dict.fromkeys(others):
+            if other != value:
+                how = Text(
+                    "{new} rather than {old}",
+                    "{new}（而不是{old}）",
+                    new=self.worded(other),
+                    old=self.worded(value),
+                )
+                yield Near(other, how)
 
     def picker(self, text: str, setting: Setting) -> Scene | None:
         """Things to tap instead of typing, given the text so far."""

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from cardkit.core.forms import Form
+from cardkit.core.forms import Entry, Form
 from cardkit.draw.scene import Scene
 from cardkit.notation.cards import Card
 from cardkit.notation.numbers import Number
@@ -56,6 +56,7 @@ class Question:
     """`work(facts, options)` raises `CardkitError` for impossible facts.
 
     A question that scores a finished deal has an `outcome(facts, result)`. The desk opens on `example`.
+    `answers` says how a player's claim gives each field of the result; the desk offers them in this order.
     """
 
     name: str
@@ -67,3 +68,5 @@ class Question:
     slips: Sequence[Slip] = ()
     compares_presets: bool = True  # False for a search, which is too slow to run once for each preset
     tap_first: str = ""  # the fact whose picker the desk opens, if not the first that has a large one
+    answers: Mapping[str, Entry] = field(default_factory=dict)
+    ignores: Collection[str] = ()  # options that `work` fetches along with others, but has no use for

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from cardkit.core.entries import keypad
-from cardkit.core.forms import Entry, Setting, items_of
+from cardkit.core.entries import keypad, replaced, swap_text, swapped, without_each
+from cardkit.core.forms import Entry, Near, Setting, items_of
 from cardkit.draw.scene import Key, Scene, Target
 from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.numbers import in_figures
-from cardkit.notation.text import Text, Who
+from cardkit.notation.text import Text, Who, everyone
 from cardkit.notation.typed import tidy
 
 
@@ -94,6 +94,12 @@ class Seat(Entry):
     def to_text(self, value: int) -> str:
         return _numbers([value])
 
+    def worded(self, value: int) -> object:
+        return Who(value)
+
+    def near(self, value: int, setting: Setting) -> Iterable[Near]:
+        return self.instead(value, [1 - value] if setting.seats == 2 else [])
+
     def picker(self, text: str, setting: Setting) -> Scene:
         return keypad(_seat_keys(setting, _seats_so_far(text, setting)))
 
@@ -119,6 +125,23 @@ class Seats(Entry):
     def to_text(self, value: Sequence[int]) -> str:
         return _numbers(value)
 
+    def worded(self, value: Sequence[int]) -> object:
+        return everyone(value)
+
+    def near(self, value: Sequence[int], setting: Setting) -> Iterator[Near]:
+        """Two neighbouring places are swapped, or with `repeats` one place is given to another seat."""
+        if self.repeats:
+            for index, seat in enumerate(value):
+                for other, how in Seat(self.label).near(seat, setting):
+                    place = Text("no. {n} to {how}", "第 {n} 个是{how}", n=index + 1, how=how)
+                    yield Near(replaced(value, index, other), place)
+            return
+        for index in range(len(value) - 1):
+            yield Near(swapped(value, index), swap_text(*value[index : index + 2]))
+        for unlisted in range(setting.seats if value else 0):
+            if unlisted not in value:
+                yield Near((*value[:-1], unlisted), swap_text(value[-1], unlisted))
+
     def picker(self, text: str, setting: Setting) -> Scene:
         if self.repeats:
             return keypad([*_seat_keys(setting, ()), Key(Target("back", "⌫"))])
@@ -131,6 +154,11 @@ class Seats(Entry):
         if int(key) in seats and not self.repeats:
             return _numbers([seat for seat in seats if seat != int(key)])
         return _numbers([*seats, int(key)])
+
+
+@dataclass(frozen=True, eq=False)
+class SeatSet(Seats):
+    """Some seats, in no order."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -150,6 +178,12 @@ class SeatPairs(Entry):
 
     def to_text(self, value: Sequence[Sequence[int]]) -> str:
         return ", ".join(_numbers(pair, "←") for pair in value)
+
+    def worded(self, value: Sequence[Sequence[int]]) -> object:
+        return [Text("{a} ← {b}", "{a}←{b}", a=Who(one), b=Who(other)) for one, other in value]
+
+    def near(self, value: Sequence[Sequence[int]], setting: Setting) -> Iterable[Near]:
+        return without_each(value, lambda pair: self.worded([pair]))
 
     def picker(self, text: str, setting: Setting) -> Scene:
         seats = _seats_so_far(text, setting)

@@ -123,12 +123,18 @@ class Variant:
         facts, entries = question.facts.entries(), self.options.entries()
         return {name: value for name, value in self.options if name in facts and not entries[name].rule}
 
-    def referee(self, name: str, given: Mapping[str, object]) -> Verdict:
-        question = self.rules.question(name)
+    def read_facts(self, question: Question, given: Mapping[str, object]) -> Form:
         try:
-            facts = question.facts.read(
+            return question.facts.read(
                 self.agreed_facts(question) | dict(given), self.setting, Text("fact", "项目")
             )
+        except CardkitError as error:
+            raise InvalidFacts(error.text) from None
+
+    def referee(self, name: str, given: Mapping[str, object]) -> Verdict:
+        question = self.rules.question(name)
+        facts = self.read_facts(question, given)
+        try:
             return Verdict(self, question, facts, question.work(facts, self.options))
         except CardkitError as error:
             raise InvalidFacts(error.text) from None

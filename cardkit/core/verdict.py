@@ -126,9 +126,13 @@ class Verdict:
     def _repr_html_(self) -> str:
         return self.html()
 
+    def text(self, names: Sequence[str] = ()) -> str:
+        word = voice(names).word
+        steps = (f"{step.rule:<4}{word(step.text)}" for step in self.steps)
+        return "\n".join([word(summary(self.working)), *steps, *map(word, self._notes())])
+
     def __repr__(self) -> str:
-        steps = (f"{step.rule:<4}{step.text}" for step in self.steps)
-        return "\n".join([str(summary(self.working)), *steps, *map(str, self._notes())])
+        return self.text()
 
 
 _CARDS_BESIDE = 6

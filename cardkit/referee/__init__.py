@@ -1,0 +1,1 @@
+"""Disputes, case files and the score sheet, written once for every game."""
