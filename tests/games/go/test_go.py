@@ -30,7 +30,7 @@ def test_figures_for_teaching():
     assert sum(whole.referee("count", count=count).result.winner == "black" for count in counts) == 5
     by_area, by_territory, _ = (mistake.value for mistake in BUILD["disagree"](5, 10).mistakes)
     assert (by_area, by_territory, first["disagree"]) == (Fraction(1, 2), Fraction(2, 3), Fraction(1, 6))
-    assert (first["legal"], BUILD["legal"](3, 1).answer) == (Fraction(19, 27), Fraction(4225, 6561))
+    assert (first["legal"], BUILD["legal"](3, 1, 1, 3).answer) == (Fraction(19, 27), Fraction(4225, 6561))
 
 
 @given(st.integers(0, 10_000), st.sampled_from([2, 3, 5, 7]), st.booleans())

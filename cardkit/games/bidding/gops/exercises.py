@@ -26,7 +26,7 @@ def _in_a_game_of(cards: int) -> Text:
 
 
 def _one_bid(bid: int, spent: int) -> Problem:
-    gone = (2, 12, 5, 7)[:spent]
+    gone = (2, 12, 5, 7, 9, 4)[:spent]
     theirs = [card for card in range(1, _WHOLE + 1) if card not in gone]
     lower = [card for card in theirs if card < bid]
     return Problem(
@@ -332,7 +332,7 @@ EXERCISES = (
         "probability",
         1,
         _one_bid,
-        every(spent=range(5), bid=(9, 3, 4, 6, 8, 10, 11, 13)),
+        every(spent=range(7), bid=(9, *range(3, 9), *range(10, 14))),
     ),
     Exercise(
         "matching",
@@ -340,7 +340,7 @@ EXERCISES = (
         "probability",
         2,
         _matching,
-        every(cards=range(_WHOLE, 3, -1), top=(0, 1, 2, 3)),
+        [{"cards": cards, "top": top} for cards in range(_WHOLE, 3, -1) for top in range(min(cards - 1, 7))],
     ),
     Exercise(
         "ties",
@@ -348,7 +348,11 @@ EXERCISES = (
         "probability",
         3,
         _ties,
-        every(cards=range(_WHOLE, 5, -1), ties=range(5)),
+        [
+            {"cards": cards, "ties": ties}
+            for cards in range(_WHOLE, 4, -1)
+            for ties in range(min(cards - 2, 7))
+        ],
     ),
     Exercise(
         "ending",
@@ -356,7 +360,7 @@ EXERCISES = (
         "probability",
         3,
         _ending,
-        [{"prize": prize, "last": last} for prize, last in permutations(range(_WHOLE, 4, -1), 2)],
+        [{"prize": prize, "last": last} for prize, last in permutations(range(_WHOLE, 2, -1), 2)],
     ),
     Exercise(
         "score",
@@ -364,7 +368,7 @@ EXERCISES = (
         "scoring",
         1,
         _score,
-        every(number=range(15), tie=("carry", "split", "discard")),
+        every(number=range(30), tie=("carry", "split", "discard")),
     ),
     Exercise(
         "enough",
@@ -372,6 +376,6 @@ EXERCISES = (
         "rules",
         2,
         _enough,
-        every(cards=range(_WHOLE, 6, -1), lost=(7, 3, 4, 5, 6, 10)),
+        every(cards=range(_WHOLE, 6, -1), lost=(7, 3, 4, 5, 6, 9, 10, 12, 14, 17)),
     ),
 )

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from fractions import Fraction
 from itertools import product
+from math import prod
 from random import Random
 
 from cardkit.games.boards.go import RULES
-from cardkit.games.boards.go.board import Board, lattice_of, read_board
+from cardkit.games.boards.go.board import Board, read_board
 from cardkit.games.boards.go.rules import Options
 from cardkit.notation.numbers import Number
 from cardkit.notation.text import Text
@@ -53,14 +54,24 @@ def guess_odd(most: int, least: int) -> Problem:
     )
 
 
-def mean_liberties(size: int) -> Problem:
-    lattice, inner = lattice_of(size), size - 2
-    points, formula = list(lattice.name_of), f"(4*2 + {4 * inner}*3 + {inner**2}*4)/{size**2}"
+def _board(rows: int, columns: int) -> Text:
+    if rows == columns:
+        return Text("{n}×{n} board", "{n} 路棋盘", n=rows)
+    return Text("{rows}×{columns} board", "{rows}×{columns} 路的长方形棋盘", rows=rows, columns=columns)
+
+
+def mean_liberties(rows: int, columns: int) -> Problem:
+    edge, inside = 2 * (rows + columns - 4), (rows - 2) * (columns - 2)
+    formula = f"(4*2 + {edge}*3 + {inside}*4)/{rows * columns}"
+
+    def trial(generator: Random) -> int:
+        return sum(1 + (0 < generator.randrange(lines) < lines - 1) for lines in (rows, columns))
+
     return Problem(
         Text(
-            "One stone is dropped on a random point of an empty {n}×{n} board. On average, how many liberties (气) does it have?",
-            "在空的 {n} 路棋盘上随机放一颗子，它平均有几口气？",
-            n=size,
+            "One stone is dropped on a random point of an empty {board}. On average, how many liberties (气) does it have?",
+            "在空的 {board}上随机放一颗子，它平均有几口气？",
+            board=_board(rows, columns),
         ),
         value_of(formula),
         [
@@ -74,8 +85,8 @@ def mean_liberties(size: int) -> Problem:
             Text(
                 "There are 4 corners, {edge} other edge points and {inside} inside.",
                 "角上 4 个点，边上 {edge} 个点，中间 {inside} 个点。",
-                edge=4 * inner,
-                inside=inner**2,
+                edge=edge,
+                inside=inside,
             ),
             worked(formula),
         ],
@@ -88,23 +99,24 @@ def mean_liberties(size: int) -> Problem:
             ),
             Mistake(4, Text("Stones on the edge have fewer than 4.", "边角上的子不到 4 口气。")),
         ],
-        lambda generator: lattice.beside(generator.choice(points)).bit_count(),
+        trial,
     )
 
 
-def touching(size: int) -> Problem:
-    lattice, links = lattice_of(size), 2 * size * (size - 1)
-    points, formula = list(lattice.name_of), f"{links}/C({size**2},2)"
+def touching(rows: int, columns: int) -> Problem:
+    points, links = list(product(range(rows), range(columns))), rows * (columns - 1) + columns * (rows - 1)
+    formula = f"{links}/C({len(points)},2)"
 
     def trial(generator: Random) -> bool:
         one, other = generator.sample(points, 2)
-        return bool(lattice.beside(one) & other)
+        return abs(one[0] - other[0]) + abs(one[1] - other[1]) == 1
 
     return Problem(
         Text(
-            "Two stones are dropped at random on different points of a {n}×{n} board. What is the chance that they touch along a line?",
-            "在 {n} 路棋盘上随机选两个不同的点各放一颗子，它们沿线紧挨着的概率是多少？",
-            n=size,
+            "Two stones are dropped at random on different points of {a} {board}. What is the chance that they touch along a line?",
+            "在 {board}上随机选两个不同的点各放一颗子，它们沿线紧挨着的概率是多少？",
+            a="an" if rows in (8, 11, 18) else "a",
+            board=_board(rows, columns),
         ),
         value_of(formula),
         [
@@ -113,24 +125,27 @@ def touching(size: int) -> Problem:
                 "每一对紧挨着的点，对应棋盘上的一小段线。数数有多少段。",
             ),
             Text(
-                "One line has {n} stretches, and lines run both ways.",
-                "每条线有 {n} 小段，横线竖线都要算。",
-                n=size - 1,
+                "A line of {n} points has {each} stretches, and lines run both ways.",
+                "一条线上有 {n} 个点，就有 {each} 小段；横线竖线都要算。",
+                n=columns,
+                each=columns - 1,
             ),
         ],
         [
             Text(
-                "{lines} lines of {each} stretches give {links} touching pairs, out of all pairs of points.",
-                "{lines} 条线，每条 {each} 小段，共有 {links} 对紧挨着的点；再除以所有点对的个数。",
-                lines=2 * size,
-                each=size - 1,
+                "{rows} lines of {across} stretches and {columns} lines of {down} give {links} touching pairs, out of all pairs of points.",
+                "{rows} 条横线各有 {across} 小段，{columns} 条竖线各有 {down} 小段，共有 {links} 对紧挨着的点；再除以所有点对的个数。",
+                rows=rows,
+                across=columns - 1,
+                columns=columns,
+                down=rows - 1,
                 links=links,
             ),
             worked(formula),
         ],
         [
             Mistake(
-                Fraction(4, size**2 - 1),
+                Fraction(4, len(points) - 1),
                 Text(
                     "That gives every point four neighbours, even on the edge.",
                     "这是把边角上的点也当成有四个邻点了。",
@@ -238,10 +253,11 @@ def counts_disagree(low: int, high: int) -> Problem:
         ],
         [
             Text(
-                "Black wins by territory at {territory}, and by area at {area}. They differ only at {differ}.",
-                "数目法下黑方在领先 {territory} 目时获胜，数子法下在领先 {area} 目时获胜，只有 {differ} 目时两者不同。",
-                territory=by_territory,
-                area=by_area,
+                "Black wins by territory from a lead of {territory}, and by area from {area}. They differ only at {differ}, one lead of {n}.",
+                "数目法下黑方领先 {territory} 目起获胜，数子法下领先 {area} 目起获胜。{n} 种情形里，只有 {differ} 目时两者不同。",
+                territory=by_territory[0],
+                area=by_area[0],
+                n=len(leads),
                 differ=differ,
             )
         ],
@@ -270,25 +286,24 @@ def _is_legal(board: Board) -> bool:
     return all(board.liberties(chain) for chain in board.chains())
 
 
-def legal_board(size: int, empty_weight: int) -> Problem:
-    marks = "XO" + "." * empty_weight
+def legal_board(size: int, black: int, white: int, parts: int) -> Problem:
+    marks = ("X" * black + "O" * white).ljust(parts, ".")
     points, total = size * size, len(marks) ** (size * size)
 
     def board_of(cells: list[str] | tuple[str, ...]) -> Board:
         return read_board("".join(cells[row * size : (row + 1) * size]) for row in range(size))
 
     legal = sum(
-        empty_weight ** cells.count(".")
-        for cells in product("XO.", repeat=points)
-        if _is_legal(board_of(cells))
+        prod(map(marks.count, cells)) for cells in product("XO.", repeat=points) if _is_legal(board_of(cells))
     )
-    full = Fraction(2**points, total)
+    full = Fraction((black + white) ** points, total)
     return Problem(
         Text(
-            "Each point of a {n}×{n} board is filled at random: black with chance {stone}, white with chance {stone}, and otherwise empty. What is the chance that every chain has a liberty?",
-            "{n} 路棋盘的每个点随机摆放：放黑子、放白子的概率各是 {stone}，其余情形空着。每块棋都有气的概率是多少？",
+            "Each point of a {n}×{n} board is filled at random: black with chance {black}, white with chance {white}, and otherwise empty. What is the chance that every chain has a liberty?",
+            "{n} 路棋盘的每个点随机摆放：放黑子的概率是 {black}，放白子的概率是 {white}，其余情形空着。每块棋都有气的概率是多少？",
             n=size,
-            stone=Fraction(1, len(marks)),
+            black=str(Fraction(black, parts)),
+            white=str(Fraction(white, parts)),
         ),
         Fraction(legal, total),
         [

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from fractions import Fraction
+from itertools import combinations
 from math import floor
 from random import Random
 
@@ -15,7 +16,7 @@ from cardkit.notation.numbers import Number
 from cardkit.notation.text import Text
 from cardkit.odds.exercise import Exercise, Mistake, Problem, every
 
-_SIZES = (19, 9, 13, *(size for size in range(3, 19) if size not in (9, 13)))
+_BOARDS = [{"rows": rows, "columns": columns} for rows, columns in ((19, 19), *combinations(range(3, 15), 2))]
 
 
 def _margin(count: Number, handicap: int) -> Problem:
@@ -59,10 +60,10 @@ def _margin(count: Number, handicap: int) -> Problem:
     )
 
 
-def _count_the_board(seed: int) -> Problem:
-    generator, edge, rows = Random(seed), 3 + seed % 3, []
+def _count_the_board(seed: int, least: int) -> Problem:
+    generator, edge, rows = Random(seed), least + seed % 3, []
     for _ in range(9):
-        edge = min(max(edge + floor(generator.random() * 3) - 1, 3), 5)
+        edge = min(max(edge + floor(generator.random() * 3) - 1, least), least + 2)
         rows.append("." * edge + "XO" + "." * (7 - edge))
     board = read_board(rows)
     invader = board.lattice.at(0, 1 + seed % 7)
@@ -107,13 +108,22 @@ _HALF = Fraction(1, 2)
 _ODD_SPANS = [
     {"least": least, "most": least + span}
     for least in (1, 2)
-    for span in (14, *range(4, 14, 2), *range(16, 44, 2))
+    for span in (14, *range(4, 14, 2), *range(16, 54, 2))
 ]
-_CLOSE = [
-    {"sure": 184 - short + half, "open_points": n}
-    for n in (4, 5, 6, 7, 8, 9, 10)
-    for short in range(n // 2, 0, -1)
-    for half in (0, _HALF)
+_CLOSE: list[dict[str, Number]] = [
+    {"sure": 182, "open_points": 4},
+    *(
+        {"sure": 185 - needed - (n + needed) % 2 * _HALF, "open_points": n}
+        for n in range(5, 13)
+        for needed in range(2, n)
+    ),
+]
+_LEADS = [{"low": 5, "high": 10}, *({"low": 1 + n % 6, "high": n + n % 6} for n in range(8, 54))]
+_FILLINGS = [
+    {"size": 2, "black": black, "white": white, "parts": parts}
+    for parts in (3, 10, 12)
+    for black in range(1, parts)
+    for white in range(black, parts - black)
 ]
 
 EXERCISES = (
@@ -124,7 +134,7 @@ EXERCISES = (
         "probability",
         1,
         chances.mean_liberties,
-        every(size=_SIZES),
+        _BOARDS,
     ),
     Exercise(
         "touching",
@@ -132,7 +142,7 @@ EXERCISES = (
         "probability",
         2,
         chances.touching,
-        every(size=_SIZES),
+        _BOARDS,
     ),
     Exercise("endgame", Text("A close finish", "细棋"), "probability", 2, chances.close_finish, _CLOSE),
     Exercise(
@@ -141,7 +151,7 @@ EXERCISES = (
         "probability",
         3,
         chances.counts_disagree,
-        every(low=(5, 4, 3, 2, 1, 6), high=(10, 9, 11, 12, 14, 16)),
+        _LEADS,
     ),
     Exercise(
         "legal",
@@ -149,7 +159,7 @@ EXERCISES = (
         "probability",
         3,
         chances.legal_board,
-        every(size=(2,), empty_weight=range(1, 7)),
+        _FILLINGS,
     ),
     Exercise(
         "margin",
@@ -159,10 +169,30 @@ EXERCISES = (
         _margin,
         every(
             handicap=(0, 2, 3, 5),
-            count=(187, 184 + _HALF, 183, 186 + _HALF, 189, 179, 191, 177 + _HALF, 194, 175),
+            count=(
+                187,
+                184 + _HALF,
+                183,
+                186 + _HALF,
+                189,
+                179,
+                191,
+                177 + _HALF,
+                194,
+                175,
+                197,
+                172,
+                199 + _HALF,
+                169,
+            ),
         ),
     ),
     Exercise(
-        "count", Text("Count the board", "数一盘棋"), "scoring", 2, _count_the_board, every(seed=range(60))
+        "count",
+        Text("Count the board", "数一盘棋"),
+        "scoring",
+        2,
+        _count_the_board,
+        every(least=(3, 1, 2, 4), seed=range(45)),
     ),
 )

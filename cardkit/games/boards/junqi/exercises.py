@@ -367,7 +367,7 @@ EXERCISES = (
         "probability",
         1,
         _fixed,
-        every(flipped=range(0, 30, 3), mines=range(4)),
+        every(flipped=range(0, 32, 2), mines=range(4)),
     ),
     Exercise(
         "neighbour",
@@ -375,7 +375,9 @@ EXERCISES = (
         "probability",
         1,
         _neighbour,
-        every(flipped=(0, 2, 3, 4, 5, 6), kind=("师长", "军长", "旅长", "团长", "营长", "连长", "排长")),
+        every(
+            flipped=(0, 2, 3, 4, 5, 6, 7, 8), kind=("师长", "军长", "旅长", "团长", "营长", "连长", "排长")
+        ),
     ),
     Exercise(
         "bombs",
@@ -392,8 +394,8 @@ EXERCISES = (
         2,
         _duel,
         every(
-            lost=("", "司令", "师长", "连长", "炸弹"),
-            theirs_lost=("", "军长", "团长", ENGINEER),
+            lost=("", "司令", "师长", "连长", "炸弹", "旅长", "营长", "排长"),
+            theirs_lost=("", "军长", "团长", ENGINEER, "炸弹", "连长"),
             outcome=("attacker_wins", "both_removed"),
         ),
     ),
@@ -405,13 +407,13 @@ EXERCISES = (
         _waiting,
         every(hidden=range(_ALL, 20, -2), mines=(3, 2, 1)),
     ),
-    Exercise("colours", Text("Who is Red?", "谁执红"), "rules", 1, _colours, every(number=range(40))),
+    Exercise("colours", Text("Who is Red?", "谁执红"), "rules", 1, _colours, every(number=range(120))),
     Exercise(
         "moves",
         Text("By road and rail", "公路与铁路"),
         "rules",
         2,
         _moves,
-        every(number=range(20), kind=("团长", ENGINEER)),
+        every(number=range(50), kind=("团长", ENGINEER)),
     ),
 )

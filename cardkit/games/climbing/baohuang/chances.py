@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Collection
 from fractions import Fraction
+from functools import cache
 from itertools import combinations
 from random import Random
 
@@ -317,18 +319,47 @@ def guard_score(
     return Fraction(RULES.variant({"royal_share": reading}).referee("settle", facts).result.scores[places[1]])
 
 
-def royal_score(least: int, shown: bool) -> Problem:
-    scores = {places: guard_score(places, shown=shown) for places in combinations(range(SEATS), 2)}
-    good = sum(score >= least for score in scores.values())
-    values = sorted(set(scores.values()))
+@cache
+def _royal_scores(*, shown: bool) -> list[Fraction]:
+    return [guard_score(places, shown=shown) for places in combinations(range(SEATS), 2)]
+
+
+def royal_score(least: int, percent: int) -> Problem:
+    """The guard is shown in `percent` of all deals."""
+    hidden, shown, share = _royal_scores(shown=False), _royal_scores(shown=True), Fraction(percent, 100)
+
+    def chance_if(
+        good: Callable[[Fraction], bool], kept: Callable[[list[Fraction]], Collection[Fraction]] = list
+    ) -> Fraction:
+        without, doubled = (Fraction(sum(map(good, kept(each))), len(kept(each))) for each in (hidden, shown))
+        return (1 - share) * without + share * doubled
+
+    good, good_shown = (sum(score >= least for score in each) for each in (hidden, shown))
+    kind = (
+        Text(
+            "with 明保 (guard shown) in {n}% of deals whatever the order",
+            "不论名次如何，明保的概率都是 {n}%",
+            n=percent,
+        )
+        if percent
+        else Text("under 暗保 (guard hidden)", "本局暗保")
+    )
+    doubling = [
+        Text(
+            "明保 doubles them, and then {good} do.",
+            "明保时得分翻倍，有 {good} 种达到要求。",
+            good=good_shown,
+        ),
+        worked(f"{100 - percent}%*({good}/10) + {percent}%*({good_shown}/10)"),
+    ]
     return Problem(
         Text(
-            "Suppose that all 120 finishing orders are equally likely, under {kind}, with no bomb and no 憋. What is the chance that a royal scores {least} or more?",
-            "假设 120 种名次排列的可能性都相同，本局{kind}，没有炸弹，也没人被憋。保皇派每人得分不低于 {least} 的概率是多少？",
-            kind=Text("明保 (guard shown)", "明保") if shown else Text("暗保 (guard hidden)", "暗保"),
+            "Suppose that all 120 finishing orders are equally likely, {kind}, with no bomb and no 憋. What is the chance that a royal scores {least} or more?",
+            "假设 120 种名次排列的可能性都相同，{kind}，没有炸弹，也没人被憋。保皇派每人得分不低于 {least} 的概率是多少？",
+            kind=kind,
             least=least,
         ),
-        Fraction(good, len(scores)),
+        chance_if(lambda score: score >= least),
         [
             Text(
                 "Only the pair of places that the two royals take matters. How many pairs are there?",
@@ -342,22 +373,24 @@ def royal_score(least: int, shown: bool) -> Problem:
         ],
         [
             Text(
-                "The 10 pairs of places are equally likely, and give {scores}. Of those, {good} reach {least}.",
-                "10 种名次组合等可能，得分依次是 {scores}，其中 {good} 种不低于 {least}。",
-                scores=sorted(scores.values(), reverse=True),
+                "The 10 pairs of places are equally likely, and under 暗保 give {scores}. Of those, {good} reach {least}.",
+                "10 种名次组合等可能，暗保时得分依次是 {scores}，其中 {good} 种不低于 {least}。",
+                scores=sorted(hidden, reverse=True),
                 good=good,
                 least=least,
-            )
+            ),
+            *(doubling if percent else ()),
         ],
         [
             Mistake(
-                Fraction(sum(value >= least for value in values), len(values)),
+                chance_if(lambda score: score >= least, set),
                 Text("The seven different scores are not equally likely.", "七种不同的得分并不是等可能的。"),
             ),
             Mistake(
-                Fraction(sum(score > least for score in scores.values()), len(scores)),
+                chance_if(lambda score: score > least),
                 Text("A score of exactly {least} counts too.", "正好得 {least} 分也算。", least=least),
             ),
+            Mistake(Fraction(good, len(hidden)), Text("明保 doubles the score.", "明保要翻倍。")),
         ],
-        lambda generator: scores[min(pair := generator.sample(range(SEATS), 2)), max(pair)] >= least,
+        lambda generator: generator.choice(shown if generator.random() < share else hidden) >= least,
     )

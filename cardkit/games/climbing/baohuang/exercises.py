@@ -151,11 +151,7 @@ EXERCISES = (
         "probability",
         1,
         chances.royal_score,
-        [
-            {"least": least * (1 + shown), "shown": shown}
-            for shown in (False, True)
-            for least in (3, 6, 0, 9, -3, -6)
-        ],
+        [{"least": 3, "percent": 0}, *every(percent=range(5, 100, 5), least=(6, 9, -3, -6))],
     ),
     Exercise(
         "one_each",
@@ -179,7 +175,7 @@ EXERCISES = (
         "probability",
         3,
         chances.bombs,
-        every(size=(41, 38, 35, 44, 47), lowest=PLAIN_RANKS[1:-3]),
+        every(size=(41, 38, 35, 44, 47, 32), lowest=PLAIN_RANKS[1:-3]),
     ),
     Exercise(
         "call",
@@ -187,7 +183,7 @@ EXERCISES = (
         "probability",
         3,
         chances.can_call,
-        every(size=(40, *range(39, 24, -1), *range(41, 51))),
+        every(size=(*range(40, 12, -1), *range(41, 57))),
     ),
     Exercise(
         "score",
@@ -203,6 +199,10 @@ EXERCISES = (
         "rules",
         2,
         _count_answers,
-        every(joker=("大王", "老花", "大王 老花"), size=(2, 3), rank=("J", "10", "Q", "9", "8", "K")),
+        every(
+            joker=("大王", "老花", "大王 老花"),
+            size=(2, 3, 4),
+            rank=("J", "10", "Q", "9", "8", "K", "7", "6"),
+        ),
     ),
 )

@@ -20,18 +20,33 @@ _CARDS = len(_LAW.pack)
 _SIZES = range(33, 13, -1)
 
 
-def _side_score(least: int, base: int) -> Problem:
-    sums = [sum(values) * base for values in combinations(PLACE_VALUES, 3)]
-    target = least * base
+def _side_score(target: int, deals: int) -> Problem:
+    """Over several deals, an unlikely score is wanted at least once, and a likely one every time."""
+    sums = [sum(values) for values in combinations(PLACE_VALUES, 3)]
     good = sum(total >= target for total in sums)
+    once = deals > 1 and 2 * good < len(sums)
+
+    def formula(one: object) -> str:
+        return f"1 - (1 - {one})^{deals}" if once else f"({one})^{deals}"
+
+    def trial(generator: Random) -> bool:
+        reached = (sum(generator.sample(PLACE_VALUES, 3)) >= target for _ in range(deals))
+        return any(reached) if once else all(reached)
+
+    when = (
+        Text(" in at least one of {n} independent deals", "在相互独立的 {n} 局里至少有一局", n=deals)
+        if once
+        else Text(" in every one of {n} independent deals", "在相互独立的 {n} 局里每一局都", n=deals)
+    )
+    one_deal = Fraction(good, len(sums))
     return Problem(
         Text(
-            "The places are worth 4, 2, 0, 0, −2 and −4, times a base of {base}. If every finishing order is equally likely, what is the chance that your side's three add up to {target} or more?",
-            "六个名次依次值 4、2、0、0、−2、−4，再乘基础分 {base}。如果各种名次顺序的可能性都相同，你方三人的名次分之和不低于 {target} 的概率是多少？",
-            base=base,
+            "The places are worth 4, 2, 0, 0, −2 and −4, times a base of 1. If every finishing order is equally likely, what is the chance that your side's three add up to {target} or more{when}?",
+            "六个名次依次值 4、2、0、0、−2、−4，再乘基础分 1。如果各种名次顺序的可能性都相同，你方三人的名次分之和{when}不低于 {target} 的概率是多少？",
             target=target,
+            when=when if deals > 1 else "",
         ),
-        Fraction(good, len(sums)),
+        value_of(formula(one_deal)),
         [
             Text(
                 "Only which three places your side takes matters. List them.",
@@ -46,18 +61,20 @@ def _side_score(least: int, base: int) -> Problem:
                 sums=sorted(sums, reverse=True),
             ),
             worked(f"{good}/C(6,3)"),
+            *([worked(formula(one_deal))] if deals > 1 else ()),
         ],
         [
             Mistake(
-                Fraction(sum(total >= target for total in set(sums)), len(set(sums))),
+                value_of(formula(Fraction(sum(total >= target for total in set(sums)), len(set(sums))))),
                 Text("The seven possible scores are not equally likely.", "七种得分并不是等可能的。"),
             ),
             Mistake(
-                Fraction(sum(total > target for total in sums), len(sums)),
+                value_of(formula(Fraction(sum(total > target for total in sums), len(sums)))),
                 Text("That leaves out a score of exactly {n}.", "漏掉了恰好得 {n} 分的情形。", n=target),
             ),
+            Mistake(one_deal, Text("That is the chance in one deal.", "这只是一局的概率。")),
         ],
-        lambda generator: sum(generator.sample(PLACE_VALUES, 3)) >= least,
+        trial,
     )
 
 
@@ -177,7 +194,7 @@ EXERCISES = (
         "probability",
         1,
         _side_score,
-        every(least=(2, 4, 0, 6, -2, -4), base=(1, 2, 3, 4, 5, 10, 20)),
+        [{"target": 2, "deals": 1}, *every(deals=range(2, 10), target=(2, 4, 0, 6, -2, -4))],
     ),
     Exercise(
         "big_joker",
@@ -201,7 +218,7 @@ EXERCISES = (
         "probability",
         3,
         _opposite_sells,
-        every(own=_SIZES, size=(33, 32)),
+        every(own=_SIZES, size=(33, 32, 30)),
     ),
     Exercise(
         "score",
@@ -209,7 +226,7 @@ EXERCISES = (
         "scoring",
         1,
         partial(problems.score_a_deal, RULES.variant({}), revolt=False),
-        every(number=range(17), base=(1, 2, 5)),
+        every(number=range(7), base=problems.BASES),
     ),
     Exercise(
         "jokers",
@@ -217,6 +234,6 @@ EXERCISES = (
         "rules",
         2,
         partial(problems.jokers_for_a_burn, _LAW),
-        every(number=range(48)),
+        every(fewest=(3, 2, 6), number=range(20)),
     ),
 )

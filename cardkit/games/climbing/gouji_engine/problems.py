@@ -16,6 +16,8 @@ from cardkit.notation.cards import Card
 from cardkit.notation.text import Text, Who, everyone
 from cardkit.odds.exercise import Mistake, Problem, value_of, worked
 
+BASES = (*range(1, 11), 15, 20, 25, 50)
+
 
 def none_held(question: Text, cards: int, wanted: int, size: int) -> Problem:
     """The chance that `size` of the `cards` include none of the `wanted`."""
@@ -155,9 +157,9 @@ def score_a_deal(game: Variant, number: int, base: int, *, revolt: bool) -> Prob
     )
 
 
-def jokers_for_a_burn(law: Law, number: int) -> Problem:
+def jokers_for_a_burn(law: Law, number: int, fewest: int) -> Problem:
     generator = Random(number)
-    ranks = generator.sample(PLAIN_RANKS[2:-1], generator.randint(3, 7))
+    ranks = generator.sample(PLAIN_RANKS[2:-1], generator.randint(fewest, fewest + 4))
     hand = in_order([THREE, TWO, *(Card(rank) for rank in ranks for _ in range(generator.randint(1, 4)))])
     needed = sets.jokers_needed(hand, law)
     assert needed is not None

@@ -173,7 +173,7 @@ EXERCISES = (
         "scoring",
         1,
         partial(problems.score_a_deal, RULES.variant({}), revolt=True),
-        every(number=range(17), base=(1, 2, 5)),
+        every(number=range(9), base=problems.BASES),
     ),
     Exercise(
         "jokers",
@@ -181,6 +181,6 @@ EXERCISES = (
         "rules",
         2,
         partial(problems.jokers_for_a_burn, _LAW),
-        every(number=range(48)),
+        every(fewest=(3, 2, 6), number=range(20)),
     ),
 )

@@ -37,9 +37,9 @@ def _picture(*piles: Hand) -> Scene:
     return Scene([Row([fan(pile) for pile in piles])])
 
 
-def _starter_is(deal: int) -> Problem:
-    hand = _six(deal)
-    wanted = sorted({"J", *RANKS[deal % 7 :][: deal % 5]}, key=RANKS.index)
+def _starter_is(deal: int, dealt: int) -> Problem:
+    hand = _six(deal)[:dealt]
+    wanted = sorted({"J", *RANKS[deal % 7 :][: deal % 8]}, key=RANKS.index)
     unseen, held = without(PACK, hand), sum(card.rank in wanted for card in hand)
     outs = 4 * len(wanted) - held
     return Problem(
@@ -59,8 +59,9 @@ def _starter_is(deal: int) -> Problem:
         ],
         [
             Text(
-                "Each of the 46 unseen cards is as likely as any other, and {n} will do.",
-                "46 张没见过的牌机会均等，其中 {n} 张符合要求。",
+                "Each of the {all} unseen cards is as likely as any other, and {n} will do.",
+                "{all} 张没见过的牌机会均等，其中 {n} 张符合要求。",
+                all=len(unseen),
                 n=outs,
             ),
             worked(f"{outs}/{len(unseen)}"),
@@ -68,17 +69,19 @@ def _starter_is(deal: int) -> Problem:
         [
             Mistake(
                 Fraction(len(wanted), 13),
-                Text("That forgets the six cards that you can see.", "这是忘了你已经看到的六张牌。"),
+                Text("That forgets the cards that you can see.", "这是忘了你已经看到的牌。"),
             ),
             Mistake(
-                Fraction(outs, 40),
+                Fraction(outs, len(unseen) - dealt),
                 Text(
-                    "The stock has 40 cards, but you do not know which: all 46 are possible.",
-                    "贮存牌是 40 张，可你不知道是哪 40 张，46 张都有可能。",
+                    "The stock has {n} cards, but you do not know which: all {all} are possible.",
+                    "贮存牌是 {n} 张，可你不知道是哪些，{all} 张都有可能。",
+                    n=len(unseen) - dealt,
+                    all=len(unseen),
                 ),
             ),
             Mistake(
-                Fraction(outs + held, 46),
+                Fraction(outs + held, len(unseen)),
                 Text("A card in your hand cannot be the starter.", "你手里的牌不可能是开端牌。"),
             ),
         ],
@@ -222,20 +225,27 @@ def _best_keep(deal: int) -> Problem:
     )
 
 
-def _twenty_nine(dealt: int) -> Problem:
-    formula = f"4*C(47,{dealt - HELD})/(C(52,{dealt})*{52 - dealt})"
+def _twenty_nine(dealt: int, size: int) -> Problem:
+    formula = f"4*C({size - 5},{dealt - HELD})/(C({size},{dealt})*{size - dealt})"
+    cards = sorted(PACK, key=lambda card: card.rank not in ("5", "J"))[:size]
+    short = Text(
+        " from a short pack of {n} that has all the 5s and jacks,",
+        "从一副只有 {n} 张（5 和 J 都齐全）的牌里",
+        n=size,
+    )
 
     def trial(generator: Random) -> bool:
-        starter, *hand = generator.sample(list(PACK), dealt + 1)
+        starter, *hand = generator.sample(cards, dealt + 1)
         return (
             starter.rank == "5" and "J" + starter.suit in hand and sum(card.rank == "5" for card in hand) == 3
         )
 
     return Problem(
         Text(
-            "The usual game's best show, 29, is three 5s and a jack, with the 5 of the jack's suit as starter. If you are dealt {n} cards and keep four, what is the chance that the deal and the cut allow it?",
-            "通行玩法的最高分是 29：手里三张 5 和一张 J，开端牌是与 J 同花色的那张 5。若发给你 {n} 张牌、留四张，发牌和切牌恰好能凑出 29 分的概率是多少？",
+            "The usual game's best show, 29, is three 5s and a jack, with the 5 of the jack's suit as starter. If you are dealt {n} cards{short} and keep four, what is the chance that the deal and the cut allow it?",
+            "通行玩法的最高分是 29：手里三张 5 和一张 J，开端牌是与 J 同花色的那张 5。若{short}发给你 {n} 张牌、留四张，发牌和切牌恰好能凑出 29 分的概率是多少？",
             n=dealt,
+            short=short if size < len(PACK) else "",
         ),
         value_of(formula),
         [
@@ -244,16 +254,17 @@ def _twenty_nine(dealt: int) -> Problem:
         ],
         [
             Text(
-                "There are 4 jacks, the spare cards come from 47, and just one of the {n} unseen cards is the right starter.",
-                "J 有 4 种选法，多出的牌从 47 张里选，没见过的 {n} 张里只有一张是要的开端牌。",
-                n=52 - dealt,
+                "There are 4 jacks, the spare cards come from {rest}, and just one of the {n} unseen cards is the right starter.",
+                "J 有 4 种选法，多出的牌从 {rest} 张里选，没见过的 {n} 张里只有一张是要的开端牌。",
+                rest=size - 5,
+                n=size - dealt,
             ),
             worked(formula),
         ],
         [
             Mistake(value_of(formula) / 4, Text("Any of the four jacks will do.", "四张 J 哪一张都可以。")),
             Mistake(
-                value_of(f"4*C(48,{dealt - HELD})/(C(52,{dealt})*{52 - dealt})"),
+                value_of(f"4*C({size - 4},{dealt - HELD})/(C({size},{dealt})*{size - dealt})"),
                 Text("The fourth 5 must not be among your spare cards.", "第四张 5 不能在你多出的牌里。"),
             ),
         ],
@@ -340,14 +351,26 @@ def _needs_its_starter(number: int) -> bool:
 
 
 EXERCISES = (
-    Exercise("starter", Text("The cut", "切到什么牌"), "probability", 1, _starter_is, every(deal=range(56))),
+    Exercise(
+        "starter",
+        Text("The cut", "切到什么牌"),
+        "probability",
+        1,
+        _starter_is,
+        every(dealt=(6, 5), deal=range(112)),
+    ),
     Exercise(
         "reply",
         Text("A risky lead", "先出这张危险吗"),
         "probability",
         2,
         _fifteen_reply,
-        every(lead=(5, 6, 7, 8, 9), seen=(0, 1, 2, 3), held=(4, 3)),
+        [
+            {"lead": lead, "seen": seen, "held": held}
+            for held in (4, 3, 2, 5, 6)
+            for lead in (5, 6, 7, 8, 9)
+            for seen in range(7 if lead == 5 else 4)
+        ],
     ),
     Exercise(
         "mean",
@@ -355,10 +378,10 @@ EXERCISES = (
         "probability",
         2,
         _mean_of_keep,
-        every(deal=range(48)),
+        every(deal=range(64)),
     ),
     Exercise(
-        "keep", Text("The best keep", "最好的留法"), "probability", 3, _best_keep, every(deal=range(48))
+        "keep", Text("The best keep", "最好的留法"), "probability", 3, _best_keep, every(deal=range(60))
     ),
     Exercise(
         "perfect",
@@ -366,7 +389,7 @@ EXERCISES = (
         "probability",
         3,
         _twenty_nine,
-        every(dealt=(6, 5, *range(7, 14))),
+        every(size=range(52, 24, -4), dealt=(6, 5, *range(7, 12))),
     ),
     Exercise(
         "show",
@@ -374,7 +397,7 @@ EXERCISES = (
         "scoring",
         1,
         _count_a_hand,
-        every(preset=("book", "standard"), deal=[n for n in range(50) if _needs_its_starter(n)]),
+        every(preset=("book", "standard"), deal=[n for n in range(100) if _needs_its_starter(n)]),
     ),
     Exercise(
         "peg",
@@ -382,6 +405,6 @@ EXERCISES = (
         "rules",
         2,
         _peg_a_count,
-        every(deal=[n for n in range(120) if _is_worth_pegging(n)]),
+        every(deal=[n for n in range(240) if _is_worth_pegging(n)]),
     ),
 )

@@ -327,7 +327,10 @@ EXERCISES = (
         "probability",
         2,
         _within,
-        every(draws=(5, 2, 3, 4, 6, 7, 8, 9), held=_NEAR_MELDS),
+        every(
+            draws=(5, 2, 3, 4, 6, 7, 8, 9),
+            held=(*_NEAR_MELDS, "3S 3H 9C 9D 10C", "2C 3C 3D 8H 10H 10S", "6H 7H 6S 7S QD QC", "JH JC"),
+        ),
     ),
     Exercise(
         "feeding",
@@ -335,7 +338,7 @@ EXERCISES = (
         "probability",
         2,
         _feeding,
-        every(unseen=range(41, 26, -1), hidden=(10, 9, 8)),
+        every(unseen=range(41, 23, -1), hidden=(10, 9, 8)),
     ),
     Exercise(
         "set",
@@ -351,7 +354,7 @@ EXERCISES = (
         "rules",
         1,
         _count_a_hand,
-        every(number=range(6), rank=(6, 2, 3, 4, 5, 7, 8)),
+        every(number=range(20), rank=(6, 2, 3, 4, 5, 7, 8)),
     ),
     Exercise(
         "score",

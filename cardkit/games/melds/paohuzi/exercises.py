@@ -23,8 +23,8 @@ def _dealt(generator: Random, size: int) -> Counter[Card]:
     return Counter(generator.sample(_CARDS, size))
 
 
-def _in_the_stock(wanted: int, stock: int, story: Text) -> Problem:
-    unseen = _HIDDEN + stock
+def _in_the_stock(wanted: int, stock: int, story: Text, hidden: int = _HIDDEN) -> Problem:
+    unseen = hidden + stock
     formula = f"1 - C({unseen - wanted},{stock})/C({unseen},{stock})"
     question = Text(
         "Of the {unseen} cards that you have not seen, {stock} are the stock. What is the chance that it holds at least one of your {n}? Take every arrangement as equally likely.",
@@ -53,7 +53,7 @@ def _in_the_stock(wanted: int, stock: int, story: Text) -> Problem:
                 ),
             ),
             Mistake(
-                1 - Fraction(_HIDDEN, unseen) ** wanted,
+                1 - Fraction(hidden, unseen) ** wanted,
                 Text(
                     "The cards are not independent: each one in a hand leaves a place fewer there.",
                     "各张并不独立：别人手里每占一张，那里的空位就少一个。",
@@ -65,13 +65,13 @@ def _in_the_stock(wanted: int, stock: int, story: Text) -> Problem:
     )
 
 
-def _third_card(card: Card, stock: int) -> Problem:
+def _third_card(card: Card, stock: int, hidden: int) -> Problem:
     story = Text(
         "You hold two {card}, and have seen neither of the other two.",
         "你有一对{card}，另外两张还没见过。",
         card=card,
     )
-    return _in_the_stock(2, stock, story)
+    return _in_the_stock(2, stock, story, hidden)
 
 
 def _live_wait(outs: int, stock: int) -> Problem:
@@ -126,44 +126,51 @@ def _mean_alike(copies: int, size: int) -> Problem:
     )
 
 
-def _three_characters(group: str, size: int) -> Problem:
-    cards, whole = read_strips(group), f"C(80,{size})"
-    formula = f"1 - (3*C(76,{size}) - 3*C(72,{size}) + C(68,{size}))/{whole}"
+def _three_characters(group: str, size: int, left: int) -> Problem:
+    cards, whole = read_strips(group), f"C({left},{size})"
+    pack = sorted(_CARDS, key=lambda card: card not in cards)[:left]
+    short = Text(
+        " from a pack cut to {n}, with all twelve of these in it,",
+        "一副牌只剩 {n} 张，这三个字各四张都在。",
+        n=left,
+    )
+    formula = f"1 - (3*C({left - 4},{size}) - 3*C({left - 8},{size}) + C({left - 12},{size}))/{whole}"
     method = Text(
         "Count the hands that lack one character, take off those that lack two, and add back those that lack all three.",
         "先数缺某一个字的，减去缺某两个字的，再加回三个字都缺的。",
     )
     return Problem(
         Text(
-            "What is the chance that {n} dealt cards hold at least one each of {cards}?",
-            "起手 {n} 张里 {cards} 各至少有一张，概率是多少？",
+            "What is the chance that {n} dealt cards{short} hold at least one each of {cards}?",
+            "{short}起手 {n} 张里 {cards} 各至少有一张，概率是多少？",
             n=size,
             cards=cards,
+            short=short if left < len(PACK) else "",
         ),
         value_of(formula),
         [Text("Count the hands that lack at least one of the three.", "先数至少缺一个字的情形。"), method],
         [method, worked(formula)],
         [
             Mistake(
-                value_of(f"(1 - C(76,{size})/{whole})^3"),
+                value_of(f"(1 - C({left - 4},{size})/{whole})^3"),
                 Text(
                     "The three are not independent: they compete for places in the hand.",
                     "三个字并不独立，它们在争手牌里的位置。",
                 ),
             ),
             Mistake(
-                value_of(f"4^3*C(68,{size - 3})/{whole}"),
+                value_of(f"4^3*C({left - 12},{size - 3})/{whole}"),
                 Text("That is exactly one of each.", "这是每个字恰好一张的概率。"),
             ),
             Mistake(
-                value_of(f"4^3*C(77,{size - 3})/{whole}"),
+                value_of(f"4^3*C({left - 3},{size - 3})/{whole}"),
                 Text(
                     "That counts a hand with two of a character more than once.",
                     "某个字有两张的手牌被重复计算了。",
                 ),
             ),
         ],
-        lambda generator: set(cards) <= set(_dealt(generator, size)),
+        lambda generator: set(cards) <= set(generator.sample(pack, size)),
         Scene([Row([fan(cards)])]),
     )
 
@@ -310,11 +317,11 @@ def _payment(payout: str, xi: int) -> Problem:
 
 
 _STOCKS = range(STOCK_SIZE, 7, -1)
-_SIZES = (*range(HAND_SIZE, 7, -1), *range(HAND_SIZE + 1, 28))
+_SIZES = (*range(HAND_SIZE, 7, -1), *range(HAND_SIZE + 1, 31))
 _EATERS = [
     f"二十{run}{more}玖"
-    for more in ("柒柒", "七柒", "七", "柒", "七柒柒")
-    for run in ("五六八九", "五六", "六八", "五六八")
+    for more in ("柒柒", "七柒", "七", "柒", "七柒柒", "七七", "")
+    for run in ("五六八九", "五六", "六八", "五六八", "六八九", "五五六六八九", "五六六八八九")
 ]
 
 EXERCISES = (
@@ -324,7 +331,11 @@ EXERCISES = (
         "probability",
         1,
         _third_card,
-        every(card=read_strips("伍八贰十"), stock=_STOCKS),
+        [
+            {"card": card, "stock": stock, "hidden": _HIDDEN - 3 * melds}
+            for melds, card in enumerate(read_strips("伍八贰十柒"))
+            for stock in _STOCKS
+        ],
     ),
     Exercise(
         "wait",
@@ -348,7 +359,11 @@ EXERCISES = (
         "probability",
         3,
         _three_characters,
-        every(group=("二七十", "壹贰叁"), size=_SIZES),
+        [
+            {"group": group, "size": size, "left": left}
+            for group, left in (("二七十", 80), ("壹贰叁", 72), ("贰柒拾", 64))
+            for size in _SIZES
+        ],
     ),
     Exercise(
         "ti",
@@ -367,7 +382,7 @@ EXERCISES = (
         every(
             source=("other", "self"),
             pair="八捌",
-            three=("一二三", "壹贰叁", "十十十", "七七柒"),
+            three=("一二三", "壹贰叁", "十十十", "七七柒", "拾拾拾"),
             meld=("碰 玖", "碰 九", "偎 玖"),
         ),
     ),
@@ -385,6 +400,6 @@ EXERCISES = (
         "scoring",
         1,
         _payment,
-        every(payout=("tun3", "tun5"), xi=range(22, 42)),
+        every(payout=("tun3", "tun5"), xi=range(22, 64)),
     ),
 )

@@ -20,7 +20,7 @@ from cardkit.games.tricks.exercises import (
 from cardkit.games.tricks.law import ACE_HIGH, SUITS
 from cardkit.games.tricks.referee import counted
 from cardkit.notation.cards import Card
-from cardkit.notation.text import Text
+from cardkit.notation.text import Text, sentences
 from cardkit.odds.exercise import Exercise, Mistake, Problem, every, value_of, worked
 
 _FOLLOW = Options.entries()["follow"]
@@ -313,30 +313,52 @@ def _law(follow: str) -> CaliforniaLaw:
     return CaliforniaLaw(RULES.variant({"follow": follow}).options, "S")
 
 
-def _replies(seed: int, follow: str) -> Problem:
-    lead, hand = _to_answer(seed)
-    verdict = RULES.variant({"follow": follow}).referee(
-        "trick", {"trump": "S", "lead": lead, "reply": hand[0], "hand": hand}
+def _replies(seed: int, follow: str, leads: int) -> Problem:
+    first, hand = _to_answer(seed)
+    led = [first, *some_cards(_law(follow), list(PACK.without([first, *hand])), leads - 1, seed)]
+    variant = RULES.variant({"follow": follow})
+    verdicts = [
+        variant.referee("trick", {"trump": "S", "lead": lead, "reply": hand[0], "hand": hand}) for lead in led
+    ]
+    counts = [len(verdict.result.allowed.split()) for verdict in verdicts]
+    asked = (
+        Text(
+            "You hold {hand}. For each of the leads {led}, count the cards that you may play. What is the total?",
+            "你有 {hand}。对方分别领出 {led} 时，你各有几张牌可以出？求这几个数的和。",
+            hand=hand,
+            led=led,
+        )
+        if leads > 1
+        else Text(
+            "{lead} is led and you hold {hand}. How many of your cards may you play?",
+            "对方领出 {lead}，你有 {hand}。其中有几张可以出？",
+            lead=first,
+            hand=hand,
+        )
     )
     return Problem(
-        Text(
-            "Spades are trumps, and the table's rule is “{rule}”. {lead} is led and you hold {hand}. How many of your cards may you play?",
-            "王牌是黑桃，本桌约定“{rule}”。对方领出 {lead}，你有 {hand}。其中有几张可以出？",
-            rule=_FOLLOW.worded(follow),
-            lead=lead,
-            hand=hand,
+        sentences(
+            Text(
+                "Spades are trumps, and the table's rule is “{rule}”.",
+                "王牌是黑桃，本桌约定“{rule}”。",
+                rule=_FOLLOW.worded(follow),
+            ),
+            asked,
         ),
-        len(verdict.result.allowed.split()),
+        sum(counts),
         [
             Text(
                 "First see whether you hold the suit led, and then what the rule says of trumps.",
                 "先看有没有领出的花色，再看约定对王牌是怎么说的。",
             )
         ],
-        [verdict.steps[0].text],
+        [
+            *(verdict.steps[0].text for verdict in verdicts),
+            *([worked(" + ".join(map(str, counts)))] if leads > 1 else ()),
+        ],
         [
             Mistake(
-                len(_law(other).allowed(lead, hand)),
+                sum(len(_law(other).allowed(lead, hand)) for lead in led),
                 Text(
                     "That would be so under the rule “{rule}”.",
                     "约定“{rule}”时才是这样。",
@@ -345,7 +367,7 @@ def _replies(seed: int, follow: str) -> Problem:
             )
             for other in _FOLLOWS
         ],
-        scene=laid_out(([lead], Text("led", "台牌")), (hand, Text("you", "你"))),
+        scene=laid_out((led, Text("led", "台牌")), (hand, Text("you", "你"))),
     )
 
 
@@ -354,6 +376,8 @@ def _rules_differ(seed: int) -> bool:
     return 0 < sum(card.suit == "S" for card in hand) < sum(card.suit != lead.suit for card in hand)
 
 
+_TELLING = [seed for seed in range(30) if _rules_differ(seed)]
+
 EXERCISES = (
     Exercise(
         "tied_draw",
@@ -361,7 +385,7 @@ EXERCISES = (
         "probability",
         1,
         _tied_draw,
-        every(ranks=range(13, 3, -1), copies=(4, 8, 12, 3)),
+        every(ranks=range(13, 3, -1), copies=(4, 8, 12, 3, 6, 16)),
     ),
     Exercise(
         "second_card",
@@ -369,7 +393,7 @@ EXERCISES = (
         "probability",
         1,
         _second_card,
-        every(wanted=(3, 2), hidden=(6, 5, 4), stock=range(40, 24, -2)),
+        every(wanted=(3, 2), hidden=(6, 5, 4), stock=range(40, 12, -2)),
     ),
     Exercise(
         "bare_two",
@@ -377,7 +401,7 @@ EXERCISES = (
         "probability",
         2,
         _bare_two,
-        every(unseen=(30, 28, 26, 24), trumps=(6, 7, 5, 4), hidden=(5, 4, 3)),
+        every(unseen=(30, 28, 26, 24, 22), trumps=(6, 7, 5, 4), hidden=(5, 4, 3)),
     ),
     Exercise(
         "race",
@@ -385,7 +409,7 @@ EXERCISES = (
         "probability",
         3,
         _race,
-        every(target=(7, 2, 3, 4, 5), twentieths=(12, 8, 9, 11, 13, 14, 15, 6)),
+        every(target=(7, 2, 3, 4, 5), twentieths=(12, 8, 9, 11, 13, 14, 15, 6, 7, 5)),
     ),
     Exercise(
         "trump_ace",
@@ -393,10 +417,10 @@ EXERCISES = (
         "probability",
         3,
         _trump_ace,
-        every(ranks=range(13, 5, -1), hand=(6, 4, 5, 7, 8)),
+        every(ranks=range(13, 5, -1), hand=(6, 4, 5, 7, 8, 3, 9)),
     ),
     Exercise(
-        "count_pile", Text("Count your cards", "数一数牌分"), "scoring", 1, _count_pile, every(seed=range(48))
+        "count_pile", Text("Count your cards", "数一数牌分"), "scoring", 1, _count_pile, every(seed=range(96))
     ),
     Exercise(
         "replies",
@@ -404,6 +428,9 @@ EXERCISES = (
         "rules",
         2,
         _replies,
-        every(seed=[seed for seed in range(24) if _rules_differ(seed)], follow=_FOLLOWS),
+        [
+            {"seed": _TELLING[0], "follow": _FOLLOWS[0], "leads": 1},
+            *every(seed=_TELLING, follow=_FOLLOWS, leads=(3,)),
+        ],
     ),
 )

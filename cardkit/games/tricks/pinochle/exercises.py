@@ -27,7 +27,7 @@ from cardkit.odds.exercise import Exercise, Mistake, Problem, every, value_of, w
 _LAW = PinochleLaw(Options(), "H")
 _CARDS = list(PACK)
 _SHAPES = {name: shape for shape, name in shapes(_LAW.trump).items()}
-_HAND_SIZES = range(12, 23)
+_HAND_SIZES = range(12, 35)
 
 
 def _turned_dix(seen: int, nines: int) -> Problem:
@@ -78,8 +78,9 @@ def _turned_dix(seen: int, nines: int) -> Problem:
     )
 
 
-def _missing_card(rank: str, copies: int, played: int) -> Problem:
-    unseen, draws = 35 - 2 * played, MELDING_TRICKS - 1 - played
+def _missing_card(rank: str, copies: int, played: int, shown: int) -> Problem:
+    """The other player has melded `shown` cards."""
+    unseen, draws = 35 - 2 * played - shown, MELDING_TRICKS - 1 - played
     formula = f"1 - C({unseen - copies},{draws})/C({unseen},{draws})"
     return Problem(
         Text(
@@ -175,13 +176,17 @@ def _dealt_meld(name: str, hand: int) -> Problem:
     )
 
 
-def _double_pinochle(hand: int) -> Problem:
-    formula = f"C(44,{hand - 4})/C(48,{hand})"
+def _double_pinochle(hand: int, pack: int) -> Problem:
+    formula = f"C({pack - 4},{hand - 4})/C({pack},{hand})"
     return Problem(
         Text(
-            "You pick up {hand} of the 48 cards. What is the chance that they include both Q♠ and both J♦, a double pinochle?",
-            "从 48 张牌里拿 {hand} 张。两张 ♠Q 和两张 ♦J 都在其中、凑成双皮纳克尔的概率是多少？",
+            "You pick up {hand} of the {pack} cards{which}. What is the chance that they include both Q♠ and both J♦, a double pinochle?",
+            "从{which} {pack} 张牌里拿 {hand} 张。两张 ♠Q 和两张 ♦J 都在其中、凑成双皮纳克尔的概率是多少？",
             hand=hand,
+            pack=pack,
+            which=Text(" left when {n} 9s are taken out", "去掉 {n} 张 9 后的", n=len(PACK) - pack)
+            if pack < len(PACK)
+            else "",
         ),
         value_of(formula),
         [
@@ -192,27 +197,30 @@ def _double_pinochle(hand: int) -> Problem:
         ],
         [
             Text(
-                "The other {n} are any of the remaining 44.", "其余 {n} 张从剩下的 44 张里任选。", n=hand - 4
+                "The other {n} are any of the remaining {rest}.",
+                "其余 {n} 张从剩下的 {rest} 张里任选。",
+                n=hand - 4,
+                rest=pack - 4,
             ),
             worked(formula),
         ],
         [
             Mistake(
-                Fraction(hand, 48) ** 4,
+                Fraction(hand, pack) ** 4,
                 Text(
                     "Each card that lands in your hand uses up one of its places.",
                     "每有一张落到你手里，手里的空位就少一个。",
                 ),
             ),
             Mistake(
-                _dealt_meld("pinochle", hand).answer ** 2,
+                value_of(f"({_each_of(2, hand, pack)})/C({pack},{hand})") ** 2,
                 Text(
                     "A second pinochle is harder than the first: only one of each card is left.",
                     "第二组比第一组难凑：两种牌都只剩一张了。",
                 ),
             ),
         ],
-        lambda generator: max(generator.sample(range(48), 4)) < hand,
+        lambda generator: max(generator.sample(range(pack), 4)) < hand,
     )
 
 
@@ -374,7 +382,11 @@ EXERCISES = (
         "probability",
         1,
         _turned_dix,
-        [{"seen": 0, "nines": 0}, *every(seen=range(5, 13), nines=range(5))],
+        [
+            {"seen": 0, "nines": 0},
+            *every(seen=range(4, 13), nines=range(5)),
+            *every(seen=range(7, 13), nines=(5,)),
+        ],
     ),
     Exercise(
         "double_pinochle",
@@ -382,7 +394,7 @@ EXERCISES = (
         "probability",
         1,
         _double_pinochle,
-        every(hand=range(12, 37)),
+        every(pack=(48, 44, 40), hand=range(12, 29)),
     ),
     Exercise(
         "missing_card",
@@ -390,7 +402,12 @@ EXERCISES = (
         "probability",
         2,
         _missing_card,
-        every(rank="AKQJ", copies=(2, 1), played=range(9)),
+        [
+            {"rank": "AKQJ"[(played + shown) % 4], "copies": copies, "played": played, "shown": shown}
+            for copies in (2, 1)
+            for played in range(9)
+            for shown in ((0, 2, 4, 5) if played else (0,))
+        ],
     ),
     Exercise(
         "dealt_meld",
@@ -398,7 +415,7 @@ EXERCISES = (
         "probability",
         2,
         _dealt_meld,
-        every(name=("pinochle", "aces", "run", "marriage"), hand=_HAND_SIZES),
+        [{"name": "pinochle", "hand": 12}, *every(name=("aces", "run"), hand=_HAND_SIZES)],
     ),
     Exercise(
         "in_trumps",
@@ -406,7 +423,7 @@ EXERCISES = (
         "probability",
         3,
         _in_trumps,
-        every(name=("run", "royal_marriage"), hand=range(12, 32)),
+        every(name=("run", "royal_marriage"), hand=_HAND_SIZES),
     ),
     Exercise(
         "score_deal",
@@ -414,7 +431,7 @@ EXERCISES = (
         "scoring",
         1,
         _score_deal,
-        every(preset=("book", "standard"), seed=range(24)),
+        every(preset=("book", "standard"), seed=range(36)),
     ),
     Exercise(
         "best_meld",

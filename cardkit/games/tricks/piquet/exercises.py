@@ -13,7 +13,7 @@ from cardkit.games.tricks.piquet import RULES
 from cardkit.games.tricks.piquet.chances import sequence_chance, suits_without_sequence
 from cardkit.games.tricks.piquet.holdings import is_blank, sequences
 from cardkit.games.tricks.piquet.rules import HAND_SIZE, HEIGHT, PACK, RANKS, Options, PiquetLaw
-from cardkit.notation.text import Text, Who
+from cardkit.notation.text import Text, Who, sentences
 from cardkit.odds import alike, chance
 from cardkit.odds.exercise import Exercise, Mistake, Problem, every, value_of, worked
 
@@ -65,52 +65,69 @@ def _draw(wanted: int, drawn: int) -> Problem:
     )
 
 
-def _blank(size: int) -> Problem:
-    formula = f"C(20,{size})/C(32,{size})"
+def _blank(size: int, held: int) -> Problem:
+    plain, unseen = 20 - held, 32 - held
+    formula = f"C({plain},{size})/C({unseen},{size})"
+    cards = sorted(_CARDS, key=lambda card: not is_blank([card]))[held:]
+    so_far = Text(
+        "From the pack of 32 you have picked up {held} with no court card and no ace, and now pick up {n} more.",
+        "你已从 32 张牌里抓了 {held} 张，没有绘牌，也没有 A，现在再抓 {n} 张，",
+        held=held,
+        n=size,
+    )
     return Problem(
-        Text(
-            "You pick up {n} cards from the pack of 32. What is the chance that none is a king, queen or jack?",
-            "从 32 张牌里抓 {n} 张，其中没有 K、Q、J 的概率是多少？",
-            n=size,
+        sentences(
+            so_far
+            if held
+            else Text("You pick up {n} cards from the pack of 32.", "从 32 张牌里抓 {n} 张，", n=size),
+            Text("What is the chance that none is a king, queen or jack?", "其中没有 K、Q、J 的概率是多少？"),
         ),
         value_of(formula),
         [
             Text(
                 "How many cards are not court cards? Aces are not.", "不是 K、Q、J 的牌有多少张？别忘了 A。"
             ),
-            Text("Choose the whole hand from those.", "整手牌都要从这些牌里选。"),
+            Text("Choose all the new cards from those.", "新抓的牌都要从这些牌里选。"),
         ],
         [
             Text(
-                "Twelve of the 32 are court cards, which leaves 20.", "32 张里有 12 张 K、Q、J，其余 20 张。"
+                "Twelve of the {all} are court cards, which leaves {n}.",
+                "{all} 张里有 12 张 K、Q、J，其余 {n} 张。",
+                all=unseen,
+                n=plain,
             ),
             worked(formula),
         ],
         [
-            Mistake(Fraction(20, 32) ** size, WITH_REPLACEMENT),
+            Mistake(Fraction(plain, unseen) ** size, WITH_REPLACEMENT),
             Mistake(
-                value_of(f"C(16,{size})/C(32,{size})"), Text("An ace is not a court card.", "A 不算绘牌。")
+                value_of(f"C({plain - 4},{size})/C({unseen},{size})"),
+                Text("An ace is not a court card.", "A 不算绘牌。"),
             ),
         ],
-        lambda generator: is_blank(generator.sample(_CARDS, size)),
+        lambda generator: is_blank(generator.sample(cards, size)),
     )
 
 
-def _made_blank(courts: int, extra: int) -> Problem:
-    drawn, plain = courts + extra, 8 + courts
-    formula = f"C({plain},{drawn})/C({_UNSEEN},{drawn})"
+def _made_blank(courts: int, extra: int, exposed: bool) -> Problem:
+    drawn, plain, unseen = courts + extra, 8 + courts - exposed, _UNSEEN - exposed
+    formula = f"C({plain},{drawn})/C({unseen},{drawn})"
     return Problem(
         Text(
-            "The printed game judges a blank after the exchange. Court cards in your hand: {courts}. You exchange {drawn} cards, all the court cards among them. What is the chance of a blank?",
-            "按原文，无绘牌在换牌后才判定。你手里有 {courts} 张 K、Q、J。你一共换 {drawn} 张，把它们全部换掉。成为无绘牌的概率是多少？",
+            "The printed game judges a blank after the exchange. Court cards in your hand: {courts}. You exchange {drawn} cards, all the court cards among them.{slip} What is the chance of a blank?",
+            "按原文，无绘牌在换牌后才判定。你手里有 {courts} 张 K、Q、J。你一共换 {drawn} 张，把它们全部换掉。{slip}成为无绘牌的概率是多少？",
             courts=courts,
             drawn=drawn,
+            slip=Text(" A 7 of your opponent's was exposed in the deal.", "发牌时对方的一张 7 露了出来。")
+            if exposed
+            else "",
         ),
         value_of(formula),
         [
             Text(
-                "Your discards do not come back, so you draw from 20 unseen cards.",
-                "换掉的牌不会回来，新牌来自没见过的 20 张。",
+                "Your discards do not come back, so you draw from {n} unseen cards.",
+                "换掉的牌不会回来，新牌来自没见过的 {n} 张。",
+                n=unseen,
             ),
             Text("{n} of those are court cards.", "其中有 {n} 张是 K、Q、J。", n=12 - courts),
         ],
@@ -126,13 +143,13 @@ def _made_blank(courts: int, extra: int) -> Problem:
             Mistake(
                 value_of(f"C(20,{drawn})/C(32,{drawn})"),
                 Text(
-                    "That draws from the whole pack, but you have seen twelve of it.",
-                    "这是从整副牌里抓；其实你已见过 12 张。",
+                    "That draws from the whole pack, but you have seen part of it.",
+                    "这是从整副牌里抓；其实有些牌你已经见过。",
                 ),
             ),
-            Mistake(Fraction(plain, _UNSEEN) ** drawn, WITH_REPLACEMENT),
+            Mistake(Fraction(plain, unseen) ** drawn, WITH_REPLACEMENT),
         ],
-        lambda generator: max(generator.sample(range(_UNSEEN), drawn)) < plain,
+        lambda generator: max(generator.sample(range(unseen), drawn)) < plain,
     )
 
 
@@ -314,7 +331,12 @@ EXERCISES = (
         "probability",
         1,
         _draw,
-        every(wanted=(2, 1, 3, 4, 5, 6), drawn=(5, 3, 8, 2, 4, 6, 7)),
+        [
+            {"wanted": wanted, "drawn": drawn}
+            for wanted in (2, 1, *range(3, 15))
+            for drawn in (5, 3, 8, 2, 4, 6, 7)
+            if wanted * drawn <= 45
+        ],
     ),
     Exercise(
         "blank",
@@ -322,7 +344,14 @@ EXERCISES = (
         "probability",
         1,
         _blank,
-        every(size=(*range(12, 1, -1), 13)),
+        [
+            {"size": HAND_SIZE, "held": 0},
+            *(
+                {"size": size, "held": held}
+                for held in range(1, 11)
+                for size in range(2, HAND_SIZE + 1 - held)
+            ),
+        ],
     ),
     Exercise(
         "made_blank",
@@ -330,7 +359,12 @@ EXERCISES = (
         "probability",
         2,
         _made_blank,
-        [{"courts": courts, "extra": extra} for courts in (2, 1, 3, 4, 5, 6) for extra in range(9 - courts)],
+        [
+            {"courts": courts, "extra": extra, "exposed": exposed}
+            for exposed in (False, True)
+            for courts in (2, 1, 3, 4, 5, 6)
+            for extra in range(9 - courts)
+        ],
     ),
     Exercise(
         "set",
@@ -338,7 +372,7 @@ EXERCISES = (
         "probability",
         3,
         _set,
-        every(size=_SIZES, lowest=("7", "10", "9", "J", "Q")),
+        every(size=(*_SIZES, 15, 6), lowest=("7", "10", "9", "J", "Q")),
     ),
     Exercise(
         "sequence",
@@ -346,7 +380,7 @@ EXERCISES = (
         "probability",
         3,
         _sequence,
-        every(length=(3, 4, 5), size=(*_SIZES, 15, 16)),
+        every(length=(3, 4, 5, 6), size=(*_SIZES, 15, 16, 17)),
     ),
     Exercise(
         "declare",
@@ -354,7 +388,7 @@ EXERCISES = (
         "rules",
         2,
         _declarations,
-        every(preset=("book", "standard"), deal=range(30)),
+        every(preset=("book", "standard"), deal=range(45)),
     ),
     Exercise(
         "deal",
@@ -362,6 +396,6 @@ EXERCISES = (
         "scoring",
         1,
         _whole_deal,
-        every(won=(7, 12, 6, 9, 4), point=(5, 4, 6, 7), run=(3, 4)),
+        every(won=(7, 12, 6, 9, 4, 3, 8), point=(5, 6, 7, 8), run=(3, 4, 5)),
     ),
 )

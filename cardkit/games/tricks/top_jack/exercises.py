@@ -306,7 +306,7 @@ EXERCISES = (
         "probability",
         1,
         _dealt_one,
-        every(ranks=("J", "J 10", "J 10 A", "J 10 A K"), hand=(5, 2, 3, 4, 6, 7, 8, 9, 10, 11)),
+        every(ranks=("J", "J 10", "J 10 A", "J 10 A K"), hand=(5, 2, 3, 4, 6, 7, 8, 9, 10, 11, 12, 13)),
     ),
     Exercise(
         "jack_loses",
@@ -333,7 +333,7 @@ EXERCISES = (
         every(rank=("A", "10", "K", "Q"), unseen=_UNSEEN[:4], hearts=_HEARTS_OUT[:3]),
     ),
     Exercise(
-        "count_pile", Text("Count your cards", "数一数得分"), "scoring", 1, _count_pile, every(seed=range(48))
+        "count_pile", Text("Count your cards", "数一数得分"), "scoring", 1, _count_pile, every(seed=range(96))
     ),
     Exercise(
         "best_lead",
