@@ -1,11 +1,13 @@
 """What must hold of every game's exercises."""
 
 from collections import Counter
+from fractions import Fraction
 
 import pytest
 
 import cardkit
 from cardkit.odds import simulate
+from cardkit.odds.exercise import Checker, Mistake
 from cardkit.ui.presenters.practice import Practice
 
 EXERCISES = [
@@ -23,8 +25,7 @@ def test_a_game_has_enough_exercises_from_easy_to_hard(game):
 
 @pytest.mark.parametrize("exercise", EXERCISES)
 def test_variants_mark_their_answer_right_and_their_mistakes_by_name(exercise):
-    step = max(len(exercise.variants) // 12, 1)
-    problems = [exercise.problem(variant) for variant in range(0, len(exercise.variants), step)]
+    problems = [exercise.problem(), *exercise.fair_problems[:: len(exercise.variants) // 12 + 1]]
     assert len({problem.answer for problem in problems}) > 2
     for problem in problems:
         assert problem.check(str(problem.answer)).status == "right"
@@ -50,3 +51,27 @@ def test_the_page_is_whole_in_chinese(exercise):
     page = practice.handle({"do": "solution"})
     assert "答案" in page["solution"]
     assert "{" not in page["question"] + page["hints"] + page["solution"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "typed", "status"),
+    [
+        ("3/52", "P = 3/52 ≈ 0.06", "right"),
+        ("3/52", "P(A)=C(3,1)/52=0.058。", "right"),
+        ("3/52", "3/52 = 0.07", "unreadable"),
+        ("3/52", "4/52 = 1/13", "mistake"),
+        ("3/52", "0,058", "right"),
+        ("3/52", "5,8%", "right"),
+        ("3/52", "=", "unreadable"),
+        ("617/500", "1,234", "unreadable"),
+        ("1/216580", "4.6E-06", "right"),
+        ("1/216580", "4.62×10^-6", "right"),
+        ("1/216580", "4.7e-6", "wrong"),
+        ("1/216580", "5e-6", "rough"),
+        ("1/216580", "1e999999999", "unreadable"),
+        ("12", "12 囤", "right"),
+    ],
+)
+def test_answers_as_students_and_spreadsheets_write_them(answer, typed, status):
+    checker = Checker(Fraction(answer), [Mistake(Fraction(1, 13), cardkit.Text("no", "不对"))], rounding=True)
+    assert checker.check(typed).status == status

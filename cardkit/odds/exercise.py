@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from itertools import product
 from typing import Any, Literal, NamedTuple
 
@@ -16,8 +17,12 @@ from cardkit.notation.numbers import Number, in_figures
 from cardkit.notation.text import Text
 from cardkit.odds.simulation import Trial, exact_text
 
-_DECIMAL = re.compile(r"[+-]?(\d*)\.?(\d*) *(%?)")
-_UNIT = re.compile(r"\s*(?:points?|cards?|zi|子|目|分|张|个|种|口)\.?$")
+_DECIMAL = re.compile(r"[+-]?(\d*)\.?(\d*) *(%?)(?: *[*×x] *10 *\^ *\(?([+-]?\d+)\)?)?")
+_DECIMAL_COMMA = re.compile(r"[+-]?(?![1-9]\d{0,2},\d{3}$)\d+,\d+ *%?")  # 1,234 could be either
+_EXPONENT = re.compile(r"(?<=\d)e([+-]?\d+)$")
+_NAME = re.compile(r"^(?:[a-z]|[pe] *\([^\d=]*\)) *(?=[=≈])")  # the P of P = 3/52
+_UNIT = re.compile(r"(?:points?|cards?|ways?|moves?|zi|[子目分张个种口点息囤次])?\.?$")
+_MOST_LINKS = 10
 
 
 class Mistake(NamedTuple):
@@ -32,6 +37,9 @@ class Marking(NamedTuple):
 
     status: Literal["right", "rough", "mistake", "wrong", "blank", "unreadable"]
     text: Text
+
+
+NOT_YET = Marking("wrong", Text("Not yet. Try a hint.", "还不对，看看提示吧。"))
 
 
 @dataclass(frozen=True)
@@ -60,18 +68,43 @@ class Problem:
         return _Answer(str(value), rounding=True).matches(self.answer)
 
     def check(self, typed: str) -> Marking:
-        """A fraction or a formula must be exact. A decimal must be correctly rounded, to two figures or more."""
+        return Checker(self.answer, self.known_mistakes(), rounding=self.trial is not None).check(typed)
+
+
+class Checker(NamedTuple):
+    """All that it takes to mark an answer. With `rounding`, a rounded decimal will do."""
+
+    answer: Number
+    mistakes: Sequence[Mistake]
+    rounding: bool
+
+    def check(self, typed: str) -> Marking:
+        """A fraction or a formula must be exact. A decimal must be correctly rounded, to two figures or more.
+
+        In a chain such as "P = 3/52 ≈ 0.06", the links must agree on whether it is right.
+        """
         if not typed.strip():
             return Marking("blank", Text("Type an answer first.", "请先填写答案。"))
         try:
-            given = _Answer(typed, rounding=self.trial is not None)
+            links = [_Answer(link, rounding=self.rounding) for link in _links(typed)]
         except CardkitError as error:
             return Marking("unreadable", error.text)
+        markings = [self._marking(link) for link in links]
+        if len({marking.status in ("right", "rough") for marking in markings}) > 1:
+            return Marking(
+                "unreadable",
+                Text(
+                    "The two sides of an equals sign differ. Give one answer.",
+                    "等号两边不相等，请只写一个答案。",
+                ),
+            )
+        return min(markings, key=lambda marking: marking.status not in ("right", "mistake"))
+
+    def _marking(self, given: _Answer) -> Marking:
         if given.matches(self.answer):
             return Marking("right", Text("Right!", "答对了！"))
-        for mistake in self.known_mistakes():
-            if given.matches(mistake.value):
-                return Marking("mistake", mistake.why)
+        if known := [mistake for mistake in self.mistakes if given.matches(mistake.value)]:
+            return Marking("mistake", min(known, key=lambda mistake: abs(mistake.value - given.value)).why)
         if given.figures == 1 and given.rounds(self.answer):
             return Marking(
                 "rough",
@@ -88,7 +121,7 @@ class Problem:
                 ),
             )
         if (
-            self.trial
+            self.rounding
             and given.unit == 0
             and abs(given.value - self.answer) < abs(Fraction(self.answer)) / 100
         ):
@@ -98,19 +131,26 @@ class Problem:
                     "Close, but a fraction or a formula must be exact.", "很接近，但分数或算式必须是精确值。"
                 ),
             )
-        return Marking("wrong", Text("Not yet. Try a hint.", "还不对，看看提示吧。"))
+        return NOT_YET
+
+
+def _links(typed: str) -> list[str]:
+    links = re.split("[=≈]", _NAME.sub("", in_figures(typed)), maxsplit=_MOST_LINKS)
+    return [link for link in links if link.strip()] or [typed]
 
 
 class _Answer:
     """What was typed. For a decimal, `unit` is the worth of its last digit; for anything else it is 0."""
 
     def __init__(self, typed: str, *, rounding: bool) -> None:
-        plain = _UNIT.sub("", in_figures(typed)).lstrip("=≈ ")
-        self.value = read_formula(plain).value
+        plain = _EXPONENT.sub(r"*10^\1", _UNIT.sub("", in_figures(typed)).strip())
+        if _DECIMAL_COMMA.fullmatch(plain):
+            plain = plain.replace(",", ".")
+        self.value = read_formula(plain or typed).value
         self.unit, self.figures = Fraction(0), 0
         if rounding and (decimal := _DECIMAL.fullmatch(plain)):
-            whole, places, percent = decimal.groups()
-            self.unit = Fraction(1, 10 ** (len(places) + 2 * bool(percent)))
+            whole, places, percent, power = decimal.groups()
+            self.unit = Fraction(10) ** (int(power or 0) - len(places) - 2 * bool(percent))
             self.figures = len((whole + places).lstrip("0"))
 
     def matches(self, value: Number) -> bool:
@@ -139,6 +179,12 @@ class Exercise:
 
     def problem(self, variant: int = 0) -> Problem:
         return self.build(**self.variants[variant % len(self.variants)])
+
+    @cached_property
+    def fair_problems(self) -> list[Problem]:
+        """Those fit for a worksheet: not the lesson's own, not 0 or 1, and with a mistake to tell apart."""
+        problems = map(self.problem, range(1, len(self.variants)))
+        return [each for each in problems if each.answer not in (0, 1) and each.known_mistakes()]
 
 
 def every(**choices: Sequence[object]) -> list[dict[str, object]]:
