@@ -19,9 +19,7 @@ if TYPE_CHECKING:
     from cardkit.draw.html import Shown
     from cardkit.notation.pack import Pack
     from cardkit.referee.dispute_ruling import Ruling
-    from cardkit.ui.shells.desk import DeskWidget
-    from cardkit.ui.shells.exercises import ExercisesWidget
-    from cardkit.ui.shells.table import TableWidget
+    from cardkit.ui.shells.widget import TableWidget, Widget
 
 
 def catalogue() -> Catalogue:
@@ -161,7 +159,7 @@ class Game:
         """A table to play at, from `state` or else a new deal. The computer plays the seats not in `people`."""
         from cardkit.core.state import State
         from cardkit.ui.presenters.table import Table
-        from cardkit.ui.shells.table import TableWidget
+        from cardkit.ui.shells.widget import TableWidget
 
         if state is not None and not isinstance(state, State):
             raise CardkitError(
@@ -172,19 +170,19 @@ class Game:
             )
         return TableWidget(Table(state or (self.match(seed) if match else self.deal(seed)), people, names))
 
-    def desk(self, question: str | None = None, *, names: Sequence[str] = ()) -> DeskWidget:
+    def desk(self, question: str | None = None, *, names: Sequence[str] = ()) -> Widget:
         """The referee's desk: a form for each question, and its verdict."""
         from cardkit.ui.presenters.desk import Desk
-        from cardkit.ui.shells.desk import DeskWidget
+        from cardkit.ui.shells.widget import Widget
 
-        return DeskWidget(Desk(self._variant, question, names))
+        return Widget(Desk(self._variant, question, names))
 
-    def exercises(self) -> ExercisesWidget:
+    def exercises(self) -> Widget:
         """The game's exercises, with hints, solutions and simulations."""
         from cardkit.ui.presenters.practice import Practice
-        from cardkit.ui.shells.exercises import ExercisesWidget
+        from cardkit.ui.shells.widget import Widget
 
-        return ExercisesWidget(Practice(self._listing.exercises()))
+        return Widget(Practice(self._listing.exercises()))
 
     def __repr__(self) -> str:
         return f"<{self._listing.title}: {self._variant.description()}>"

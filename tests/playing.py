@@ -69,4 +69,4 @@ def next_clicks(table):
     clicks.sort(key=lambda click: click[0].move != str(move))
     click = next((click for action, click in clicks if makes_it(action)), None)
     assert click, f"nothing on the table plays {move} once it is hinted"
-    return [{"do": "hint"}, click]
+    return [{"do": "hint", "to": ["hint"]}, click]

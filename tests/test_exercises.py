@@ -9,6 +9,7 @@ import cardkit
 from cardkit.odds import simulate
 from cardkit.odds.exercise import Checker, Mistake
 from cardkit.ui.presenters.practice import Practice
+from tests.pages import shown
 
 EXERCISES = [
     pytest.param(each, id=f"{game.id}-{each.id}") for game in cardkit.catalogue() for each in game.exercises()
@@ -49,8 +50,8 @@ def test_the_page_is_whole_in_chinese(exercise):
     practice = Practice([exercise])
     practice.handle({"do": "hint"})
     page = practice.handle({"do": "solution"})
-    assert "答案" in page["solution"]
-    assert "{" not in page["question"] + page["hints"] + page["solution"]
+    assert "答案" in shown(page, "worked")
+    assert "{" not in shown(page)
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from cardkit.core.luck import Luck
 from cardkit.ui.presenters.desk import Desk
 from cardkit.ui.presenters.table import Table
 from tests import toy
+from tests.pages import buttons, press, send, shown, timer, type_in
 from tests.playing import next_clicks, rules_of
 
 BAOHUANG, GO = cardkit.game("保皇"), cardkit.game("go", size=9)
@@ -19,31 +20,21 @@ def first_lead():
     return next(state for state in A_DEAL if state.view(None)["phase"] == "play")
 
 
-def send(presenter, do, **details):
-    return presenter.handle({"do": do, **details})
-
-
-def type_in(presenter, form, **texts):
-    for name, text in texts.items():
-        page = send(presenter, "edit", form=form, edit="type", field=name, text=text)
-    return page
-
-
 def test_a_refusal_gives_its_rule_and_changes_nothing():
     table = Table(first_lead())
     send(table, "tap", key=table.state.view(0)["hand"][0] + "#1")
     page = send(table, "press", index=0)
-    assert "Refused (R13)" in page["notice"]
+    assert "Refused (R13)" in shown(page, "said")
     assert table.state is first_lead()
 
 
 def test_undo_returns_to_the_persons_last_choice_and_redo_comes_back():
     table = Table(GO.deal(1))
     start = table.state
-    assert send(table, "tap", key="E5")["picture"]["pause"]
-    assert not send(table, "tick")["picture"]["pause"]
+    assert timer(send(table, "tap", key="E5"))
+    assert not timer(send(table, "tick"))
     answered = table.state
-    assert not send(table, "undo")["enabled"]["undo"]
+    assert not buttons(send(table, "undo"))["Undo"]
     assert table.state is start
     send(table, "redo")
     assert table.state is answered
@@ -69,32 +60,39 @@ def test_pass_and_play_asks_every_seat_about_the_guard_behind_a_curtain():
     table = Table(A_DEAL[1], people=range(5))
     asked = []
     while table.state.view(None)["phase"] == "guard":
-        assert "data-key" not in table.page()["picture"]["svg"]
+        assert "data-key" not in shown(table.page())
         assert table.sitting.viewer is None
         asked.append(table.state.turn)
-        labels = [button["label"] for button in send(table, "press", index=0)["buttons"]]
-        send(table, "press", index=labels.index("Show nothing"))
+        press(table, "Show my cards")
+        press(table, "Show nothing")
     assert asked == [0, 1, 2, 3, 4]
 
 
 def test_saving_in_mid_deal_warns_first_and_the_file_opens_again():
     table = Table(first_lead(), names=["甲"])
-    warning = send(table, "save")
-    assert warning["download"] is None
-    assert "everybody&#x27;s cards" in warning["notice"]
-    text = send(table, "save")["download"]["text"]
-    assert table.page()["download"]
-    assert send(table, "hint")["download"] is None
+    warning = press(table, "Save")
+    assert warning.download is None
+    assert "everybody&#x27;s cards" in shown(warning, "said")
+    text = press(table, "Save").download.data.decode()
+    assert press(table, "Hint").download is None
 
     other = Table(BAOHUANG.deal(1))
     before = other.state
-    assert "cut short" in send(other, "load", data=text.encode()[:500])["notice"]
-    assert (
-        "not a seat"
-        in send(other, "load", data=json.dumps(json.loads(text) | {"people": [9]}).encode())["notice"]
+    assert "cut short" in shown(
+        send(other, "load", "saving", name="x.json", data=text.encode()[:500]), "said"
+    )
+    assert "not a seat" in shown(
+        send(
+            other,
+            "load",
+            "saving",
+            name="x.json",
+            data=json.dumps(json.loads(text) | {"people": [9]}).encode(),
+        ),
+        "said",
     )
     assert other.state is before
-    send(other, "load", data=text.encode())
+    send(other, "load", "saving", name="x.json", data=text.encode())
     assert (other.state, other.sitting.names[0]) == (table.state, "甲")
 
 
@@ -102,11 +100,11 @@ def test_a_new_game_takes_its_options_and_a_bad_one_keeps_the_old_game():
     table = Table(GO.deal(1))
     before = table.state
     type_in(table, "options", size="７", handicap="2")
-    assert "R11" in send(table, "start")["notice"]
+    assert "R11" in shown(send(table, "start"), "said")
     assert table.state is before
     type_in(table, "options", size="13")
     type_in(table, "seating", people="2", seed="42")
-    assert "Deal number 42" in send(table, "start")["log"]
+    assert "Deal number 42" in shown(send(table, "start"), "log")
     assert "".join(table.state.view(1)["board"]).count("X") == 2
 
 
@@ -114,10 +112,10 @@ def test_a_match_waits_between_deals_and_shows_the_totals():
     game = cardkit.game("保皇", deals=2)
     table = Table(game.match(7), people=[])
     page = send(table, "skip")
-    assert [button["label"] for button in page["buttons"]] == ["Next deal"]
-    assert "Total" in page["results"]
+    assert list(buttons(page, "actions")) == ["Next deal"]
+    assert "Total" in shown(page, "results")
     send(table, "press", index=0)
-    assert "The match goes to" in send(table, "skip")["results"]
+    assert "The match goes to" in shown(send(table, "skip"), "results")
 
 
 def test_two_people_take_turns_at_a_game_for_one():
@@ -145,8 +143,8 @@ def test_seats_are_typed_by_name_or_from_one(out):
 def test_clearing_the_desk_keeps_names_and_house_rules():
     desk = Desk(rules_of("baohuang").variant({}))
     type_in(desk, "players", names="Ann Lee, Bo")
-    assert "+4" in send(desk, "edit", form="options", edit="preset", name="standard")["answer"]
-    assert "Still needed: Emperor" in send(desk, "clear")["answer"]
+    assert "+4" in shown(send(desk, "preset", "options", name="standard"), "answer")
+    assert "Still needed: Emperor" in shown(send(desk, "clear"), "answer")
     page = type_in(desk, "facts", emperor="ann lee", guard="Bo", out="1 2")
     assert desk.verdict().result.scores == (12, 6, -6, -6, -6)
-    assert "Ann Lee" in page["answer"]
+    assert "Ann Lee" in shown(page, "answer")

@@ -1,6 +1,5 @@
 """Every game at the shared table and desk, without a browser."""
 
-import json
 from xml.etree import ElementTree
 
 import pytest
@@ -8,6 +7,7 @@ import pytest
 import cardkit
 from cardkit.ui.presenters.desk import Desk
 from cardkit.ui.presenters.table import Table
+from tests.pages import parts_in, send, shown, timer, type_in
 from tests.playing import IDS, next_clicks, recorded_game, rules_of
 
 AWKWARD_NAME = '<img src=x onerror=alert(1)> {x} & "$y$"'
@@ -22,13 +22,11 @@ def test_following_the_hints_reaches_the_verdict(game_id, everyone):
     table = Table(start, range(start.seats) if everyone else [0], [AWKWARD_NAME])
     page = table.page()
     while not table.state.is_over:
-        for message in [{"do": "skip"}] if page["picture"]["pause"] else next_clicks(table):
+        for message in [{"do": "skip"}] if timer(page) else next_clicks(table):
             page = table.handle(message)
-        assert "<img src=x" not in json.dumps(
-            {key: page[key] for key in ("picture", "status", "notice", "log", "results")}
-        )
-    assert ElementTree.fromstring(page["picture"]["svg"]).tag.endswith("svg")
-    assert table.state.verdict().steps[0].rule in page["results"]
+        assert "<img src=x" not in shown(page)
+    assert ElementTree.fromstring(shown(page, "felt")).tag.endswith("svg")
+    assert table.state.verdict().steps[0].rule in shown(page, "results")
 
 
 @pytest.mark.parametrize(("game_id", "question"), QUESTIONS)
@@ -36,25 +34,23 @@ def test_the_desk_opens_on_an_answer_and_every_key_works(game_id, question):
     desk = Desk(rules_of(game_id).variant({}), question, [AWKWARD_NAME])
     assert desk.verdict().steps
     for field, entry in desk.facts.entries.items():
-        desk.facts.open = field
+        desk.facts.open, desk.facts.unfolded = field, True
         for pick in (0, -1, 1):
-            (shown,) = (each for each in desk.page()["facts"]["fields"] if each["name"] == field)
-            if shown["picker"]:
+            parts = parts_in(desk.page(), f"field-{field}")
+            if picker := next((part["svg"] for part in parts if part["kind"] == "drawing"), None):
                 keys = [
                     node.get("data-key")
-                    for node in ElementTree.fromstring(shown["picker"]).iterfind(".//*[@data-key]")
+                    for node in ElementTree.fromstring(picker).iterfind(".//*[@data-key]")
                 ]
                 key = keys[pick % len(keys)] if keys else ""
-                desk.handle({"do": "edit", "form": "facts", "edit": "tap", "field": field, "key": key})
+                send(desk, "tap", "facts", field=field, key=key)
         if entry.control in ("line", "lines"):
-            page = desk.handle(
-                {"do": "edit", "form": "facts", "edit": "type", "field": field, "text": "<b>?"}
-            )
-            assert "cardkit-notice" in page["answer"]
-            assert "<b>?" not in page["answer"].lower()
+            page = type_in(desk, "facts", **{field: "<b>?"})
+            assert "cardkit-notice" in shown(page, "answer")
+            assert "<b>?" not in shown(page, "answer").lower()
         desk.handle({"do": "example"})
-    assert "<img src=x" not in desk.page()["answer"]
-    assert desk.handle({"do": "clear"})["answer"]
+    assert "<img src=x" not in shown(desk.page(), "answer")
+    assert shown(desk.handle({"do": "clear"}), "answer")
 
 
 @pytest.mark.parametrize(("game_id", "question"), QUESTIONS)

@@ -19,9 +19,9 @@ function neighbour(from, targets, [across, down]) {
   return best;
 }
 
-function download({ name, text }) {
+function download({ name, base64 }) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.href = URL.createObjectURL(new Blob([Uint8Array.from(atob(base64), (char) => char.charCodeAt(0))]));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
@@ -72,7 +72,7 @@ function render({ model, el }) {
   el.setAttribute("role", "application");
   const cursorId = `cardkit-cursor-${Math.random().toString(36).slice(2)}`;
   let cursorKey = null;
-  let timer = null;
+  let waiting = null;
   let width = 0;
 
   const targets = () => [...el.querySelectorAll(TARGET)];
@@ -89,14 +89,14 @@ function render({ model, el }) {
   };
 
   const paint = () => {
-    const { svg, pause } = model.get("view");
+    const { svg, timer } = model.get("view");
     el.replaceChildren(
       ...(svg ? [new DOMParser().parseFromString(svg, "image/svg+xml").documentElement] : []),
     );
     el.tabIndex = svg ? 0 : -1;
     moveCursor(cursor());
-    clearTimeout(timer);
-    if (pause) timer = setTimeout(() => report({ do: "tick" }), pause);
+    clearTimeout(waiting);
+    if (timer) waiting = setTimeout(() => model.send(timer.message), timer.milliseconds);
   };
 
   watchPointer(el, report);
@@ -128,7 +128,7 @@ function render({ model, el }) {
   paint();
 
   return () => {
-    clearTimeout(timer);
+    clearTimeout(waiting);
     sizes.disconnect();
     model.off("change:view", paint);
     model.off("msg:custom", download);

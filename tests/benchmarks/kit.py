@@ -99,7 +99,7 @@ def in_jupyterlab():
         plain = median(output.locator("button").evaluate(probe) for _ in range(31))
         bare = kernel.memory_info().rss
         for game_id in ("baohuang", "gouji_six"):
-            picture = lab.show(_AT_THE_FIRST_LEAD.format(game_id)).locator(".cardkit-picture")
+            picture = lab.show(_AT_THE_FIRST_LEAD.format(game_id)).locator(".cardkit-felt")
             picture.locator("[data-key]").first.wait_for()
             click = median(picture.evaluate(_TIME_TO_REDRAW) for _ in range(31))
             cards = (lab.folder / "cards").read_text()

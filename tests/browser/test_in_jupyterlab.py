@@ -73,7 +73,7 @@ def test_go_from_the_first_stone_by_keyboard_and_touch_to_a_tapped_dead_chain(la
         'cardkit.game("go", size=5).table(people=[0, 1], names=["<img src=x onerror=alert(1)>"])'
     )
     log = widget.locator(".cardkit-log")
-    widget.locator(".cardkit-picture").focus()
+    widget.locator(".cardkit-felt").focus()
     for key in ("ArrowRight", "ArrowRight", "b", "ArrowDown", "ArrowDown", "Enter"):
         lab.page.keyboard.press(key)
     expect(log).to_contain_text("1. Black C3")
@@ -129,7 +129,8 @@ def test_a_card_is_dragged(lab):
     first, second = toy.RULES.variant({}).start(Luck(1), match=False).legal_moves()[0].items
     widget = lab.show(
         f"import sys; sys.path.append({str(Path(toy.__file__).parent)!r}); import toy\n"
-        "from cardkit.ui.shells.table import Table, TableWidget\n"
+        "from cardkit.ui.presenters.table import Table\n"
+        "from cardkit.ui.shells.widget import TableWidget\n"
         "TableWidget(Table(toy.RULES.variant({}).start(cardkit.core.luck.Luck(1), match=False)))"
     )
     widget.locator(f'[data-key="{first}"]').drag_to(widget.locator(f'[data-key="{second}"]'))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Annotated, Any
+from typing import Annotated
 
 from cardkit.core.forms import Form, Setting
 from cardkit.core.variant import Variant
@@ -13,14 +13,9 @@ from cardkit.core.verdict import Verdict, summary
 from cardkit.draw import html
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, voice
-from cardkit.ui.presenters.base import Page, Presenter, folded, notice
+from cardkit.ui.presenters.base import Presenter, folded, notice
 from cardkit.ui.presenters.editor import NAMES, Editor, OptionsEditor, read_names
-
-_LABELS = {
-    "clear": Text("Clear", "清空"),
-    "example": Text("Example", "示例"),
-    "settings": Text("Names and house rules", "名字与规则"),
-}
+from cardkit.ui.presenters.parts import Part, button, choice, column, markup, row
 
 
 class Players(Form):
@@ -28,10 +23,13 @@ class Players(Form):
 
 
 class Desk(Presenter):
+    name = "desk"
+
     def __init__(self, variant: Variant, question: str | None = None, names: Sequence[str] = ()) -> None:
         self.rules = variant.rules
         self.options = OptionsEditor(variant, only=self.rules.rulebook.house_rules)
-        self.players = Editor(Players, {"names": NAMES.to_text(read_names(names, self.rules.seats))})
+        typed = {"names": NAMES.to_text(read_names(names, self.rules.seats))}
+        self.players = Editor(Players, typed, lambda: Setting(self.rules.seats))
         self.questions: dict[str, Editor] = {}  # each keeps its facts while another is asked
         self.on_ask(self.rules.questions[0].name if question is None else question)
 
@@ -39,10 +37,10 @@ class Desk(Presenter):
     def facts(self) -> Editor:
         return self.questions[self.question.name]
 
-    def on_ask(self, name: str) -> None:
-        self.question = self.rules.question(name)
+    def on_ask(self, text: str) -> None:
+        self.question = self.rules.question(text)
         if self.question.name not in self.questions:
-            self.questions[self.question.name] = Editor(self.question.facts, {})
+            self.questions[self.question.name] = Editor(self.question.facts, {}, self._setting)
             roomy = (name for name, entry in self.facts.entries.items() if entry.roomy)
             self.facts.open = self.question.tap_first or next(roomy, "")
             self.on_example()
@@ -50,7 +48,7 @@ class Desk(Presenter):
     def on_example(self) -> None:
         variant = self.options.start
         given = variant.agreed_facts(self.question) | dict(self.question.example)
-        self.facts.texts = self.question.facts.read(given, variant.setting, _LABELS["example"]).to_texts()
+        self.facts.texts = self.question.facts.read(given, variant.setting, Text("fact", "项目")).to_texts()
 
     def on_clear(self) -> None:
         agreed = self.options.start.agreed_facts(self.question)
@@ -60,27 +58,18 @@ class Desk(Presenter):
                 (name for name, entry in self.facts.entries.items() if entry.roomy and not entry.rare), ""
             )
 
-    def on_edit(self, form: str, **message: Any) -> None:
-        {"facts": self.facts, "options": self.options, "players": self.players}[form].edit(
-            message, self._setting()
-        )
-
-    def _names(self) -> tuple[str, ...]:
-        seats = Setting(self.rules.seats)
-        return Players.read(self.players.values(seats), seats, NAMES.label).names
-
     def _setting(self) -> Setting:
         """As much as can be read. What cannot is reported in place of the verdict."""
         setting = self.options.start.setting
         with suppress(CardkitError):
             setting = self.options.variant().setting
         with suppress(CardkitError):
-            setting = replace(setting, names=self._names())
+            setting = replace(setting, names=self.players.read().names)
         return setting
 
     def verdict(self) -> Verdict:
-        self._names()
-        return self.options.variant().referee(self.question.name, self.facts.values(self._setting()))
+        self.players.read()
+        return self.options.variant().referee(self.question.name, self.facts.values())
 
     def _answer(self) -> str:
         names = self._setting().names
@@ -96,17 +85,22 @@ class Desk(Presenter):
         title = Text("Somebody got another figure? Common slips", "有人算得不一样？看看常见的错法")
         return verdict.html(names) + (folded(title, html.numbered(slips)) if slips else "")
 
-    def page(self) -> Page:
-        setting = self._setting()
-        return {
-            "labels": {name: str(label) for name, label in _LABELS.items()},
-            "questions": [(str(question.title), question.name) for question in self.rules.questions],
-            "question": self.question.name,
-            "facts": self.facts.page(setting),
-            "options": self.options.page(setting),
-            "players": self.players.page(setting),
-            "answer": self._answer(),
-        }
+    def parts(self) -> list[Part]:
+        questions = [(question.title, question.name) for question in self.rules.questions]
+        bar = row(
+            "tools",
+            choice(Text("Question", "问题"), questions, self.question.name, "ask", "chooser"),
+            button(Text("Clear", "清空"), "clear"),
+            button(Text("Example", "示例"), "example"),
+            self.toggle(Text("Names and house rules", "名字与规则"), "settings", ""),
+        )
+        settings = (
+            column("settings", self.parts_of("players"), self.parts_of("options"), style="drawer")
+            if "settings" in self.opened
+            else None
+        )
+        forms = column("forms", settings, self.parts_of("facts"))
+        return [bar, row("work", forms, markup("answer", self._answer()), style="columns")]
 
     def still(self) -> str:
         return html.block(f"<b>{voice(html=True).word(self.question.title)}</b>") + self._answer()

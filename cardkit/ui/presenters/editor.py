@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from cardkit.core.entries import Choice
 from cardkit.core.forms import Entry, Form, Setting, items_of
@@ -13,7 +14,8 @@ from cardkit.core.variant import Variant
 from cardkit.draw.render import render
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
-from cardkit.ui.presenters.base import Message, Page
+from cardkit.ui.presenters.base import Presenter
+from cardkit.ui.presenters.parts import Part, box, button, choice, column, drawing, markup, row
 
 LONGEST_NAME = 60
 
@@ -60,39 +62,48 @@ def read_names(names: Iterable[str], seats: int) -> tuple[str, ...]:
         return NAMES.read(names, Setting(seats))
 
 
-class Editor:
+class Editor(Presenter):
     """It keeps each field as the text in its box; a tap only edits that text."""
 
+    name = "form"
+
     def __init__(
-        self, form: type[Form], texts: Mapping[str, str], only: Collection[str] | None = None
+        self,
+        form: type[Form],
+        texts: Mapping[str, str],
+        setting: Callable[[], Setting] = Setting,
+        only: Collection[str] | None = None,
     ) -> None:
         self.form = form
         self.entries = {name: entry for name, entry in form.entries().items() if only is None or name in only}
         self.texts = {name: texts.get(name, "") for name in self.entries}
+        self.setting = setting
         self.open = ""  # the field whose large picker shows
         self.unfolded = False
         self.width = 340
 
-    def edit(self, message: Message, setting: Setting) -> None:
-        name = message.get("field", "")
-        match message["edit"]:
-            case "type":
-                self.texts[name] = message["text"]
-            case "tap":
-                entry, setting = self.entries[name], replace(setting, typed=self.texts)
-                scene = entry.picker(self.texts[name], setting)
-                if scene and message["key"] in scene.targets():
-                    self.texts[name] = entry.tapped(self.texts[name], message["key"], setting)
-            case "open":
-                self.open = "" if self.open == name else name
-            case "unfold":
-                self.unfolded = not self.unfolded
-            case "resize":
-                self.width = message["width"]
+    def on_type(self, field: str, text: str) -> None:
+        self.texts[field] = text
 
-    def values(self, setting: Setting) -> dict[str, object]:
+    def on_tap(self, field: str, key: str) -> None:
+        entry, setting = self.entries[field], replace(self.setting(), typed=self.texts)
+        scene = entry.picker(self.texts[field], setting)
+        if scene and key in scene.targets():
+            self.texts[field] = entry.tapped(self.texts[field], key, setting)
+
+    def on_open(self, field: str) -> None:
+        self.open = "" if self.open == field else field
+
+    def on_unfold(self) -> None:
+        self.unfolded = not self.unfolded
+
+    def on_resize(self, field: str, width: int) -> None:
+        self.width = width
+
+    def values(self) -> dict[str, object]:
         """What has been entered. An empty box is left out, so that its default applies."""
         values: dict[str, object] = {}
+        setting = self.setting()
         for name, entry in self.entries.items():
             if entry.control == "flag":
                 values[name] = bool(self.texts[name])
@@ -101,55 +112,68 @@ class Editor:
                     values[name] = entry.from_text(self.texts[name], setting)
         return values
 
-    def page(self, setting: Setting) -> Page:
-        setting = replace(setting, typed=self.texts)
-        has_rare = any(entry.rare for entry in self.entries.values())
-        more = Text("Fewer ▴", "收起 ▴") if self.unfolded else Text("More ▾", "更多 ▾")
-        return {
-            "fields": [self._field(name, setting) for name in self.entries],
-            "more": str(more) if has_rare else "",
-        }
+    def read(self) -> Any:
+        """The filled-in form, or `CardkitError`."""
+        return self.form.read(self.values(), self.setting(), Text("field", "项目"))
 
-    def _field(self, name: str, setting: Setting) -> Page:
+    def parts(self) -> list[Part]:
+        setting = replace(self.setting(), typed=self.texts)
+        parts = [
+            self._field(name, setting)
+            for name, entry in self.entries.items()
+            if not entry.rare or self.unfolded or self.texts[name]
+        ]
+        if any(entry.rare for entry in self.entries.values()):
+            more = Text("Fewer ▴", "收起 ▴") if self.unfolded else Text("More ▾", "更多 ▾")
+            parts.append(button(more, "unfold", "small quiet"))
+        return parts
+
+    def _field(self, name: str, setting: Setting) -> Part:
         entry, text = self.entries[name], self.texts[name]
+        label = f"{entry.label} ({entry.rule})" if entry.rule else str(entry.label)
+        hint = f"<small>{self.word(entry.hint)}</small>" if entry.hint else ""
         scene = entry.picker(text, setting) if not entry.roomy or name == self.open else None
-        choices = (
-            [(str(label), str(value)) for value, label in entry.choices.items()]
-            if isinstance(entry, Choice)
-            else []
-        )
         opener = Text("Close ▴", "收起 ▴") if name == self.open else Text("Tap ▾", "点选 ▾")
-        return {
-            "name": name,
-            "label": f"{entry.label} ({entry.rule})" if entry.rule else str(entry.label),
-            "hint": str(entry.hint or ""),
-            "control": entry.control,
-            "text": text,
-            "choices": choices if any(value == text for _, value in choices) else [("—", ""), *choices],
-            "shown": not entry.rare or self.unfolded or bool(text),
-            "opener": str(opener) if entry.roomy and (scene or name != self.open) else "",
-            "picker": render(scene, self.width, setting.names) if scene else "",
-        }
+        line = row(
+            "line",
+            None if entry.control == "flag" else markup("label", self.word(label) + hint),
+            self._control(name, label),
+            button(opener, "open", "small", field=name)
+            if entry.roomy and (scene or name != self.open)
+            else None,
+            style="",
+        )
+        picker = drawing("picker", render(scene, self.width, setting.names), field=name) if scene else None
+        return column(f"field-{name}", line, picker, style="field")
+
+    def _control(self, name: str, label: str) -> Part:
+        entry, text = self.entries[name], self.texts[name]
+        if isinstance(entry, Choice):
+            choices: list[tuple[object, str]] = [(each, str(value)) for value, each in entry.choices.items()]
+            blank = [] if any(value == text for _, value in choices) else [("—", text)]
+            return choice(label, [*blank, *choices], text, "type", field=name)
+        kind = entry.control if entry.control in ("lines", "flag") else "text"
+        return box(kind, label, text, "type", field=name)
 
 
 class OptionsEditor(Editor):
     """A game's options, with a choice of preset above them."""
 
     def __init__(self, variant: Variant, only: Collection[str] | None = None) -> None:
-        super().__init__(type(variant.options), variant.options.to_texts(), only)
+        super().__init__(type(variant.options), variant.options.to_texts(), only=only)
         self.start = variant
 
-    def edit(self, message: Message, setting: Setting) -> None:
-        if message["edit"] != "preset":
-            return super().edit(message, setting)
-        texts = self.start.changed({"preset": message["name"]}).options.to_texts()
-        return self.texts.update({name: texts[name] for name, entry in self.entries.items() if entry.rule})
+    def on_preset(self, name: str) -> None:
+        texts = self.start.changed({"preset": name}).options.to_texts()
+        self.texts.update({name: texts[name] for name, entry in self.entries.items() if entry.rule})
 
     def variant(self) -> Variant:
-        return self.start.changed(self.values(Setting()))
+        return self.start.changed(self.values())
 
-    def page(self, setting: Setting) -> Page:
-        return super().page(setting) | {
-            "presets": [(str(preset_label(name)), name) for name in self.start.rules.rulebook.preset_names],
-            "presets_label": str(Text("Presets", "预设")),
-        }
+    def parts(self) -> list[Part]:
+        presets = [
+            button(preset_label(name), "preset", "small", name=name)
+            for name in self.start.rules.rulebook.preset_names
+        ]
+        heading = markup("label", self.word(Text("Presets", "预设")))
+        return [row("presets", heading, *presets, style="line"), *super().parts()]

@@ -9,32 +9,29 @@ from cardkit.draw.render import picture
 from cardkit.notation.text import Text, voice
 from cardkit.odds.exercise import Exercise, Marking
 from cardkit.odds.simulation import exact_text, simulate
-from cardkit.ui.presenters.base import Mood, Page, Presenter, notice
+from cardkit.ui.presenters.base import Mood, Presenter, notice
+from cardkit.ui.presenters.parts import Part, box, button, choice, markup, row
 
 _TRIALS = 5000
 _MOODS: dict[str, Mood] = {"right": "good", "mistake": "bad", "wrong": "bad"}
-_LABELS = {
-    "check": Text("Check", "检查"),
-    "solution": Text("Solution", "看解答"),
-    "vary": Text("Other numbers", "换一组数"),
-    "next": Text("Next ▸", "下一题 ▸"),
-}
 
 
 class Practice(Presenter):
+    name = "exercises"
+
     def __init__(self, exercises: Sequence[Exercise]) -> None:
         self.exercises = exercises
         self.solved: set[int] = set()
-        self.on_choose(0)
+        self._pose(0, 0)
 
     def _pose(self, index: int, variant: int) -> None:
         self.index, self.variant = index, variant
         self.problem = self.exercises[index].problem(variant)
-        self.solution, self.hints = "", 0
+        self.answer, self.solution, self.hints = "", "", 0
         self.marking: Marking | None = None
 
-    def on_choose(self, index: int) -> None:
-        self._pose(index, 0)
+    def on_choose(self, text: str) -> None:
+        self._pose(int(text), 0)
 
     def on_next(self) -> None:
         self._pose((self.index + 1) % len(self.exercises), 0)
@@ -42,8 +39,11 @@ class Practice(Presenter):
     def on_vary(self) -> None:
         self._pose(self.index, self.variant + 1)
 
-    def on_check(self, answer: str) -> None:
-        self.marking = self.problem.check(answer)
+    def on_type(self, text: str) -> None:
+        self.answer = text
+
+    def on_check(self) -> None:
+        self.marking = self.problem.check(self.answer)
         if self.marking.status == "right":
             self.solved.add(self.index)
             self.on_solution()
@@ -76,33 +76,46 @@ class Practice(Presenter):
             + drawn
         )
 
-    def page(self) -> Page:
-        word, problem = voice(html=True).word, self.problem
-        hint = Text("Hint ({n} left)", "提示（还有 {n} 条）", n=len(problem.hints) - self.hints)
-        example = Text(
-            "3/52, 0.058, 5.8% or 1 - C(48,7)/C(52,7)", "如 3/52、0.058、5.8% 或 1 - C(48,7)/C(52,7)"
+    def _reply(self) -> Part:
+        example = (
+            Text("3/52, 0.058, 5.8% or 1 - C(48,7)/C(52,7)", "如 3/52、0.058、5.8% 或 1 - C(48,7)/C(52,7)")
+            if self.problem.trial
+            else Text("An exact number, such as -6 or 2¾", "填精确的数，如 -6 或 2又3/4")
         )
-        return {
-            "labels": {name: str(label) for name, label in (_LABELS | {"hint": hint}).items()},
-            "titles": [
-                f"{n + 1}. {each.title} {'★' * each.level}{' ✓' * (n in self.solved)}"
-                for n, each in enumerate(self.exercises)
-            ],
-            "index": self.index,
-            "problem": [self.index, self.variant],
-            "question": self._question(),
-            "placeholder": str(
-                example
-                if problem.trial
-                else Text("An exact number, such as -6 or 2¾", "填精确的数，如 -6 或 2又3/4")
+        left = len(self.problem.hints) - self.hints
+        return row(
+            "answering",
+            box("text", Text("Answer", "答案"), self.answer, "type", "reply")
+            | {"placeholder": str(example), "enter": {"do": "check"}},
+            button(Text("Check", "检查"), "check", "main"),
+            button(Text("Hint ({n} left)", "提示（还有 {n} 条）", n=left), "hint", enabled=left > 0),
+            button(Text("Solution", "看解答"), "solution", enabled=not self.solution),
+        )
+
+    def parts(self) -> list[Part]:
+        titles = [
+            (f"{n + 1}. {each.title} {'★' * each.level}{' ✓' * (n in self.solved)}", str(n))
+            for n, each in enumerate(self.exercises)
+        ]
+        marking = self.marking
+        return [
+            row(
+                "tools",
+                choice(Text("Exercise", "练习"), titles, str(self.index), "choose", "chooser"),
+                button(Text("Other numbers", "换一组数"), "vary"),
+                button(Text("Next ▸", "下一题 ▸"), "next"),
             ),
-            "marking": notice(word(self.marking.text), _MOODS.get(self.marking.status, "info"))
-            if self.marking
-            else "",
-            "hints": "".join(notice(word(hint), "info") for hint in problem.hints[: self.hints]),
-            "enabled": {"hint": self.hints < len(problem.hints), "solution": not self.solution},
-            "solution": self.solution,
-        }
+            markup("question", self._question()),
+            self._reply(),
+            markup(
+                "marking",
+                notice(self.word(marking.text), _MOODS.get(marking.status, "info")) if marking else "",
+            ),
+            markup(
+                "hints", "".join(notice(self.word(hint), "info") for hint in self.problem.hints[: self.hints])
+            ),
+            markup("worked", self.solution),
+        ]
 
     def still(self) -> str:
         word = voice(html=True).word

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Annotated, Any
+from typing import Annotated
 
-from cardkit.coach.opponent import advise
 from cardkit.core.entries import Flag
 from cardkit.core.forms import Form, Setting
 from cardkit.core.match import NEXT, Match, totals_of
-from cardkit.core.record import Record, record_of
 from cardkit.core.seat_entries import Seats
 from cardkit.core.state import State
 from cardkit.core.variant import DEAL_NUMBER, luck_for
@@ -19,22 +17,13 @@ from cardkit.draw.render import picture, render
 from cardkit.draw.scene import Button, Scene, Target
 from cardkit.notation.errors import CardkitError, IllegalMove
 from cardkit.notation.text import Text, Who, signed, voice
-from cardkit.ui.presenters.base import Message, Mood, Page, Presenter, notice
+from cardkit.ui.presenters.aids import AIDS
+from cardkit.ui.presenters.base import Download, Message, Presenter
 from cardkit.ui.presenters.editor import NAMES, Editor, OptionsEditor
+from cardkit.ui.presenters.parts import Part, button, column, drawing, markup, routed, row, timer
 from cardkit.ui.presenters.sitting import Sitting
 
 _PAUSE = 650  # milliseconds before each move that nobody is asked for
-_LABELS = {
-    "hint": Text("Hint", "提示"),
-    "undo": Text("Undo", "撤销"),
-    "redo": Text("Redo", "重做"),
-    "skip": Text("Skip ahead", "快进"),
-    "save": Text("Save", "保存"),
-    "load": Text("Open", "打开"),
-    "rules": Text("Rules", "规则"),
-    "setup": Text("New game…", "新的一局…"),
-    "start": Text("Start", "开始"),
-}
 
 
 class Seating(Form):
@@ -60,15 +49,15 @@ class Seating(Form):
 
 
 class Table(Presenter):
+    name = "table"
+
     def __init__(self, state: State, people: Sequence[int] = (0,), names: Sequence[str] = ()) -> None:
         self.width = 760
         self.revision = 0  # a tap or a tick meant for an earlier position is dropped
-        self.notice = ""
-        self.warned = False
-        self.download: Page | None = None
-        self._sit(Sitting(state, people, names))
+        self.sit(Sitting(state, people, names))
+        self.aids = {aid.name: aid(self) for aid in AIDS if aid.suits(state.variant.rules)}
 
-    def _sit(self, sitting: Sitting) -> None:
+    def sit(self, sitting: Sitting) -> None:
         self.sitting = sitting
         self.picked: tuple[str, ...] = ()
         state = sitting.state
@@ -76,51 +65,41 @@ class Table(Presenter):
             people=tuple(sitting.people), names=sitting.given_names, match=isinstance(state.position, Match)
         )
         fields = [name for name in Seating.entries() if name != "match" or state.variant.rules.match]
-        self.seating = Editor(Seating, seating.to_texts(), fields)
+        self.seating = Editor(Seating, seating.to_texts(), self._seats, fields)
         self.options = OptionsEditor(state.variant)
 
     @property
     def state(self) -> State:
         return self.sitting.state
 
-    def handle(self, message: Message) -> Page:
+    def inner(self, name: str) -> Presenter:
+        return self.aids.get(name) or super().inner(name)
+
+    def receive(self, message: Message) -> Download | None:
         before, details = self.state, dict(message)
-        self.download = None
-        if details.pop("revision", self.revision) != self.revision:
-            return self.page()
-        if details["do"] not in ("resize", "edit", "tick"):
-            self.notice, self.warned = "", self.warned and details["do"] == "save"
-        try:
-            getattr(self, f"on_{details.pop('do')}")(**details)
-        except IllegalMove as refusal:
-            rule = self.state.variant.rules.rulebook.rule(refusal.rule)
-            self._say(
-                refusal.text,
-                "bad",
-                Text(
-                    "{n} {title}: {text}",
-                    "{n} {title}：{text}",
-                    n=rule.number,
-                    title=rule.title,
-                    text=rule.full_text,
-                ),
-            )
-        except CardkitError as error:
-            self._say(error.text, "bad")
+        if details.pop("revision", None) not in (None, self.revision):
+            return None
+        download = super().receive(details)
         if self.state is not before:
             self.picked = ()
             self.revision += 1
-        return self.page()
+            for aid in self.aids.values():
+                aid.moved()
+        return download
 
-    def _word(self, value: object) -> str:
+    def word(self, value: object) -> str:
         return voice(self.sitting.names, html=True).word(value)
 
-    def _say(self, text: Text, mood: Mood, small_print: Text | None = None) -> None:
-        self.notice = notice(
-            self._word(text) + (html.aside(self._word(small_print)) if small_print else ""), mood
+    def refuse(self, error: CardkitError) -> None:
+        if not isinstance(error, IllegalMove):
+            return super().refuse(error)
+        rule = self.state.variant.rules.rulebook.rule(error.rule)
+        text = Text(
+            "{n} {title}: {text}", "{n} {title}：{text}", n=rule.number, title=rule.title, text=rule.full_text
         )
+        return self.say(error.text, "bad", text)
 
-    def _scene(self) -> Scene:
+    def scene(self) -> Scene:
         sitting = self.sitting
         scene = self.state.scene(sitting.viewer, self.picked, acting=sitting.may_act)
         if sitting.between_deals:
@@ -144,18 +123,18 @@ class Table(Presenter):
             self.picked = action.picks
 
     def on_tap(self, key: str) -> None:
-        if target := self._scene().targets().get(key):
+        if target := self.scene().targets().get(key):
             self._act(target)
 
     def on_drag(self, key: str, onto: str) -> None:
-        if (source := self._scene().targets().get(key)) and source.draggable:
+        if (source := self.scene().targets().get(key)) and source.draggable:
             self.picked = source.picks
             self.on_tap(onto)
 
     def on_press(self, index: int) -> None:
         if self.sitting.curtained:
             self.sitting.holder = self.state.turn
-        elif (buttons := self._scene().buttons[index : index + 1]) and buttons[0].enabled:
+        elif (buttons := self.scene().buttons[index : index + 1]) and buttons[0].enabled:
             self._act(buttons[0])
 
     def on_tick(self) -> None:
@@ -170,57 +149,16 @@ class Table(Presenter):
     def on_redo(self) -> None:
         self.sitting.redo()
 
-    def on_hint(self) -> None:
-        if not self.sitting.may_act:
-            return
-        advice = advise(self.state, self.state.move_count)
-        self.picked = advice.move.items
-        label = next(
-            (button.label for button in self._scene().buttons if button.move == str(advice.move)), None
-        )
-        move = advice.move.items or label or str(advice.move)
-        self._say(Text("Hint: {move}. {why}", "提示：{move}。{why}", move=move, why=advice.reason), "info")
-
-    def on_save(self) -> None:
-        if self.state.variant.rules.has_secrets and not self.state.is_over and not self.warned:
-            self.warned = True
-            self._say(
-                Text(
-                    "The file will show {secrets} to whoever reads it. Press Save again to go ahead.",
-                    "存档里有{secrets}，打开文件就能看到。确定要保存，请再按一次“保存”。",
-                    secrets=Text("everybody's cards", "所有人的牌")
-                    if self.state.variant.rules.has_private_views
-                    else Text("all that lies face down", "所有尚未翻开的内容"),
-                ),
-                "info",
-            )
-            return
-        record = record_of(self.state, self.sitting.given_names, self.sitting.people)
-        self.download = {"name": f"{record.game}-{record.seed}.json", "text": record.text()}
-        self.warned = False
-        self._say(Text("Downloading {name}.", "正在下载 {name}。", name=self.download["name"]), "good")
-
-    def on_load(self, data: bytes) -> None:
-        record = Record.read(data)
-        self._sit(
-            Sitting(
-                record.replay(self.state.variant.rules), record.people or self.sitting.people, record.names
-            )
-        )
-        self._say(Text("The saved game is open.", "存档已打开。"), "good")
-
     def _seats(self) -> Setting:
         """Counted as in a match, where two people may take turns at a game for one."""
         rules = self.state.variant.rules
         return Setting((rules.match and rules.match.take_turns) or rules.seats)
 
-    def on_edit(self, form: str, **message: Any) -> None:
-        (self.seating if form == "seating" else self.options).edit(message, self._seats())
-
     def on_start(self) -> None:
-        seating = Seating.read(self.seating.values(self._seats()), self._seats(), _LABELS["setup"])
+        seating = self.seating.read()
         state = self.options.variant().start(luck_for(seating.seed), match=seating.match)
-        self._sit(Sitting(state, seating.people, seating.names))
+        self.sit(Sitting(state, seating.people, seating.names))
+        self.opened -= {"setup"}
 
     def on_resize(self, width: int) -> None:
         self.width = width
@@ -240,42 +178,57 @@ class Table(Presenter):
             parts.append(html.table(rows, voice(names, html=True)))
         return "".join(parts)
 
-    def page(self) -> Page:
-        sitting, scene, speaker = self.sitting, self._scene(), voice(self.sitting.names)
-        reason = sitting.reason and Text("The computer: {why}", "电脑：{why}", why=sitting.reason)
-        number = [Text("Deal number {n}", "牌局编号 {n}", n=self.state.luck.seed)] if self.state.luck else []
-        return {
-            "labels": {name: str(label) for name, label in _LABELS.items()},
-            "picture": {
-                "svg": render(scene, self.width, sitting.names),
-                "revision": self.revision,
-                "pause": _PAUSE * sitting.is_automatic,
-            },
-            "status": self._word(scene.status or "") + (html.aside(self._word(reason)) if reason else ""),
-            "buttons": [
-                {"label": speaker.word(b.label), "weight": b.weight, "enabled": b.enabled}
-                for b in scene.buttons
-            ],
-            "enabled": {
-                "hint": sitting.may_act,
-                "undo": bool(sitting.earlier()),
-                "redo": bool(sitting.undone),
-                "skip": sitting.is_automatic,
-            },
-            "notice": self.notice,
-            "results": self._results(),
-            "log": "".join(map(html.block, [*map(self._word, number), *sitting.log()])),
-            "seating": self.seating.page(self._seats()),
-            "options": self.options.page(self._seats()),
-            "download": self.download,
-        }
+    def _turn(self, scene: Scene) -> Part:
+        """What may be done besides tapping, and whose turn it is."""
+        speaker, why = voice(self.sitting.names), self.sitting.reason
+        actions = [
+            button(speaker.word(each.label), "press", each.weight, enabled=each.enabled, index=index)
+            for index, each in enumerate(scene.buttons)
+        ]
+        reason = html.aside(self.word(Text("The computer: {why}", "电脑：{why}", why=why))) if why else ""
+        return row("turn", row("actions", *actions), markup("status", self.word(scene.status or "") + reason))
 
-    def rulebook(self) -> str:
-        variant = self.state.variant
-        return html.aside(self._word(variant.description())) + variant.rules.rulebook.shown()._repr_html_()
+    def _tools(self) -> Part:
+        sitting = self.sitting
+        return row(
+            "tools",
+            button(Text("Undo", "撤销"), "undo", "small", enabled=bool(sitting.earlier())),
+            button(Text("Redo", "重做"), "redo", "small", enabled=bool(sitting.undone)),
+            button(Text("Skip ahead", "快进"), "skip", "small", enabled=sitting.is_automatic),
+            *(tool for name, aid in self.aids.items() for tool in routed(name, aid.tools())),
+            self.toggle(Text("Rules", "规则"), "rules"),
+            self.toggle(Text("New game…", "新的一局…"), "setup"),
+        )
+
+    def _drawers(self) -> Iterator[Part]:
+        if "setup" in self.opened:
+            start = column("who", self.parts_of("seating"), button(Text("Start", "开始"), "start", "main"))
+            yield row("setup", start, self.parts_of("options"), style="drawer columns")
+        if "rules" in self.opened:
+            variant = self.state.variant
+            rules = (
+                html.aside(self.word(variant.description())) + variant.rules.rulebook.shown()._repr_html_()
+            )
+            yield column("rules", markup("rulebook", rules), style="drawer")
+
+    def parts(self) -> list[Part]:
+        sitting, scene = self.sitting, self.scene()
+        number = [Text("Deal number {n}", "牌局编号 {n}", n=self.state.luck.seed)] if self.state.luck else []
+        log = "".join(map(html.block, [*map(self.word, number), *sitting.log()]))
+        return [
+            drawing("felt", render(scene, self.width, sitting.names), self.revision),
+            self._turn(scene),
+            markup("said", self.notice),
+            self._tools(),
+            *self._drawers(),
+            *(part for name, aid in self.aids.items() for part in routed(name, aid.parts())),
+            markup("results", self._results()),
+            markup("log", html.block(log)),
+            *([timer(_PAUSE, "tick", revision=self.revision)] if sitting.is_automatic else []),
+        ]
 
     def still(self) -> str:
-        scene = self._scene()
+        scene = self.scene()
         return picture(scene, 760, scene.status, self.sitting.names)
 
     def __repr__(self) -> str:

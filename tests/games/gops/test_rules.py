@@ -10,6 +10,7 @@ import cardkit
 from cardkit.draw.render import render
 from cardkit.games.bidding.gops.rules import value, values
 from cardkit.ui.presenters.table import Table
+from tests.pages import press
 from tests.playing import played_out
 
 GAME = cardkit.game("方塊大戰")
@@ -48,7 +49,7 @@ def test_nothing_that_seat_1_can_get_depends_on_the_face_down_bid(rounds):
         return (
             [(state.view(seat), str(state.news(seat)), render(state.scene(seat), 760)) for seat in (1, None)],
             (state.legal_moves(), repr(state), state._repr_html_(), str(refusal(state, "KS"))),
-            (state.redeal(1, 5), table.page(), table.handle({"do": "hint"}), Table(state, [0, 1]).page()),
+            (state.redeal(1, 5), table.page(), press(table, "Hint"), Table(state, [0, 1]).page()),
         )
 
     first, *others = (known(start.play(move)) for move in start.legal_moves())

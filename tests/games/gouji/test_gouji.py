@@ -18,6 +18,7 @@ from cardkit.games.climbing.gouji_engine.tribute import Debt
 from cardkit.ui.presenters.table import Table
 from tests.benchmarks.gouji_events import survey
 from tests.games.gouji.tables import HANDS, after, in_play, replayed, stacked, told, variant_of
+from tests.pages import shown
 from tests.playing import played_out
 
 GAME = cardkit.game("gouji")
@@ -161,13 +162,13 @@ def test_the_table_looks_the_same_whether_or_not_a_seat_could_burn():
     def pages(second_hand):
         table = Table(in_play([HANDS[0], second_hand, *HANDS[2:]]), [0])
         table.sitting.play("K K")
-        shown = [table.page()]
+        seen = [table.page()]
         while table.sitting.is_automatic:
-            shown.append(table.handle({"do": "tick"}))
-        return shown
+            seen.append(table.handle({"do": "tick"}))
+        return seen
 
     assert pages("A A 8 7 3")[:2] == pages("6 6 8 7 3")[:2]
-    assert "Only the 对头 may answer" in pages("A A 8 7 3")[0]["status"]
+    assert "Only the 对头 may answer" in shown(pages("A A 8 7 3")[0], "status")
 
 
 def test_in_pass_and_play_the_device_goes_to_every_seat_with_an_offer():

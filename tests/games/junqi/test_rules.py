@@ -13,6 +13,7 @@ from cardkit.games.boards.junqi.pieces import SET, Piece, read_pieces
 from cardkit.ui.presenters.desk import Desk
 from cardkit.ui.presenters.table import Table
 from tests.benchmarks.junqi_events import MOVES, survey
+from tests.pages import press, shown
 from tests.playing import recorded_game
 
 GAME = cardkit.game("junqi")
@@ -173,7 +174,7 @@ def test_no_page_hint_or_refusal_depends_on_what_is_face_down():
     state = recorded_game("junqi").history()[20]
     other = replace(state, position=state.redeal(0, 1).position)
     assert other.position.hidden != state.position.hidden
-    assert Table(other, [0, 1]).handle({"do": "hint"}) == Table(state, [0, 1]).handle({"do": "hint"})
+    assert press(Table(other, [0, 1]), "Hint") == press(Table(state, [0, 1]), "Hint")
     for start in state.position.board.up:
         for end in state.position.board.down:
             assert str(refusal(other, f"{start}-{end}")) == str(refusal(state, f"{start}-{end}"))
@@ -184,10 +185,10 @@ def test_there_is_no_curtain_but_saving_warns_and_the_computer_gives_reasons():
     table.handle({"do": "tap", "key": "a1"})
     table.handle({"do": "tap", "key": "a2"})
     assert table.state.move_count == 2
-    page = table.handle({"do": "save"})
-    assert (page["download"], "face down" in page["notice"]) == (None, True)
-    assert table.handle({"do": "save"})["download"]
-    assert "The computer:" in Table(GAME.deal(1), [1]).page()["status"]
+    page = press(table, "Save")
+    assert (page.download, "face down" in shown(page, "said")) == (None, True)
+    assert press(table, "Save").download
+    assert "The computer:" in shown(Table(GAME.deal(1), [1]).page(), "status")
 
 
 def test_a_piece_moves_by_two_taps_or_a_drag_and_a_stray_drag_flips_nothing():
@@ -195,7 +196,7 @@ def test_a_piece_moves_by_two_taps_or_a_drag_and_a_stray_drag_flips_nothing():
     tapped, dragged = Table(start, [0, 1]), Table(start, [0, 1])
     for key in ("a3", "a6"):
         tapped.handle({"do": "tap", "key": key})
-    assert "R9" in dragged.handle({"do": "drag", "key": "a3", "onto": "a2"})["notice"]
+    assert "R9" in shown(dragged.handle({"do": "drag", "key": "a3", "onto": "a2"}), "said")
     dragged.handle({"do": "drag", "key": "a3", "onto": "e12"})
     assert dragged.state is start
     dragged.handle({"do": "drag", "key": "a3", "onto": "a6"})
@@ -212,7 +213,7 @@ def test_a_position_is_tapped_in_at_the_desk():
         "move": "a2 e9",
     }.items():
         for key in keys.split():
-            desk.handle({"do": "edit", "form": "facts", "edit": "tap", "field": field, "key": key})
+            desk.handle({"do": "tap", "to": ["facts"], "field": field, "key": key})
     assert (desk.facts.texts["red"], desk.facts.texts["face_down"]) == ("a2:工兵", "b1")
     assert desk.verdict().result.outcome == "attacker_wins"
 

@@ -14,6 +14,7 @@ from cardkit.games.melds.paohuzi.referee_hu import EXAMPLE
 from cardkit.games.melds.paohuzi.state import Place, new_deal, next_deal
 from cardkit.ui.presenters.table import Table
 from tests.benchmarks.paohuzi_events import events_of, survey
+from tests.pages import shown, timer
 from tests.playing import played_out, recorded_game
 
 GAME = cardkit.game("paohuzi")
@@ -189,7 +190,7 @@ def test_heaven_goes_to_five_kan_before_the_shown_card_and_then_in_turn():
     dealt = set_up(WAITS_FOR_TEN, "", FIVE_KAN.replace("七", "八"), shown="十")
     assert dealt.scores == (-3, -3, 6)
     assert "天胡" in events_of(dealt)
-    assert "21 息" in Table(dealt).page()["results"]
+    assert "21 息" in shown(Table(dealt).page(), "results")
 
 
 def test_an_empty_stock_pays_nothing_and_moves_the_deal_on():
@@ -213,15 +214,15 @@ def pages(state, people):
     table = Table(state, people)
     table.sitting.holder = 0
     table.sitting.play("捌")
-    shown = []
+    seen = []
     while table.state.position.phase != "draw":
         page = table.page()
-        shown.append((page["picture"]["svg"], page["picture"]["pause"], page["status"], page["log"]))
+        seen.append((shown(page), bool(timer(page))))
         if table.sitting.is_automatic:
             table.handle({"do": "tick"})
         else:
             table.sitting.play("pass")
-    return shown
+    return seen
 
 
 def test_the_table_does_not_show_who_could_have_claimed():

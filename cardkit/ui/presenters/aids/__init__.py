@@ -1,0 +1,10 @@
+"""The aids that a table offers, in the order of their tools."""
+
+from cardkit.ui.presenters.aids.aid import Aid
+from cardkit.ui.presenters.aids.hint import Hint
+from cardkit.ui.presenters.aids.saving import Saving
+
+AIDS: list[type[Aid]] = [
+    Hint,
+    Saving,
+]

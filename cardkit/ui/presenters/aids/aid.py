@@ -1,0 +1,45 @@
+"""Something that a table offers besides play, with its own tools and panel."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from cardkit.core.variant import Rules
+from cardkit.notation.errors import CardkitError
+from cardkit.notation.text import Text
+from cardkit.ui.presenters.base import Mood, Presenter
+from cardkit.ui.presenters.parts import Part
+
+if TYPE_CHECKING:
+    from cardkit.ui.presenters.table import Table
+
+
+class Aid(Presenter):
+    """Messages reach it by its `name`. What it says appears as the table's notice."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+
+    @staticmethod
+    def suits(rules: Rules) -> bool:
+        return True
+
+    def tools(self) -> list[Part]:
+        """Its buttons in the table's tool bar."""
+        return []
+
+    def parts(self) -> list[Part]:
+        """What it shows under the tool bar."""
+        return []
+
+    def moved(self) -> None:
+        """The table now holds another state."""
+
+    def word(self, value: object) -> str:
+        return self.table.word(value)
+
+    def say(self, text: Text, mood: Mood, small_print: Text | None = None) -> None:
+        self.table.say(text, mood, small_print)
+
+    def refuse(self, error: CardkitError) -> None:
+        self.table.refuse(error)
