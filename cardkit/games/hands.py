@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import islice
 
 from cardkit.core.luck import Luck
+from cardkit.core.position import Move
 from cardkit.draw.scene import Face, Look, Pile, Row, Target
 from cardkit.notation.cards import RANKS, Card
 from cardkit.notation.pack import Pack
@@ -16,6 +17,11 @@ Hand = tuple[Card, ...]
 
 def suited_pack(ranks: Sequence[str] = RANKS, suits: str = "SHDC", copies: int = 1) -> Pack:
     return Pack({rank + suit: copies for suit in suits for rank in ranks})
+
+
+def moves_by_card(verb: str, cards: Iterable[Card]) -> dict[Card, Move]:
+    """The move with each card, made once: looking one up is several times quicker than making it."""
+    return {card: Move(verb, (card,)) for card in cards}
 
 
 def without(hand: Iterable[Card], cards: Iterable[Card]) -> Hand:

@@ -17,6 +17,7 @@ SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 class Card(str, Wordable):
     """A card is its own code, such as "10H" or "大王". A bare rank, "10", leaves the suit open."""
 
+    __slots__ = ("rank", "suit")
     spaced = True
     rank: str
     suit: str

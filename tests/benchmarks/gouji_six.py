@@ -14,7 +14,7 @@ RICHEST = in_order(read_ranks("4 5 6 7 8 9 10 J Q K " * 3 + "2 " * 12 + "小王 
 def figures():
     deal = cardkit.game("gouji_six").deal(1).position
     for name, hand in (("a dealt hand", deal.hand), ("a hand with every joker", RICHEST)):
-        tables = [deal.table._replace(hands=(hand,) * 6, top=read_ranks("3 " * size)) for size in range(25)]
+        tables = [replace(deal.table, hands=(hand,) * 6, top=read_ranks("3 " * size)) for size in range(25)]
         slowest = max(
             seconds(lambda table=table: len(replace(deal, table=table).moves()), 5) for table in tables
         )

@@ -60,7 +60,7 @@ def test_the_listed_plays_are_exactly_the_legal_ones(game_id, options):
             read_ranks, ["", "3", "4", "2", "小王", "5 2", "A 小王", "小王 小王", "5 5 小王", "K 大王", "2 2"]
         ):
             legal = [play for play in subsets if not sets.fault_of(play, top, law, last=play == hand)]
-            listed = sets.answers(hand, top, law) if top else [move.items for move in sets.Leads(hand, law)]
+            listed = sets.answers(hand, top, law) if top else [move.items for move in sets.leads(hand, law)]
             assert sorted(listed) == sorted(legal)
 
 

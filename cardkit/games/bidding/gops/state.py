@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from cardkit.core.forms import plain
 from cardkit.core.frozen import changed
@@ -11,18 +12,32 @@ from cardkit.core.luck import Luck
 from cardkit.core.position import Move, Position, View, split_verb
 from cardkit.games.bidding.gops import scoring
 from cardkit.games.bidding.gops.rules import PRIZE_SUIT, SEAT_SUITS, Options, suited, values
-from cardkit.games.hands import Hand, reshuffled, without
+from cardkit.games.hands import Hand, moves_by_card, reshuffled
 from cardkit.notation.cards import RANKS, Card, read_cards
 from cardkit.notation.errors import IllegalMove
 from cardkit.notation.text import Text, Who, sentences
 
 _SPELLINGS = {"bid": "play, 出价, 出價, 出牌, 出"}
+_SUITS = {suit: suited(range(1, len(RANKS) + 1), suit) for suit in (*SEAT_SUITS, PRIZE_SUIT)}
+_MEANT = [{name: card for card in _SUITS[suit] for name in (card, card.rank)} for suit in SEAT_SUITS]
+_BIT = {card: 1 << place for suit in SEAT_SUITS for place, card in enumerate(_SUITS[suit])}
+_BID = moves_by_card("bid", _BIT)
+
+
+def _cards(seat: int, bits: int) -> Hand:
+    return tuple([card for card in _SUITS[SEAT_SUITS[seat]] if _BIT[card] & bits])
+
+
+@cache  # a hand is one of 8,192
+def _bids(seat: int, bits: int) -> tuple[Move, ...]:
+    return tuple([_BID[card] for card in _cards(seat, bits)])
 
 
 @dataclass(frozen=True)
 class Auction(Position):
     options: Options
     diamonds: Hand  # in the order that they are turned
+    unspent: tuple[int, int]  # each hand as bits, with any face-down bid still in it
     bids: tuple[Hand, ...] = ((), ())  # those that have been shown
     secret: Card | None = None
     turn: int | None = 0
@@ -31,9 +46,9 @@ class Auction(Position):
     def played(self) -> int:
         return len(self.bids[0])
 
-    def unspent(self, seat: int) -> Hand:
-        """The seat's hand as everybody knows it, so with any face-down bid still in it."""
-        return without(suited(range(1, self.options.cards + 1), SEAT_SUITS[seat]), self.bids[seat])
+    def hand(self, seat: int) -> Hand:
+        """The seat's hand as everybody knows it."""
+        return _cards(seat, self.unspent[seat])
 
     def _rounds(self) -> list[scoring.Round]:
         return scoring.rounds_of(
@@ -41,36 +56,37 @@ class Auction(Position):
         )
 
     def moves(self) -> Sequence[Move]:
-        return [Move("bid", (card,)) for card in self.unspent(self.turn or 0)]
+        seat = self.turn or 0
+        return _bids(seat, self.unspent[seat])
 
     def read_move(self, text: str) -> Move:
         return Move("bid", read_cards(split_verb(text, _SPELLINGS)[1]))
 
     def after(self, move: Move) -> Auction:
-        card = self._card_bid(move)
-        if self.secret is None:
+        seat, secret, (verb, named) = self.turn or 0, self.secret, move
+        card = _MEANT[seat].get(named[0]) if verb == "bid" and len(named) == 1 else None
+        if card is None or not _BIT[card] & self.unspent[seat]:
+            raise self._refusal(move, card)
+        if secret is None:
             return changed(self, secret=card, turn=1)
-        bids = ((*self.bids[0], self.secret), (*self.bids[1], card))
-        return changed(self, bids=bids, secret=None, turn=None if len(bids[0]) == self.options.cards else 0)
+        unspent = self.unspent[0] ^ _BIT[secret], self.unspent[1] ^ _BIT[card]
+        bids = (*self.bids[0], secret), (*self.bids[1], card)
+        return changed(self, unspent=unspent, bids=bids, secret=None, turn=0 if unspent[0] else None)
 
-    def _card_bid(self, move: Move) -> Card:
+    def _refusal(self, move: Move, meant: Card | None) -> IllegalMove:
         seat = self.turn or 0
-        hand = self.unspent(seat)
         if move.verb != "bid" or len(move.items) != 1:
             rule, why = "R3", Text("A bid is exactly one card.", "每轮只出一张牌。")
+        elif meant in self.bids[seat]:
+            rule, why = (
+                "R4",
+                Text("{card} has been bid already.", "{card}已经出过了。", card=Card(move.items[0])),
+            )
         else:
-            named = Card(move.items[0])
-            if found := [card for card in hand if named in (card, card.rank)]:
-                return found[0]
-            if any(named in (card, card.rank) for card in self.bids[seat]):
-                rule, why = "R4", Text("{card} has been bid already.", "{card}已经出过了。", card=named)
-            else:
-                rule = "R7" if named.rank in RANKS and named.suit in ("", SEAT_SUITS[seat]) else "R1"
-                why = Text("{card} is not one of your cards.", "{card}不是你的牌。", card=named)
-        raise IllegalMove(
-            rule,
-            sentences(why, Text("You could bid one of {cards}.", "可以从 {cards} 中选一张。", cards=hand)),
-        )
+            rule = "R7" if meant else "R1"
+            why = Text("{card} is not one of your cards.", "{card}不是你的牌。", card=Card(move.items[0]))
+        way = Text("You could bid one of {cards}.", "可以从 {cards} 中选一张。", cards=self.hand(seat))
+        return IllegalMove(rule, sentences(why, way))
 
     def view(self, seat: int | None) -> View:
         rounds = self._rounds()
@@ -80,7 +96,7 @@ class Auction(Position):
                 "seat": seat,
                 "turn": self.turn,
                 "tie": self.options.tie,
-                "hands": [self.unspent(0), self.unspent(1)],
+                "hands": [self.hand(0), self.hand(1)],
                 "my_bid": self.secret if seat == 0 else None,
                 "prize": None if self.turn is None else self.diamonds[self.played],
                 "stock": suited(sorted(values(self.diamonds[self.played + 1 :])), PRIZE_SUIT),
@@ -114,15 +130,17 @@ class Auction(Position):
     def redealt(self, seat: int, luck: Luck) -> Auction:
         turned = self.played + 1
         (stock,) = reshuffled([self.diamonds[turned:]], luck)
-        secret = luck.shuffled("bid", self.unspent(0))[0] if self.secret and seat == 1 else self.secret
+        secret = luck.shuffled("bid", self.hand(0))[0] if self.secret and seat == 1 else self.secret
         return changed(self, diamonds=self.diamonds[:turned] + stock, secret=secret)
 
     def final_facts(self) -> tuple[str, Mapping[str, object]]:
         return "settle", {"prizes": self.diamonds, "bids": self.bids}
 
     def all_cards(self) -> Iterable[Card]:
-        return [*self.diamonds, *self.bids[0], *self.bids[1], *self.unspent(0), *self.unspent(1)]
+        return [*self.diamonds, *self.bids[0], *self.bids[1], *self.hand(0), *self.hand(1)]
 
 
 def deal(options: Options, luck: Luck) -> Auction:
-    return Auction(options, tuple(luck.shuffled("diamonds", suited(range(1, options.cards + 1), PRIZE_SUIT))))
+    cards = options.cards
+    diamonds = tuple(luck.shuffled("diamonds", _SUITS[PRIZE_SUIT][:cards]))
+    return Auction(options, diamonds, ((1 << cards) - 1,) * 2)

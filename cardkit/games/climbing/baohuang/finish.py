@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from cardkit.games.climbing.baohuang.rules import SEATS
@@ -13,6 +13,12 @@ from cardkit.notation.text import Text, Who, everyone
 
 PLACE_VALUES = (4, 2, 0, -2, -4)
 Winner = Literal["royals", "rebels", "draw"]
+
+
+@lru_cache(maxsize=1024)
+def seats_in(out: tuple[int, ...], stifled: tuple[tuple[int, int], ...]) -> tuple[int, ...]:
+    gone = (*out, *(victim for victim, _ in stifled))
+    return tuple(seat for seat in range(SEATS) if seat not in gone)
 
 
 @dataclass(frozen=True)
@@ -41,9 +47,8 @@ class Finish:
         return [victim for victim, _ in self.stifled]
 
     @property
-    def still_in(self) -> list[int]:
-        gone = (*self.out, *self.victims)
-        return [seat for seat in range(SEATS) if seat not in gone]
+    def still_in(self) -> tuple[int, ...]:
+        return seats_in(self.out, self.stifled)
 
     def are_rivals(self, one: int, other: int) -> bool:
         return (one in self.royals) != (other in self.royals)

@@ -203,7 +203,7 @@ def beats(facts: Beats, options: Options) -> Working:
         if facts.previous
         else []
     )
-    steps.append(Step(judgement.rule, judgement.why, in_order(facts.play)))
+    steps.append(Step(judgement.rule, judgement.why(facts.play, facts.previous), in_order(facts.play)))
     return Working(
         result,
         Text("The play stands.", "可以出。")

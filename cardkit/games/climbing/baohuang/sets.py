@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Iterator
-from itertools import product
+from collections.abc import Callable, Collection
+from functools import cache, lru_cache
+from itertools import chain, groupby, islice, product
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from cardkit.games.climbing.baohuang.rules import CALLABLE_RANKS, Options
 from cardkit.games.climbing.cards import (
+    HUNG_RANKS,
     POWER,
     by_rank,
     first_not_higher,
-    hangs,
     in_order,
     why_not_higher,
     why_wrong_size,
@@ -23,16 +25,94 @@ from cardkit.notation.text import Text
 
 Reason = Literal["ok", "not_a_set", "three_not_last", "needs_bomb", "size", "not_higher"]
 _TWOS_TO_KILL = {"小王": 2, "大王": 3}
+_rank_of = attrgetter("rank")
 
 
 class Judgement(NamedTuple):
+    """`why(play, previous)` puts it into words, for those who ask."""
+
     reason: Reason
     rule: str
-    why: Text
+    why: Callable[[Hand, Hand], Text]
+
+
+def _saying(en: str, zh: str) -> Callable[[Hand, Hand], Text]:
+    def why(play: Hand, previous: Hand) -> Text:
+        twos = _TWOS_TO_KILL.get(previous[0].rank) if previous else None
+        return Text(en, zh, play=play, previous=previous, mine=play[:1], theirs=previous[:1], twos=twos)
+
+    return why
+
+
+_THREE_IN_A_SET = Judgement(
+    "not_a_set",
+    "R13",
+    _saying("The 3 is played alone, so {play} is not a set.", "3 只能单出，{play} 不成套牌。"),
+)
+_MIXED = Judgement(
+    "not_a_set",
+    "R9",
+    _saying(
+        "{play} is not a set: jokers and the 老花 aside, all must be of one rank.",
+        "{play} 不成套牌：除了王和老花，点数必须一致。",
+    ),
+)
+_THREE_TOO_SOON = Judgement(
+    "three_not_last",
+    "R13",
+    _saying("{play} must wait until it is the only card left.", "{play} 要留到最后一手才能出。"),
+)
+_LEAD = Judgement("ok", "R9", _saying("{play} is a set, so it may be led.", "{play} 是套牌，可以领出。"))
+_HIGHER = Judgement(
+    "ok",
+    "R10",
+    _saying(
+        "Each card of {play} tops its counterpart in {previous}.",
+        "{play} 的每一张都比 {previous} 中对应的那张大。",
+    ),
+)
+_NOT_HIGHER = Judgement("not_higher", "R10", why_not_higher)
+_WRONG_SIZE = Judgement("size", "R10", why_wrong_size)
+_NO_BOMB = Judgement(
+    "needs_bomb",
+    "R12",
+    _saying(
+        "{previous} is a bomb, and {play} is not four identical cards.",
+        "{previous} 是炸弹，而 {play} 不是四张完全相同的牌。",
+    ),
+)
+_LOW_BOMB = Judgement(
+    "not_higher",
+    "R12",
+    _saying(
+        "A bomb of {mine} is not higher than a bomb of {theirs}.", "{mine} 的炸弹不比 {theirs} 的炸弹大。"
+    ),
+)
+_BOMB = Judgement(
+    "ok", "R12", _saying("{play} is a bomb, and beats {previous}.", "{play} 是炸弹，压得住 {previous}。")
+)
+_TWOS_NEVER_KILL = Judgement(
+    "size",
+    "R11",
+    _saying("No number of 2s beats {previous} (2不能灭王).", "2 不能灭王：再多的 2 也压不住{previous}。"),
+)
+_TWOS_KILL = Judgement(
+    "ok",
+    "R11",
+    _saying(
+        "At this table exactly {twos} 2s beat a lone {previous}.",
+        "按本桌约定，正好 {twos} 张 2 灭单张{previous}。",
+    ),
+)
+_WRONG_TWOS = _TWOS_KILL._replace(reason="size")
+
+
+def _body_ranks(cards: Hand) -> set[str]:
+    return {card.rank for card in cards} - HUNG_RANKS
 
 
 def is_set(cards: Hand) -> bool:
-    ranks = {card.rank for card in cards if not hangs(card)}
+    ranks = _body_ranks(cards)
     return bool(cards) and len(ranks) <= 1 and ("3" not in ranks or len(cards) == 1)
 
 
@@ -46,105 +126,29 @@ def is_bomb(cards: Hand, options: Options) -> bool:
 
 def judge(play: Hand, previous: Hand, options: Options, *, last: bool) -> Judgement:
     """May `play` follow `previous` (empty for a lead)? `last` says that it empties the hand."""
-    has_three = any(card.rank == "3" for card in play)
-    if has_three and len(play) > 1:
-        return Judgement(
-            "not_a_set",
-            "R13",
-            Text(
-                "The 3 is played alone, so {play} is not a set.", "3 只能单出，{play} 不成套牌。", play=play
-            ),
-        )
     if not is_set(play):
-        why = Text(
-            "{play} is not a set: jokers and the 老花 aside, all must be of one rank.",
-            "{play} 不成套牌：除了王和老花，点数必须一致。",
-            play=play,
-        )
-        return Judgement("not_a_set", "R9", why)
-    if has_three and not last:
-        return Judgement(
-            "three_not_last",
-            "R13",
-            Text(
-                "{play} must wait until it is the only card left.", "{play} 要留到最后一手才能出。", play=play
-            ),
-        )
+        return _THREE_IN_A_SET if "3" in _body_ranks(play) else _MIXED
+    if play[0].rank == "3" and not last:
+        return _THREE_TOO_SOON
     if not previous:
-        return Judgement(
-            "ok", "R9", Text("{play} is a set, so it may be led.", "{play} 是套牌，可以领出。", play=play)
+        return _LEAD
+    if is_bomb(previous, options):
+        return (
+            _NO_BOMB
+            if not is_bomb(play, options)
+            else _LOW_BOMB
+            if first_not_higher(play, previous)
+            else _BOMB
         )
-    if is_bomb(previous, options) or is_bomb(play, options):
-        return _judge_bombs(play, previous, options)
-    if len(play) != len(previous):
-        return _judge_sizes(play, previous, options)
-    if shortfall := why_not_higher(play, previous):
-        return Judgement("not_higher", "R10", shortfall)
-    return Judgement(
-        "ok",
-        "R10",
-        Text(
-            "Each card of {play} tops its counterpart in {previous}.",
-            "{play} 的每一张都比 {previous} 中对应的那张大。",
-            play=play,
-            previous=previous,
-        ),
-    )
-
-
-def _judge_bombs(play: Hand, previous: Hand, options: Options) -> Judgement:
-    if not is_bomb(play, options):
-        why = Text(
-            "{previous} is a bomb, and {play} is not four identical cards.",
-            "{previous} 是炸弹，而 {play} 不是四张完全相同的牌。",
-            play=play,
-            previous=previous,
-        )
-        return Judgement("needs_bomb", "R12", why)
-    if is_bomb(previous, options) and first_not_higher(play, previous):
-        why = Text(
-            "A bomb of {mine} is not higher than a bomb of {theirs}.",
-            "{mine} 的炸弹不比 {theirs} 的炸弹大。",
-            mine=play[0],
-            theirs=previous[0],
-        )
-        return Judgement("not_higher", "R12", why)
-    return Judgement(
-        "ok",
-        "R12",
-        Text(
-            "{play} is a bomb, and beats {previous}.",
-            "{play} 是炸弹，压得住 {previous}。",
-            play=play,
-            previous=previous,
-        ),
-    )
-
-
-def _judge_sizes(play: Hand, previous: Hand, options: Options) -> Judgement:
-    twos_on_joker = (
-        len(previous) == 1 and previous[0].rank in _TWOS_TO_KILL and all(c.rank == "2" for c in play)
-    )
-    if twos_on_joker and not options.twos_kill_jokers:
-        return Judgement(
-            "size",
-            "R11",
-            Text(
-                "No number of 2s beats {joker} (2不能灭王).",
-                "2 不能灭王：再多的 2 也压不住{joker}。",
-                joker=previous,
-            ),
-        )
-    if twos_on_joker:
-        needed = _TWOS_TO_KILL[previous[0].rank]
-        why = Text(
-            "At this table exactly {n} 2s beat a lone {joker}.",
-            "按本桌约定，正好 {n} 张 2 灭单张{joker}。",
-            n=needed,
-            joker=previous,
-        )
-        return Judgement("ok" if len(play) == needed else "size", "R11", why)
-    return Judgement("size", "R10", why_wrong_size(play, previous))
+    if is_bomb(play, options):
+        return _BOMB
+    if len(play) == len(previous):
+        return _NOT_HIGHER if first_not_higher(play, previous) else _HIGHER
+    if len(previous) > 1 or previous[0].rank not in _TWOS_TO_KILL or any(card.rank != "2" for card in play):
+        return _WRONG_SIZE
+    if not options.twos_kill_jokers:
+        return _TWOS_NEVER_KILL
+    return _TWOS_KILL if len(play) == _TWOS_TO_KILL[previous[0].rank] else _WRONG_TWOS
 
 
 def easiest_first(group: Hand, keep: Card | None) -> Hand:
@@ -160,38 +164,79 @@ def take(group: Hand, count: int, keep: Card | None) -> Hand:
     return cards[:count]
 
 
+class _Holding(NamedTuple):
+    """What can be played from the cards of one rank. A body takes trimmings; a bomb does not."""
+
+    power: int
+    bodies: tuple[Hand, ...]
+    by_size: dict[int, list[Hand]]
+    bombs: tuple[Hand, ...]
+
+
+@lru_cache(maxsize=4096)
+def _holding(group: Hand, guard_card: Card | None) -> _Holding:
+    by_size = {}
+    for size in range(1, len(group) + 1):
+        body = take(group, size, guard_card)
+        by_size[size] = [body]
+        if guard_card and guard_card not in body:
+            by_size[size].append((*body[:-1], guard_card))
+    bombs = tuple(filter(are_identical_four, ((card,) * count for card, count in Counter(group).items())))
+    return _Holding(POWER[group[0].rank], tuple(chain(*by_size.values())), by_size, bombs)
+
+
+@cache
+def _trimmings(hung: Hand) -> list[Hand]:
+    """Each choice from the cards that can be hung on a set, shortest first."""
+    groups = [easiest_first(group, None) for group in by_rank(hung).values()]
+    counts = product(*(range(len(group) + 1) for group in groups))
+    return sorted((tuple(chain(*map(islice, groups, each))) for each in counts), key=len)
+
+
 def plays(hand: Hand, previous: Hand, options: Options, guard_card: Card | None) -> list[Hand]:
-    """One of each legal play, lowest first. `guard_card` is a face-value 老花, whose play tells a secret."""
-    groups = by_rank(hand)
-    hung = [easiest_first(groups.pop(rank), None) for rank in list(groups) if hangs(Card(rank))]
-    trimmings = [
-        tuple(card for group, count in zip(hung, counts, strict=True) for card in group[:count])
-        for counts in product(*(range(len(group) + 1) for group in hung))
-    ]
-    sizes = (
-        {len(previous), *(_TWOS_TO_KILL.values() if options.twos_kill_jokers else ())} if previous else None
-    )
-    bodies = [body for group in groups.values() for body in _bodies(group, guard_card)]
-    candidates = [
-        body + trimming
-        for trimming in sorted(trimmings, key=len)
-        for body in [*bodies, ()]
-        if sizes is None or len(body) + len(trimming) in sizes
-    ]
-    if options.bombs != "none":
-        candidates += [(card,) * 4 for card, count in Counter(hand).items() if count == 4]
+    """One of each legal play from a sorted hand, lowest first.
+
+    `guard_card` is a face-value 老花, whose play tells a secret.
+    """
+    holdings: list[_Holding] = []
+    hung: Hand = ()
+    for rank, cards in groupby(hand, _rank_of):
+        group = tuple(cards)
+        if rank in HUNG_RANKS:
+            hung += group
+        elif rank != "3" or len(hand) == 1:
+            holdings.append(_holding(group, guard_card if guard_card and guard_card in group else None))
+    bombs = [bomb for holding in holdings for bomb in holding.bombs] if options.bombs != "none" else []
+    if not previous:
+        bodies = [body for holding in holdings for body in holding.bodies]
+        leads = bodies.copy()
+        for trimming in _trimmings(hung)[1:]:
+            leads += [body + trimming for body in bodies]
+            leads.append(trimming)
+        return leads + [bomb for bomb in bombs if bomb not in bodies]
+    candidates = dict.fromkeys(_worth_judging(holdings, _trimmings(hung), previous, options) + bombs)
     last = len(hand) == 1
-    return [
-        play for play in dict.fromkeys(candidates) if judge(play, previous, options, last=last).reason == "ok"
-    ]
+    return [play for play in candidates if judge(play, previous, options, last=last).reason == "ok"]
 
 
-def _bodies(group: Hand, guard_card: Card | None) -> Iterator[Hand]:
-    for count in range(1, len(group) + 1):
-        body = take(group, count, guard_card)
-        yield body
-        if guard_card is not None and guard_card in group and guard_card not in body:
-            yield (*body[:-1], guard_card)
+def _worth_judging(
+    holdings: list[_Holding], trimmings: list[Hand], previous: Hand, options: Options
+) -> list[Hand]:
+    """The sets of a size that might answer `previous`, without those of a rank that is plainly too low."""
+    sizes, lowest = [len(previous)], min([POWER[card.rank] for card in previous])
+    if options.twos_kill_jokers:
+        sizes, lowest = sorted({*sizes, *_TWOS_TO_KILL.values()}), min(lowest, POWER["A"])
+    tables = [holding.by_size for holding in holdings if holding.power > lowest or holding.bombs]
+    found = []
+    for trimming in trimmings:
+        hung = len(trimming)
+        for by_size in tables:
+            for size in sizes:
+                for body in by_size.get(size - hung, ()):
+                    found.append(body + trimming)
+        if hung in sizes:
+            found.append(trimming)
+    return found
 
 
 def call_fault(card: Card, hand: Hand, missing: Collection[str], options: Options) -> Text | None:

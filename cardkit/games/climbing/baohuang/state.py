@@ -14,11 +14,12 @@ from cardkit.core.position import Move, Position, View, split_verb
 from cardkit.games.climbing.baohuang import sets
 from cardkit.games.climbing.baohuang.dealing import dealt_hands, seats_from
 from cardkit.games.climbing.baohuang.events import Event
-from cardkit.games.climbing.baohuang.finish import Finish
+from cardkit.games.climbing.baohuang.finish import Finish, seats_in
 from cardkit.games.climbing.baohuang.redeal import redealt_hands
 from cardkit.games.climbing.baohuang.rules import CALLABLE_RANKS, PACK, SEATS, Options
 from cardkit.games.climbing.baohuang.tribute import Debts, debts_after, ranks_of
-from cardkit.games.climbing.cards import by_rank, in_order, of_rank
+from cardkit.games.climbing.cards import by_rank, in_order, left_after, of_rank
+from cardkit.games.climbing.lazy_plays import LazyPlays
 from cardkit.games.hands import Hand, without
 from cardkit.notation.cards import EMPEROR_CARD, GUARD_CARD, Card, read_cards
 from cardkit.notation.errors import IllegalMove
@@ -40,6 +41,7 @@ _SPELLINGS = {
     "hide": "暗保, 暗独",
     "escape": "resign, run away, 逃跑",
 }
+_PASSED = [Event("passed", seat) for seat in range(SEATS)]
 _MOST_DEALS = 3  # in a row that nobody takes
 
 Phase = Literal["throne", "guard", "play"]
@@ -106,10 +108,10 @@ class Deal(Position):
             ]
         if self.phase == "guard":
             return [SHOW, HIDE] if self.turn == self.guard else [HIDE]
-        plays = [
-            Move("play", play) for play in sets.plays(self.hand, self.top, self.options, self._secret_card())
-        ]
-        return [*plays, PASS] if self.top else plays
+        plays = sets.plays(self.hand, self.top, self.options, self._secret_card())
+        if not self.top:
+            return LazyPlays(len(plays), plays.__getitem__)
+        return [*[Move("play", play) for play in plays], PASS]
 
     def is_formality(self) -> bool:
         return (self.phase == "guard" or bool(self.top)) and len(self.moves()) == 1
@@ -134,7 +136,7 @@ class Deal(Position):
                 else Text("A leader must play a set.", "领出的人必须出牌。")
             )
             raise self._refusal("R8", duty)
-        return self._after_play(self._from_hand(tuple(map(Card, move.items))))
+        return self._after_play(*self._from_hand(tuple(map(Card, move.items))))
 
     def _telling(self, *events: Event, **changes: object) -> Deal:
         return changed(self, events=self.events + events, **changes)  # type: ignore[arg-type]
@@ -224,8 +226,10 @@ class Deal(Position):
             return self._telling(Event("hidden", self.seat), phase="play", turn=self.emperor, declined=0)
         return changed(self, turn=(self.seat + 1) % SEATS, declined=self.declined + 1)
 
-    def _from_hand(self, named: Hand) -> Hand:
-        """The very cards meant. A bare rank is filled from the hand, sparing its bombs."""
+    def _from_hand(self, named: Hand) -> tuple[Hand, Hand]:
+        """The very cards meant, and the rest. A bare rank is filled from the hand, sparing its bombs."""
+        if named and (rest := left_after(self.hand, named)) is not None:
+            return in_order(named), rest
         exact = [card for card in named if not card.is_bare]
         lacking = list((Counter(exact) - Counter(self.hand)).elements())
         left = () if lacking else without(self.hand, exact)
@@ -236,40 +240,45 @@ class Deal(Position):
         if lacking or not named:
             why = Text("Your hand is short of {cards}.", "你手里缺 {cards}。", cards=lacking[:8])
             raise self._refusal("R9", why if named else Text("No cards were named.", "还没有选牌。"))
-        return in_order(exact)
-
-    def _next_in(self, seat: int) -> int:
-        still_in = self.finish.still_in
-        return next(other for other in seats_from(seat + 1) if other in still_in)
+        return in_order(exact), without(self.hand, exact)
 
     def _after_pass(self) -> Deal:
-        assert self.owner is not None
-        event, still_in = Event("passed", self.seat), self.finish.still_in
-        if self.declined + 1 < len(still_in) - (self.owner in still_in):
-            return self._telling(event, turn=self._next_in(self.seat), declined=self.declined + 1)
-        leader = self.owner if self.owner in still_in else self._next_in(self.owner)
-        return self._telling(event, turn=leader, declined=0, top=(), owner=None)
+        seat, owner, still_in = self.seat, self.owner, seats_in(self.out, self.stifled)
+        assert owner is not None
+        events = (*self.events, _PASSED[seat])
+        if self.declined + 1 < len(still_in) - (owner in still_in):
+            return changed(self, events=events, turn=_next_in(seat, still_in), declined=self.declined + 1)
+        leader = owner if owner in still_in else _next_in(owner, still_in)
+        return changed(self, events=events, turn=leader, declined=0, top=(), owner=None)
 
-    def _after_play(self, cards: Hand) -> Deal:
-        seat, left = self.seat, without(self.hand, cards)
+    def _after_play(self, cards: Hand, left: Hand) -> Deal:
+        seat, hands = self.seat, self.hands
         judgement = sets.judge(cards, self.top, self.options, last=not left)
         if judgement.reason != "ok":
-            raise self._refusal(judgement.rule, judgement.why)
-        deal = self._with_hand(seat, left)._telling(
-            Event("played" if self.top else "led", seat, cards), top=cards, owner=seat, declined=0
+            raise self._refusal(judgement.rule, judgement.why(cards, self.top))
+        deal = changed(
+            self,
+            hands=(*hands[:seat], left, *hands[seat + 1 :]),
+            events=(*self.events, Event("played" if self.top else "led", seat, cards)),
+            top=cards,
+            owner=seat,
+            declined=0,
+            turn=_next_in(seat, seats_in(self.out, self.stifled)),
         )
         if sets.is_bomb(cards, self.options):
             deal = deal._telling(Event("bombed", seat), bombs=self.bombs + 1)
         guard_card = GUARD_CARD if self.options.laohua == "top" else self.called
         if seat == self.guard and not self.guard_known and guard_card not in left:
             deal = deal._telling(Event("revealed", seat), guard_known=True)
-        if self.owner is not None and len(self.hands[self.owner]) == 1:
+        if self.owner is not None and len(hands[self.owner]) == 1:
             deal = deal._telling(
                 Event("stifled", self.owner, other=seat), stifled=(*self.stifled, (self.owner, seat))
             )
         if not left:
             deal = deal._telling(Event("out", seat), out=(*self.out, seat))
-        return changed(deal, turn=None if deal.finish.is_over else deal._next_in(seat))
+        if left and deal.stifled == self.stifled:
+            return deal
+        return changed(deal, turn=None if deal.finish.is_over else _next_in(seat, deal.finish.still_in))
 
     def view(self, seat: int | None) -> View:
         knows_guard = self.guard_known or seat == self.guard or self.turn is None
@@ -309,6 +318,13 @@ class Deal(Position):
         played = [card for event in self.events if event.kind in ("led", "played") for card in event.cards]
         cards = (*played, *self.twos, *(card for hand in self.hands for card in hand))
         return [self.called if self.called and card == GUARD_CARD else card for card in cards]
+
+
+def _next_in(seat: int, still_in: Sequence[int]) -> int:
+    for other in still_in:
+        if other > seat:
+            return other
+    return still_in[0]
 
 
 def new_deal(options: Options, luck: Luck, first: int, debts: Debts, attempt: int = 1) -> Deal:

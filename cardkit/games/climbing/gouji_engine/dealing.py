@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from cardkit.core.frozen import changed
 from cardkit.games.climbing.cards import in_order
 from cardkit.games.climbing.gouji_engine.events import Event
 from cardkit.games.climbing.gouji_engine.law import MONEY, SEATS, THREE, are_partners, seats_from
@@ -27,7 +28,7 @@ def exchanged(table: Machine, event: Event) -> Machine:
     hands = list(table.hands)
     for seat, card, change in event.transfers():
         hands[seat] = in_order((*hands[seat], card)) if change > 0 else without(hands[seat], [card])
-    return table._replace(hands=tuple(hands)).telling(event)
+    return changed(table, hands=tuple(hands)).telling(event)
 
 
 def bought(table: Machine, buyer: int, card: Card) -> Machine:
@@ -38,7 +39,7 @@ def bought(table: Machine, buyer: int, card: Card) -> Machine:
 
 def dealt(table: Machine, deck: Sequence[Card], first: int) -> Machine:
     hands = tuple(in_order(deck[(seat - first) % SEATS :: SEATS]) for seat in range(SEATS))
-    return table._replace(hands=hands).telling(Event("dealt", first))
+    return changed(table, hands=hands).telling(Event("dealt", first))
 
 
 def must_revolt(table: Machine) -> list[int]:

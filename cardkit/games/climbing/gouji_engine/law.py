@@ -20,6 +20,7 @@ Room = Literal["shandong", "zaozhuang", "tengzhou"]
 PassRule = Literal["binding", "opposite", "loose"]
 BurnTribute = Literal["first_play", "success"]
 
+_BARE_RANKS = {"shandong": (THREE, FOUR), "tengzhou": (THREE,), "zaozhuang": ()}
 _RULE_NUMBERS = {  # with four packs, and with six
     "declare": (2, 2),
     "buy": (4, 3),
@@ -79,7 +80,7 @@ class Law(NamedTuple):
     @property
     def bare_ranks(self) -> Hand:
         """The ranks that take no 2 or joker, and that are never returned as tribute with four packs."""
-        return {"shandong": (THREE, FOUR), "tengzhou": (THREE,), "zaozhuang": ()}[self.room]
+        return _BARE_RANKS[self.room]
 
     @property
     def pack(self) -> Pack:
@@ -112,10 +113,12 @@ def are_partners(one: int, other: int) -> bool:
     return one % 2 == other % 2
 
 
-def seats_from(first: int) -> list[int]:
-    return [(first + step) % SEATS for step in range(SEATS)]
+@cache
+def seats_from(first: int) -> tuple[int, ...]:
+    return tuple((first + step) % SEATS for step in range(SEATS))
 
 
-def burn_order(owner: int) -> list[int]:
+@cache
+def burn_order(owner: int) -> tuple[int, ...]:
     """Who has the first claim to burn the owner's play: the partners, then the neighbours."""
-    return [(owner + step) % SEATS for step in (2, 4, 1, 5)]
+    return tuple((owner + step) % SEATS for step in (2, 4, 1, 5))

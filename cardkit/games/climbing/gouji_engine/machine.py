@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
+from cardkit.core.frozen import changed
+from cardkit.games.climbing.cards import left_after
 from cardkit.games.climbing.gouji_engine import sets
 from cardkit.games.climbing.gouji_engine.events import Event
 from cardkit.games.climbing.gouji_engine.law import FOUR, SEATS, Law, burn_order, opposite, seats_from
 from cardkit.games.climbing.gouji_engine.turns import turn_rule, why_turn
-from cardkit.games.hands import Hand, without
+from cardkit.games.hands import Hand
 from cardkit.notation.errors import IllegalMove
 from cardkit.notation.text import Text, Who, sentences
 
@@ -22,7 +26,27 @@ class Burn(NamedTuple):
     outcome: str = "running"
 
 
-class Machine(NamedTuple):
+class Seating(NamedTuple):
+    """What follows from who has left the deal. `heads` are the seats that are in and not 无头."""
+
+    still_in: tuple[int, ...]
+    heads: tuple[int, ...]
+    is_melee: bool
+    is_over: bool
+
+
+@lru_cache(maxsize=1024)
+def _seating(
+    out: tuple[int, ...], dropped: tuple[int, ...], revolted: int | None, dead_left: int, melee_at: int
+) -> Seating:
+    still_in = tuple(seat for seat in range(SEATS) if seat not in (*out, *dropped, revolted))
+    is_melee = len(still_in) <= melee_at
+    heads = tuple(s for s in still_in if opposite(s) in still_in or (opposite(s) == revolted and dead_left))
+    return Seating(still_in, () if is_melee else heads, is_melee, len({seat % 2 for seat in still_in}) < 2)
+
+
+@dataclass(frozen=True)
+class Machine:
     """While `offers` stand, ask `lapsed()` whose turn it is if nobody burns."""
 
     law: Law
@@ -48,27 +72,8 @@ class Machine(NamedTuple):
     events: tuple[Event, ...] = ()
 
     @property
-    def still_in(self) -> list[int]:
-        gone = (*self.out, *self.dropped, self.revolted)
-        return [seat for seat in range(SEATS) if seat not in gone]
-
-    @property
-    def is_over(self) -> bool:
-        return len({seat % 2 for seat in self.still_in}) < 2
-
-    @property
-    def is_melee(self) -> bool:
-        return len(self.still_in) <= self.law.melee_at
-
-    @property
-    def heads(self) -> list[int]:
-        """The seats that are in and not 无头."""
-        still_in = [] if self.is_melee else self.still_in
-        return [
-            s
-            for s in still_in
-            if opposite(s) in still_in or (opposite(s) == self.revolted and self.dead_left)
-        ]
+    def seating(self) -> Seating:
+        return _seating(self.out, self.dropped, self.revolted, self.dead_left, self.law.melee_at)
 
     @property
     def burner(self) -> int | None:
@@ -77,7 +82,7 @@ class Machine(NamedTuple):
     @property
     def turn(self) -> int:
         """The seat that is asked now: about a burn, for an answer, or for a lead."""
-        return (*self.offers, *self.queue, self.leader)[0]
+        return self.offers[0] if self.offers else self.queue[0] if self.queue else self.leader
 
     @property
     def reason(self) -> str:
@@ -90,7 +95,7 @@ class Machine(NamedTuple):
             return "opposite" if self.turn == opposite(self.owner) else "headless"
         if not sets.is_gouji(self.top, self.law):
             return "plain"
-        return "melee" if self.is_melee else "headless_owner"
+        return "melee" if self.seating.is_melee else "headless_owner"
 
     @property
     def may_yield(self) -> bool:
@@ -99,27 +104,27 @@ class Machine(NamedTuple):
             and not self.guarded
             and self.yielder is None
             and len(self.queue) > 1
-            and self.turn in self.heads
+            and self.turn in self.seating.heads
         )
 
     def telling(self, *events: Event) -> Machine:
-        return self._replace(events=self.events + events)
+        return changed(self, events=self.events + events)
 
     def next_in(self, seat: int) -> int:
         """This seat if it is in, or else the first after it that is."""
-        still_in = self.still_in
+        still_in = self.seating.still_in
         return next(other for other in seats_from(seat) if other in still_in)
 
     def lapsed(self) -> Machine:
         """As things stand if nobody burns."""
-        return self._replace(offers=())._settled() if self.offers else self
+        return changed(self, offers=())._settled() if self.offers else self
 
     def declined(self) -> Machine:
-        return self._replace(offers=self.offers[1:])._settled()
+        return changed(self, offers=self.offers[1:])._settled()
 
     def after(self, seat: int, verb: str, cards: Hand = ()) -> Machine:
         """Any seat's "play", "burn", "pass" or "yield". All but a burn let the offers lapse."""
-        if self.is_over:
+        if self.seating.is_over:
             raise self._refusal("end", Text("The deal is over.", "本局已经结束。"))
         if verb == "burn":
             return self._after_burn(seat, cards)
@@ -127,23 +132,20 @@ class Machine(NamedTuple):
         if seat != now.turn:
             raise now._out_of_turn(seat)
         if verb == "play":
-            now._check(seat, cards)
-            return now._laid(seat, cards) if now.top else now._after_lead(seat, cards)
+            left = now._left_by(seat, cards)
+            return now._laid(seat, cards, left) if now.top else now._after_lead(seat, cards, left)
         if not now.top:
             raise self._refusal("lead", Text("A leader must play a set.", "领出的人必须出牌。"))
         if verb == "pass":
-            return (
-                now._replace(queue=now.queue[1:], passed=now.passed | {seat})
-                .telling(Event("passed", seat))
-                ._settled()
-            )
+            events = (*now.events, Event("passed", seat))
+            return changed(now, queue=now.queue[1:], passed=now.passed | {seat}, events=events)._settled()
         if not now.may_yield:
             why = Text(
                 "让牌 is only for an ordinary play by your own 对头, once, while you have a head and somebody is still to be asked.",
                 "只有自己有头、对头出的不是够级牌、后面还有人没表态时，才能让牌，而且只能让一次。",
             )
             raise self._refusal("yield", why)
-        return now._replace(queue=(*now.queue[1:], seat), yielder=seat).telling(Event("yielded", seat))
+        return changed(now, queue=(*now.queue[1:], seat), yielder=seat).telling(Event("yielded", seat))
 
     def _refusal(self, topic: str, why: Text) -> IllegalMove:
         return IllegalMove(self.law.rule(topic), why)
@@ -162,14 +164,16 @@ class Machine(NamedTuple):
             sentences(Text("{who} acted out of turn.", "还没轮到{who}。", who=Who(seat)), turn),
         )
 
-    def _check(self, seat: int, cards: Hand) -> None:
-        hand = self.hands[seat]
-        if lacking := list((Counter(cards) - Counter(hand)).elements()):
+    def _left_by(self, seat: int, cards: Hand) -> Hand:
+        """The hand that this play leaves, if it may be made."""
+        if (left := left_after(self.hands[seat], cards)) is None:
+            lacking = list((Counter(cards) - Counter(self.hands[seat])).elements())
             raise self._refusal(
                 "set", Text("The hand is short of {cards}.", "手里缺 {cards}。", cards=lacking[:8])
             )
-        if fault := sets.fault_of(cards, self.top, self.law, last=len(cards) == len(hand)):
+        if fault := sets.fault_of(cards, self.top, self.law, last=not left):
             raise IllegalMove(fault.rule, fault.why)
+        return left
 
     def _after_burn(self, seat: int, cards: Hand) -> Machine:
         if seat not in self.offers:
@@ -179,54 +183,56 @@ class Machine(NamedTuple):
                 who=Who(seat),
             )
             raise self._refusal("burn", why)
-        self._check(seat, cards)
-        return self._laid(seat, cards, is_burn=True)
+        return self._laid(seat, cards, self._left_by(seat, cards), is_burn=True)
 
-    def _after_lead(self, seat: int, cards: Hand) -> Machine:
-        if seat == self.burner and not sets.keeps_the_duty(cards, without(self.hands[seat], cards), self.law):
-            now = self._burn_ended("failed", cards)._replace(dropped=(*self.dropped, seat), may_open=False)
-            return now._replace(leader=now.next_in(self.burns[-1].burned), why_leader="failed")._noting_melee(
+    def _after_lead(self, seat: int, cards: Hand, left: Hand) -> Machine:
+        if seat == self.burner and not sets.keeps_the_duty(cards, left, self.law):
+            now = changed(self._burn_ended("failed", cards), dropped=(*self.dropped, seat), may_open=False)
+            return changed(now, leader=now.next_in(self.burns[-1].burned), why_leader="failed")._noting_melee(
                 self
             )
-        now = self._laid(seat, cards)
+        now = self._laid(seat, cards, left)
         return now._opening(seat) if self.may_open and set(cards) == {FOUR} else now
 
     def _opening(self, seat: int) -> Machine:
         return (
             self
             if seat in self.opened
-            else self._replace(opened=self.opened | {seat}).telling(Event("opened", seat))
+            else changed(self, opened=self.opened | {seat}).telling(Event("opened", seat))
         )
 
     def _burn_ended(self, outcome: str, cards: Hand = ()) -> Machine:
         burn = self.burns[-1]._replace(outcome=outcome)
-        return self._replace(burns=(*self.burns[:-1], burn)).telling(Event(outcome, burn.burner, cards))
+        return changed(self, burns=(*self.burns[:-1], burn)).telling(Event(outcome, burn.burner, cards))
 
     def _noting_melee(self, before: Machine) -> Machine:
-        began = self.is_melee and not before.is_melee and not self.is_over
+        began = self.seating.is_melee and not before.seating.is_melee and not self.seating.is_over
         return self.telling(Event("melee", self.leader)) if began else self
 
-    def _laid(self, seat: int, cards: Hand, *, is_burn: bool = False) -> Machine:
-        left, covered = without(self.hands[seat], cards), self.owner
+    def _laid(self, seat: int, cards: Hand, left: Hand, *, is_burn: bool = False) -> Machine:
+        covered = self.owner
         now = self.telling(
             Event("burned" if is_burn else "played" if self.top else "led", seat, cards, covered or 0)
         )
         if covered is not None:
             now = now._covering(covered, seat, is_burn=is_burn)
         passed = now.passed if now.yielder is None else now.passed | {now.yielder}
-        now = now._replace(
+        now = changed(
+            now,
             hands=(*now.hands[:seat], left, *now.hands[seat + 1 :]),
             top=cards,
             owner=seat,
-            passed=frozenset() if self.law.pass_rule == "loose" and now.is_melee else passed - {seat},
+            passed=frozenset() if self.law.pass_rule == "loose" and now.seating.is_melee else passed - {seat},
             yielder=None,
             may_open=False,
             top_began_burn=is_burn,
         )._asking(seat, last_word=self._gives_last_word(seat))
         if not left:
             now = now._burn_ended("success") if now.burner == seat else now
-            now = now._replace(out=(*now.out, seat)).telling(Event("out", seat))
-        return now._replace(offers=(), queue=()) if now.is_over else now._noting_melee(self)._settled()
+            now = changed(now, out=(*now.out, seat)).telling(Event("out", seat))
+        return (
+            changed(now, offers=(), queue=()) if now.seating.is_over else now._noting_melee(self)._settled()
+        )
 
     def _covering(self, covered: int, seat: int, *, is_burn: bool) -> Machine:
         """What befalls the owner of a play that is beaten."""
@@ -236,9 +242,9 @@ class Machine(NamedTuple):
                 "counter_burned" if is_burn else "first_beaten" if self.top_began_burn else "broken"
             )
         if is_burn:
-            now = now._replace(burns=(*now.burns, Burn(seat, covered)))
+            now = changed(now, burns=(*now.burns, Burn(seat, covered)))
         if self.law.threes_last and sets.only_threes(self.hands[covered]):
-            now = now._replace(dropped=(*now.dropped, covered), stifled=(*now.stifled, (covered, seat)))
+            now = changed(now, dropped=(*now.dropped, covered), stifled=(*now.stifled, (covered, seat)))
             now = now.telling(Event("stifled", covered, other=seat))
         return now
 
@@ -253,13 +259,14 @@ class Machine(NamedTuple):
 
     def _asking(self, seat: int, *, last_word: bool) -> Machine:
         """Build the offers and the queue for the play just laid."""
-        heads, still_in = self.heads, self.still_in
+        still_in, heads, _, _ = self.seating
         others = [other for other in seats_from(seat)[1:] if other in still_in]
         if not last_word and not (seat in heads and sets.is_gouji(self.top, self.law)):
-            return self._replace(
-                guarded=False, offers=(), queue=tuple(s for s in others if s not in self.passed)
+            return changed(
+                self, guarded=False, offers=(), queue=tuple([s for s in others if s not in self.passed])
             )
-        now = self._replace(
+        now = changed(
+            self,
             guarded=True,
             offers=tuple(s for s in burn_order(seat) if s in heads and s not in self.passed),
             queue=(),
@@ -267,10 +274,10 @@ class Machine(NamedTuple):
         if last_word:
             return now.telling(Event("last_word", seat))
         if opposite(seat) == self.revolted:
-            return now._replace(dead_left=self.dead_left - 1).telling(Event("dead", seat))
+            return changed(now, dead_left=self.dead_left - 1).telling(Event("dead", seat))
         barred = self.passed if self.law.pass_rule == "binding" else self.passed - {opposite(seat)}
-        return now._replace(
-            queue=tuple(s for s in others if s not in barred and (s == opposite(seat) or s not in heads))
+        return changed(
+            now, queue=tuple(s for s in others if s not in barred and (s == opposite(seat) or s not in heads))
         )
 
     def _settled(self) -> Machine:
@@ -278,7 +285,8 @@ class Machine(NamedTuple):
         if self.offers or self.queue or self.owner is None:
             return self
         leader, law = self.next_in(self.owner), self.law
-        now = self._replace(
+        now = changed(
+            self,
             top=(),
             owner=None,
             guarded=False,
@@ -288,12 +296,12 @@ class Machine(NamedTuple):
             why_leader="won",
         )
         if leader != self.owner:
-            return now._replace(why_leader="wind").telling(Event("wind", leader))
+            return changed(now, why_leader="wind").telling(Event("wind", leader))
         if leader in self.opened or not sets.serves_to_open(self.top, law):
             return now
         if law.room == "zaozhuang":
             return now._opening(leader)
         barred = (not law.six_packs and opposite(leader) in self.out) or (
-            self.is_melee and not law.open_in_melee
+            self.seating.is_melee and not law.open_in_melee
         )
-        return now._replace(may_open=not barred)
+        return changed(now, may_open=not barred)

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
+from cardkit.core.frozen import changed
 from cardkit.games.climbing.cards import POWER, in_order
 from cardkit.games.climbing.gouji_engine.dealing import suppliers
 from cardkit.games.climbing.gouji_engine.events import Event
@@ -76,8 +77,8 @@ def redealt(table: Machine, viewer: int, generator: Random) -> Machine:
         unseen -= known[seat].least
     for _ in range(_MOST_TRIES):
         if (hands := _filled(unseen, sizes, known, generator)) is not None:
-            return table._replace(
-                hands=tuple(hands.get(seat, table.hands[seat]) for seat in range(SEATS)), events=events
+            return changed(
+                table, hands=tuple(hands.get(seat, table.hands[seat]) for seat in range(SEATS)), events=events
             )
     raise AssertionError("the true hands fit what is known, so some hands must")
 

@@ -297,7 +297,7 @@ def _start_of_round(facts: Replay, law: Law) -> Machine:
         DEAD_PLAYS * keeps_head,
     )
     for seat, hand in enumerate(table.hands):
-        if bool(hand) != (seat in table.still_in):
+        if bool(hand) != (seat in table.seating.still_in):
             raise CardkitError(
                 Text(
                     "The empty hands must be just those of the seats not in; check {who}.",
@@ -307,11 +307,11 @@ def _start_of_round(facts: Replay, law: Law) -> Machine:
             )
         if hand:
             _check_threes(hand, seat, law)
-    if table.is_over:
+    if table.seating.is_over:
         raise CardkitError(
             Text("The deal is already over: one side has nobody in.", "有一方已经没人在场，本局早已结束。")
         )
-    if facts.leader not in table.still_in:
+    if facts.leader not in table.seating.still_in:
         raise CardkitError(
             Text("The leader, {who}, is no longer in.", "领出的{who}已经不在场了。", who=Who(facts.leader))
         )
@@ -341,7 +341,7 @@ def replay(facts: Replay, options: GoujiOptions) -> Working:
                 [*_story(table), Step(refusal.rule, refusal.reason, act.cards)],
             )
     ahead, steps = table.lapsed(), _story(table)
-    turn = None if ahead.is_over else ahead.turn
+    turn = None if ahead.seating.is_over else ahead.turn
     result = Replayed(
         True,
         table.offers,

@@ -4,18 +4,21 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import product
-from typing import Literal, NamedTuple, overload
+from functools import cache
+from itertools import chain, starmap
+from typing import Literal, NamedTuple
 
 from cardkit.core.position import Move
-from cardkit.games.climbing.cards import POWER, in_order, why_not_higher, why_wrong_size
-from cardkit.games.climbing.gouji_engine.law import FOUR, JOKERS, MONEY, THREE, TWO, Law
+from cardkit.games.climbing.cards import POWER, first_not_higher, in_order, why_not_higher, why_wrong_size
+from cardkit.games.climbing.gouji_engine.law import FOUR, MONEY, THREE, TWO, Law
+from cardkit.games.climbing.lazy_plays import LazyPlays
 from cardkit.games.hands import Hand
-from cardkit.notation.cards import BIG_JOKER, SMALL_JOKER
+from cardkit.notation.cards import BIG_JOKER, SMALL_JOKER, Card
 from cardkit.notation.text import Text
 
 LEVELS = {"10": 5, "J": 4, "Q": 3, "K": 2, "A": 2, "2": 1}  # how many of a rank make a 够级牌
 LONG_SET = 10  # in 滕州, of any rank
+_IS_MONEY = frozenset(MONEY)
 
 
 class Fault(NamedTuple):
@@ -25,7 +28,15 @@ class Fault(NamedTuple):
 
 
 def body_of(cards: Hand) -> Hand:
-    return tuple(card for card in cards if card not in MONEY)
+    return tuple([card for card in cards if card not in _IS_MONEY])
+
+
+def rank_of(cards: Hand) -> Card:
+    """A set's rank. Without a body it is a set of 2s."""
+    for card in cards:
+        if card not in _IS_MONEY:
+            return card
+    return TWO
 
 
 def jokers_in(cards: Hand) -> int:
@@ -33,11 +44,11 @@ def jokers_in(cards: Hand) -> int:
 
 
 def only_threes(hand: Hand) -> bool:
-    return set(hand) == {THREE}
+    return bool(hand) and hand[-1] == THREE and set(hand) == {THREE}
 
 
 def why_not_a_set(cards: Hand, law: Law) -> Text | None:
-    ranks = set(body_of(cards))
+    ranks = set(cards) - _IS_MONEY
     if not cards:
         return Text("No cards were named.", "还没有选牌。")
     if len(ranks) > 1:
@@ -46,7 +57,7 @@ def why_not_a_set(cards: Hand, law: Law) -> Text | None:
             "{play} 不成套牌：除了 2 和王，点数必须一致。",
             play=cards,
         )
-    if not law.six_packs and ranks & {THREE, FOUR} and len(cards) > 1:
+    if not law.six_packs and len(cards) > 1 and (THREE in ranks or FOUR in ranks):
         return Text(
             "{play} is not a set: a 3 or a 4 is played singly.",
             "{play} 不成套牌：3 和 4 只能单出。",
@@ -61,19 +72,19 @@ def why_not_a_set(cards: Hand, law: Law) -> Text | None:
 
 def counts_as(cards: Hand) -> Hand:
     """A set's values from high to low, with each attached 2 as a card of the set's rank."""
-    rank = (*body_of(cards), TWO)[0]
-    return in_order(rank if card == TWO else card for card in cards)[::-1]
+    rank = rank_of(cards)
+    return in_order([rank if card == TWO else card for card in cards])[::-1]
 
 
 def is_gouji(cards: Hand, law: Law) -> bool:
     if jokers_in(cards) or (law.room == "tengzhou" and len(cards) >= LONG_SET):
         return True
-    rank = (*body_of(cards), TWO)[0]
+    rank = rank_of(cards)
     return rank in LEVELS and len(cards) >= LEVELS[rank]
 
 
 def is_pure(cards: Hand, law: Law) -> bool:
-    return body_of(cards) == cards and is_gouji(cards, law)
+    return _IS_MONEY.isdisjoint(cards) and is_gouji(cards, law)
 
 
 def serves_to_open(cards: Hand, law: Law) -> bool:
@@ -91,8 +102,8 @@ def fault_of(play: Hand, previous: Hand, law: Law, *, last: bool) -> Fault | Non
         return Fault("three_not_last", law.rule("set"), why)
     if previous and len(play) != len(previous):
         return Fault("size", law.rule("compare"), why_wrong_size(play, previous))
-    if previous and (why := why_not_higher(counts_as(play), counts_as(previous))):
-        return Fault("not_higher", law.rule("compare"), why)
+    if previous and first_not_higher(mine := counts_as(play), theirs := counts_as(previous)):
+        return Fault("not_higher", law.rule("compare"), why_not_higher(mine, theirs))
     return None
 
 
@@ -112,63 +123,52 @@ def _money(twos: int, small: int, big: int) -> Hand:
     return (TWO,) * twos + (SMALL_JOKER,) * small + (BIG_JOKER,) * big
 
 
-class Leads(Sequence[Move]):
-    """Every lead from a hand. There may be thousands, so each is made only when it is asked for."""
+@cache
+def _bodies(rank: Card, count: int) -> tuple[Hand, ...]:
+    return tuple((rank,) * size for size in range(1, count + 1))
 
-    def __init__(self, hand: Hand, law: Law) -> None:
-        counts = Counter(body_of(hand))
-        self._bare: list[Hand] = [hand] if law.threes_last and only_threes(hand) else []
-        self._bare += [(FOUR,)] if FOUR in counts and FOUR in law.bare_ranks else []
-        self._bodies: list[Hand] = [
-            (rank,) * size
-            for rank, count in counts.items()
-            if rank not in law.bare_ranks
-            for size in range(1, count + 1)
-        ]
-        self._bodies.append(())
-        self._twos, self._small, self._big = (hand.count(card) + 1 for card in MONEY)
 
-    def __len__(self) -> int:
-        return len(self._bare) + len(self._bodies) * self._twos * self._small * self._big - 1
+def leads(hand: Hand, law: Law) -> Sequence[Move]:
+    counts = Counter(hand)
+    bare: list[Hand] = [hand] if law.threes_last and only_threes(hand) else []
+    bare += [(FOUR,)] if FOUR in counts and FOUR in law.bare_ranks else []
+    twos, smalls, bigs = [counts.pop(card, 0) + 1 for card in MONEY]  # the choices, with none
+    for rank in law.bare_ranks:
+        counts.pop(rank, 0)
+    bodies = [*chain.from_iterable(starmap(_bodies, counts.items())), ()]
 
-    @overload
-    def __getitem__(self, index: int) -> Move: ...
-    @overload
-    def __getitem__(self, index: slice) -> Sequence[Move]: ...
-    def __getitem__(self, index: int | slice) -> Move | Sequence[Move]:
-        if isinstance(index, slice):
-            return [self[each] for each in range(len(self))[index]]
-        index = range(len(self))[index]
-        if index < len(self._bare):
-            return Move("play", self._bare[index])
-        index -= len(self._bare)
-        index += index >= len(self._bodies) - 1  # step over the play of no cards at all
-        index, body = divmod(index, len(self._bodies))
-        index, twos = divmod(index, self._twos)
-        big, small = divmod(index, self._small)
-        return Move("play", self._bodies[body] + _money(twos, small, big))
+    def lead(index: int) -> Hand:
+        if index < len(bare):
+            return bare[index]
+        index -= len(bare)
+        index += index >= len(bodies) - 1  # step over the play of no cards at all
+        index, body = divmod(index, len(bodies))
+        index, two = divmod(index, twos)
+        big, small = divmod(index, smalls)
+        return bodies[body] + _money(two, small, big)
+
+    return LazyPlays(len(bare) + len(bodies) * twos * smalls * bigs - 1, lead)
 
 
 def answers(hand: Hand, previous: Hand, law: Law) -> list[Hand]:
     """Every play from the hand that beats `previous`, those with fewer jokers first."""
-    theirs = [POWER[card] for card in counts_as(previous)]
-    counts, size = Counter(hand), len(previous)
-    if BIG_JOKER in previous:
+    size = len(previous)
+    if size > len(hand) or BIG_JOKER in previous:
         return []
+    counts, theirs = Counter(hand), counts_as(previous)
+    bigs, smalls, twos = counts.pop(BIG_JOKER, 0), counts.pop(SMALL_JOKER, 0), counts.get(TWO, 0)
+    for rank in (THREE, *law.bare_ranks) if size > 1 else (THREE,):
+        counts.pop(rank, 0)
     plays: list[Hand] = []
-    ranks = [rank for rank in counts if rank not in JOKERS and rank != THREE]
-    for big, small in product(
-        range(previous.count(SMALL_JOKER), counts[BIG_JOKER] + 1), range(counts[SMALL_JOKER] + 1)
-    ):
-        room, jokers = size - big - small, _money(0, small, big)
-        if room == 0:
-            plays.append(jokers)
-        for rank in ranks if room > 0 else ():
-            if POWER[rank] <= theirs[-room] or (rank in law.bare_ranks and size > 1):
+    for big in range(previous.count(SMALL_JOKER), min(bigs, size) + 1):
+        for small in range(min(smalls, size - big) + 1):
+            room, jokers = size - big - small, _money(0, small, big)
+            if not room:
+                plays.append(jokers)
                 continue
-            fewest = room if rank == TWO else max(room - counts[TWO], 1)
-            plays += [
-                (rank,) * n + (TWO,) * (room - n) + jokers
-                for n in range(min(counts[rank], room), fewest - 1, -1)
-            ]
+            to_top, fewest = POWER[theirs[-room]], max(room - twos, 1)
+            for rank, count in counts.items():
+                if count >= fewest and POWER[rank] > to_top:
+                    for n in range(min(count, room), (room if rank == TWO else fewest) - 1, -1):
+                        plays.append((rank,) * n + (TWO,) * (room - n) + jokers)
     return plays

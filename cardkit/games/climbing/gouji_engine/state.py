@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass
 from typing import Literal
 
+from cardkit.core.frozen import changed
 from cardkit.core.luck import Luck
 from cardkit.core.match import Rows
 from cardkit.core.position import Move, Position, View, split_verb
@@ -40,6 +40,7 @@ _SPELLINGS = SPELLINGS | {
     "take back": "take_back, 收回",
     "done": "完成",
 }
+_RANKS = {rank: Card(rank) for rank in POWER}
 _MOST_DEALS = 3  # in a row with two revolts
 
 Phase = Literal["declare", "buy", "return", "revolt", "keep_head", "play", "thrown_in"]
@@ -95,10 +96,6 @@ class Deal(Position):
         return [event.seat for event in self.table.events if event.kind == "declared"]
 
     def moves(self) -> Sequence[Move]:
-        return self._moves
-
-    @cached_property
-    def _moves(self) -> Sequence[Move]:
         table = self.table
         if self.phase == "return":
             if len(self.picks) == self.returns[0].cards:
@@ -115,7 +112,7 @@ class Deal(Position):
             )
             return (DECLINE,) if barred else (YES[self.phase], DECLINE)
         if not table.top:
-            return sets.Leads(self.hand, self.law)
+            return sets.leads(self.hand, self.law)
         verb = "burn" if table.offers else "play"
         plays = [Move(verb, cards) for cards in sets.answers(self.hand, table.top, self.law)]
         if table.offers:
@@ -166,16 +163,17 @@ class Deal(Position):
                 self.law.rule("turn"),
                 Text("That is not a move in the play of the cards.", "出牌阶段没有这种走法。"),
             )
-        cards = tuple(map(Card, move.items))
-        return self.table.after(
-            self.seat, move.verb, in_order(cards) if all(card in POWER for card in cards) else cards
-        )
+        if _RANKS.keys() >= set(move.items):
+            return self.table.after(self.seat, move.verb, in_order(map(_RANKS.__getitem__, move.items)))
+        return self.table.after(self.seat, move.verb, tuple(map(Card, move.items)))
 
     def _playing(self, table: Machine) -> Deal:
-        return replace(self, table=table, phase="play", asking=(), turn=None if table.is_over else table.turn)
+        return changed(
+            self, table=table, phase="play", asking=(), turn=None if table.seating.is_over else table.turn
+        )
 
     def _ask(self, table: Machine, phase: Phase, seats: Sequence[int]) -> Deal:
-        return replace(self, table=table, phase=phase, asking=tuple(seats), turn=seats[0])
+        return changed(self, table=table, phase=phase, asking=tuple(seats), turn=seats[0])
 
     def _after_answer(self, *, yes: bool) -> Deal:
         table, seat, rest = self.table, self.seat, self.asking[1:]
@@ -188,40 +186,40 @@ class Deal(Position):
         if self.phase == "keep_head":
             table = table.telling(Event("kept_head" if yes else "gave_up_head", seat))
             return self._playing(
-                table._replace(dead_left=DEAD_PLAYS * yes, leader=table.next_in(table.leader))
+                changed(table, dead_left=DEAD_PLAYS * yes, leader=table.next_in(table.leader))
             )
         if yes and table.revolted is not None:
             return self._dealing_again(table)
         if yes:
-            table = table._replace(revolted=seat).telling(Event("chose_revolt", seat))
+            table = changed(table, revolted=seat).telling(Event("chose_revolt", seat))
         return self._ask(table, "revolt", rest) if rest else self._starting(table)
 
     def dealing(self, table: Machine) -> Deal:
         first = self.luck.seat(f"first seat {self.attempt}", SEATS)
         leader = self.luck.seat("leader", SEATS) if self.last_loser is None else self.last_loser
         deck = self.luck.shuffled(f"pack {self.attempt}", self.law.pack)
-        table = dealing.dealt(table._replace(leader=leader), deck, first)
+        table = dealing.dealt(changed(table, leader=leader), deck, first)
         revolts = dealing.must_revolt(table)
         if len(revolts) > 1:
             return self._dealing_again(table)
         if revolts:
-            table = table._replace(revolted=revolts[0]).telling(Event("revolted", revolts[0]))
+            table = changed(table, revolted=revolts[0]).telling(Event("revolted", revolts[0]))
         table = dealing.with_threes(table, first)
         return self._paying(table) if self.law.six_packs else self._ask(table, "buy", seats_from(first))
 
     def _dealing_again(self, table: Machine) -> Deal:
         if self.attempt == _MOST_DEALS:
-            return replace(
+            return changed(
                 self, table=table.telling(Event("thrown_in", 0)), phase="thrown_in", asking=(), turn=None
             )
         fresh = Machine(self.law, ((),) * SEATS).telling(Event("redealt", 0))
-        return replace(self, attempt=self.attempt + 1).dealing(fresh)
+        return changed(self, attempt=self.attempt + 1).dealing(fresh)
 
     def _paying(self, table: Machine) -> Deal:
         return self._returning(*dealing.with_tribute(table, self.debts))
 
     def _returning(self, table: Machine, returns: tuple[Debt, ...]) -> Deal:
-        deal = replace(self, returns=returns, picks=())
+        deal = changed(self, returns=returns, picks=())
         if returns:
             return deal._ask(table, "return", [returns[0].giver])
         if self.law.may_revolt:
@@ -240,7 +238,7 @@ class Deal(Position):
     def _after_return_move(self, move: Move) -> Deal:
         debt, cards = self.returns[0], tuple(map(Card, move.items))
         if move.verb == "take back" and len(cards) == 1 and cards[0] in self.picks:
-            return replace(self, picks=without(self.picks, cards))
+            return changed(self, picks=without(self.picks, cards))
         if move not in self.moves():
             why = Text(
                 "Return {n} of your cards, one at a time and no {kept}, and then say “done”. You could play “{move}”.",
@@ -251,7 +249,7 @@ class Deal(Position):
             )
             raise IllegalMove(self.law.rule("return"), why)
         if move != DONE:
-            return replace(self, picks=in_order(self.picks + cards))
+            return changed(self, picks=in_order(self.picks + cards))
         return self._returning(
             dealing.exchanged(self.table, Event("returned", debt.giver, self.picks, debt.taker)),
             self.returns[1:],
@@ -275,8 +273,8 @@ class Deal(Position):
             "top": list(map(str, table.top)),
             "owner": table.owner,
             "passed": sorted(table.passed),
-            "heads": table.heads,
-            "melee": table.is_melee,
+            "heads": list(table.seating.heads),
+            "melee": table.seating.is_melee,
             "out": list(table.out),
             "dropped": list(table.dropped),
             "revolted": table.revolted,
@@ -294,7 +292,7 @@ class Deal(Position):
 
     def redealt(self, seat: int, luck: Luck) -> Deal:
         table = redeal.redealt(self.table, seat, luck.generator("redeal"))
-        return replace(self, table=table, luck=luck, picks=self.picks if seat == self.turn else ())
+        return changed(self, table=table, luck=luck, picks=self.picks if seat == self.turn else ())
 
     def final_facts(self) -> tuple[str, Mapping[str, object]]:
         table = self.table
@@ -312,7 +310,7 @@ class Deal(Position):
 
 def new_deal(law: Law, luck: Luck, debts: tuple[Debt, ...] = (), last_loser: int | None = None) -> Deal:
     deal = Deal(Machine(law, ((),) * SEATS), luck, debts, last_loser)
-    return deal.dealing(deal.table) if law.six_packs else replace(deal, asking=tuple(range(SEATS)), turn=0)
+    return deal.dealing(deal.table) if law.six_packs else changed(deal, asking=tuple(range(SEATS)), turn=0)
 
 
 def next_deal(last: Deal, rows: Rows, luck: Luck) -> Deal | None:

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import takewhile
 from typing import NamedTuple
 
 from cardkit.core.frozen import changed
 from cardkit.games.hands import Hand
 from cardkit.games.melds.cribbage.rules import LIMIT, PIPS, Options
-from cardkit.games.melds.cribbage.show import is_run
+from cardkit.games.melds.cribbage.show import HEIGHT_BIT, RUN_LENGTH
 from cardkit.notation.cards import Card
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, Who
@@ -56,7 +55,10 @@ class Award(NamedTuple):
 
 
 def pips(cards: Sequence[Card]) -> int:
-    return sum(PIPS[card.rank] for card in cards)
+    total = 0
+    for card in cards:
+        total += PIPS[card.rank]
+    return total
 
 
 def card_awards(seat: int, cards: Hand, options: Options) -> list[Award]:
@@ -66,10 +68,16 @@ def card_awards(seat: int, cards: Hand, options: Options) -> list[Award]:
         awards.append(Award(seat, "fifteen", 2, cards))
     if total == LIMIT:
         awards.append(Award(seat, "thirty_one", options.thirty_one, cards))
-    alike = len(list(takewhile(lambda card: card.rank == cards[-1].rank, reversed(cards))))
+    alike = run = heights = 0
+    for size, card in enumerate(reversed(cards), 1):
+        heights |= HEIGHT_BIT[card.rank]
+        if heights.bit_count() == 1:
+            alike = size
+        elif RUN_LENGTH.get(heights) == size:
+            run = size
     if alike in _ALIKE:
         awards.append(Award(seat, *_ALIKE[alike], cards[-alike:]))
-    if run := next((size for size in range(len(cards), 2, -1) if is_run(cards[-size:])), 0):
+    if run:
         awards.append(Award(seat, "run", run, cards[-run:]))
     return awards
 
@@ -81,22 +89,14 @@ class Count:
     turn: int
     calls: Hand = ()
     seats: tuple[int, ...] = ()
-
-    @property
-    def cards(self) -> Hand:
-        return tuple(call for call in self.calls if call != GO)
-
-    @property
-    def total(self) -> int:
-        return pips(self.cards)
+    cards: Hand = ()
+    total: int = 0
+    gos: int = 0
+    last_player: int = 0  # of a card
 
     @property
     def is_closed(self) -> bool:
-        return self.total == LIMIT or self.calls.count(GO) == 2
-
-    @property
-    def last_player(self) -> int:
-        return [seat for call, seat in zip(self.calls, self.seats, strict=True) if call != GO][-1]
+        return self.total == LIMIT or self.gos == 2
 
     def played_by(self, seat: int) -> Hand:
         return tuple(
@@ -107,14 +107,18 @@ class Count:
         return self.total + PIPS[card.rank] <= LIMIT
 
     def after(self, call: Card) -> Count:
-        turn = self.turn if GO in self.calls else 1 - self.turn
-        return changed(self, turn=turn, calls=(*self.calls, call), seats=(*self.seats, self.turn))
+        seat = self.turn
+        turn, calls, seats = seat if self.gos else 1 - seat, (*self.calls, call), (*self.seats, seat)
+        if call == GO:
+            return changed(self, turn=turn, calls=calls, seats=seats, gos=self.gos + 1)
+        cards, total = (*self.cards, call), self.total + PIPS[call.rank]
+        return changed(self, turn=turn, calls=calls, seats=seats, cards=cards, total=total, last_player=seat)
 
     def closing_awards(self, options: Options, *, ends_play: bool) -> list[Award]:
         """The point for the go or for the last card, if this count has one."""
         if self.total == LIMIT and options.thirty_one == 2:
             return []
-        if GO in self.calls:
+        if self.gos:
             return [Award(self.last_player, "go", 1)]
         if ends_play and not options.refill and self.total != LIMIT:
             return [Award(self.last_player, "last", 1, self.cards[-1:])]

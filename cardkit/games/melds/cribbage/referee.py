@@ -91,9 +91,7 @@ def _after_show(board: Board, facts: WholeDeal) -> Board:
             )
         for hand in held:
             check_size(hand, HELD, REASONS["hand"][1])
-        PACK.check_suited(
-            held[0] + held[1] + facts.starter + facts.crib + board.played_by(0) + board.played_by(1)
-        )
+        PACK.check_suited(held[0] + held[1] + facts.starter + facts.crib + board.played[0] + board.played[1])
     return board.after_show(held, facts.crib)
 
 
@@ -123,7 +121,7 @@ def _replayed(facts: WholeDeal, options: Options) -> Board:
             board.counts[number - 1].check(call, options)
             board = board.after_call(call)
             if not options.refill:
-                check_four_at_most([board.played_by(seat) for seat in (0, 1)])
+                check_four_at_most(board.played)
             if board.show_due:
                 board = _after_show(board, facts)
     if not board.is_over:

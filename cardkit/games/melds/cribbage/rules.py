@@ -16,10 +16,11 @@ PACK = suited_pack()
 DEALT, HELD, LIMIT = 6, 4, 31
 HEIGHT = {rank: height for height, rank in enumerate(RANKS, 1)}
 PIPS = {rank: min(height, 10) for rank, height in HEIGHT.items()}
+_PLACE = {card: place for place, card in enumerate(sorted(PACK, key=lambda c: (HEIGHT[c.rank], c.suit)))}
 
 
 def in_order(cards: Iterable[Card]) -> Hand:
-    return tuple(sorted(cards, key=lambda card: (HEIGHT[card.rank], card.suit)))
+    return tuple(sorted(cards, key=_PLACE.__getitem__))
 
 
 def _points(*values: int) -> dict[int, Text]:

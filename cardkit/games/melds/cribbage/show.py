@@ -15,11 +15,16 @@ from cardkit.games.melds.cribbage.rules import HEIGHT, PACK, PIPS, Options, in_o
 from cardkit.notation.cards import RANKS, SUIT_SIGNS, Card
 
 PARTS = ("fifteens", "pairs", "runs", "flush", "nobs")
-Points = tuple[int, int, int, int, int]  # one number for each of the parts
 
 # A prime for each rank: the product names a pattern whatever the order, and stays a small integer.
 _PRIME_OF_RANK = dict(zip(RANKS, (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41), strict=True))
 _PRIME = {card: _PRIME_OF_RANK[card.rank] for card in PACK}
+HEIGHT_BIT = {rank: 1 << height for rank, height in HEIGHT.items()}
+RUN_LENGTH = {  # of each three or more heights in a row, as bits
+    sum(HEIGHT_BIT[rank] for rank in RANKS[low:high]): high - low
+    for low in range(len(RANKS))
+    for high in range(low + 3, len(RANKS) + 1)
+}
 _JACK = {suit: Card("J" + suit) for suit in SUIT_SIGNS}
 
 
@@ -29,9 +34,23 @@ class Combination(NamedTuple):
     cards: Sequence[Card]
 
 
+def _heights(cards: Sequence[Card]) -> int:
+    heights = 0
+    for card in cards:
+        heights |= HEIGHT_BIT[card.rank]
+    return heights
+
+
 def is_run(cards: Sequence[Card]) -> bool:
-    heights = {HEIGHT[card.rank] for card in cards}
-    return len(heights) == len(cards) == max(heights) - min(heights) + 1
+    return RUN_LENGTH.get(_heights(cards)) == len(cards)
+
+
+def _longest_run(heights: int) -> int:
+    length = 0
+    while heights:
+        heights &= heights >> 1
+        length += 1
+    return length if length >= 3 else 0
 
 
 class Scorer:
@@ -40,32 +59,36 @@ class Scorer:
     def __init__(self, triple: int, quad: int, crib_flush: int) -> None:
         self._alike = {2: 2, 3: triple, 4: quad}
         self._crib_flush = crib_flush
-        self._patterns: dict[int, Points] = {}
+        self._patterns: dict[int, int] = {}
 
-    def points(self, hand: Sequence[Card], starter: Card, crib: bool = False) -> Points:
+    def total(self, hand: Sequence[Card], starter: Card, crib: bool = False) -> int:
         a, b, c, d = hand
         pattern = _PRIME[a] * _PRIME[b] * _PRIME[c] * _PRIME[d] * _PRIME[starter]
         try:
-            by_rank = self._patterns[pattern]
+            total = self._patterns[pattern]
         except KeyError:
-            by_rank = self._patterns[pattern] = self._count_out((*hand, starter))
-        flush = 0
+            total = self._patterns[pattern] = sum(each.points for each in self.by_rank((*hand, starter)))
         if a.suit == b.suit == c.suit == d.suit:
-            flush = 5 if starter.suit == a.suit else 0 if crib and self._crib_flush == 5 else 4
-        nobs = 0 if pattern % 31 or _JACK[starter.suit] not in hand else 1  # 31 is the jack's prime
-        return (*by_rank[:3], flush, nobs) if flush or nobs else by_rank
+            total += self._flush(a.suit, starter, crib)
+        if not pattern % 31 and _JACK[starter.suit] in hand:  # 31 is the jack's prime
+            total += 1
+        return total
 
-    def total(self, hand: Sequence[Card], starter: Card, crib: bool = False) -> int:
-        return sum(self.points(hand, starter, crib))
+    def _flush(self, suit: str, starter: Card, crib: bool) -> int:
+        return 5 if starter.suit == suit else 0 if crib and self._crib_flush == 5 else 4
+
+    def points(self, hand: Sequence[Card], starter: Card, crib: bool = False) -> tuple[int, ...]:
+        """A number for each of the `PARTS`."""
+        found = self.itemised(hand, starter, crib)
+        return tuple(sum(each.points for each in found if each.part == part) for part in PARTS)
 
     def itemised(self, hand: Sequence[Card], starter: Card, crib: bool = False) -> list[Combination]:
-        """The combinations behind `points`."""
-        *_, flush, nobs = self.points(hand, starter, crib)
+        """The combinations behind `total`."""
         found = list(self.by_rank(in_order((*hand, starter))))
-        if flush:
+        if len({card.suit for card in hand}) == 1 and (flush := self._flush(hand[0].suit, starter, crib)):
             found.append(Combination("flush", flush, (*hand, starter)[:flush]))
-        if nobs:
-            found.append(Combination("nobs", nobs, (_JACK[starter.suit], starter)))
+        if _JACK[starter.suit] in hand:
+            found.append(Combination("nobs", 1, (_JACK[starter.suit], starter)))
         return found
 
     def by_rank(self, cards: Sequence[Card]) -> Iterator[Combination]:
@@ -79,16 +102,8 @@ class Scorer:
         for rank in dict.fromkeys(ranks):
             if (count := ranks.count(rank)) > 1:
                 yield Combination("pairs", self._alike[count], [card for card in cards if card.rank == rank])
-        for size in range(len(set(ranks)), 2, -1):
-            if runs := list(filter(is_run, combinations(cards, size))):
-                yield from (Combination("runs", size, run) for run in runs)
-                return
-
-    def _count_out(self, cards: Sequence[Card]) -> Points:
-        points = dict.fromkeys(PARTS, 0)
-        for combination in self.by_rank(cards):
-            points[combination.part] += combination.points
-        return points["fifteens"], points["pairs"], points["runs"], 0, 0
+        if size := _longest_run(_heights(cards)):
+            yield from (Combination("runs", size, run) for run in combinations(cards, size) if is_run(run))
 
 
 _shared_scorer = cache(Scorer)

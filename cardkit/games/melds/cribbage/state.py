@@ -11,7 +11,7 @@ from cardkit.core.frozen import changed
 from cardkit.core.luck import Luck
 from cardkit.core.match import Rows
 from cardkit.core.position import Move, Position, View, split_verb
-from cardkit.games.hands import Hand, reshuffled, without
+from cardkit.games.hands import Hand, moves_by_card, reshuffled, without
 from cardkit.games.melds.cribbage.board import Board
 from cardkit.games.melds.cribbage.pegging import GO, Award
 from cardkit.games.melds.cribbage.rules import DEALT, HEIGHT, HELD, LIMIT, PACK, PIPS, Options, in_order
@@ -21,6 +21,8 @@ from cardkit.notation.errors import IllegalMove
 from cardkit.notation.text import Text, Who, sentences
 
 SAY_GO = Move("go")
+_PLAY = moves_by_card("play", PACK)
+_LAY = {pair: Move("lay", pair) for pair in combinations(in_order(PACK), DEALT - HELD)}
 _SPELLINGS = {"play": "出牌, 出", "lay": "discard, crib, 扣牌, 扣", "go": "pass, 罢手, 罷手, 过"}
 
 
@@ -49,7 +51,6 @@ class Deal(Position):
     turn: int | None
     cuts: Hand = ()  # for the first deal: the cards that the seats cut
     laid: tuple[Hand, ...] = ((), ())
-    clues: tuple[Clues, ...] = (Clues(), Clues())
 
     @property
     def seat(self) -> int:
@@ -64,11 +65,28 @@ class Deal(Position):
     def crib_is_shown(self) -> bool:
         return self.turn is None or bool(self.board.shown)
 
+    def clues(self, seat: int) -> Clues:
+        board, clues = self.board, Clues()
+        if board.shown:
+            clues = Clues(board.shown[-1 if seat == board.dealer else -2] if board.options.refill else (), ())
+        for count in board.counts[board.shown_after :]:
+            total = 0
+            for call, by in zip(count.calls, count.seats, strict=True):
+                if by == seat:
+                    clues = (
+                        clues.after_go(total)
+                        if call == GO
+                        else clues.after_play(call, draws=board.options.refill)
+                    )
+                total += PIPS.get(call.rank, 0)
+        return clues
+
     def moves(self) -> Sequence[Move]:
-        hand = self.hands[self.seat]
-        if not self.board.starter:
-            return [Move("lay", pair) for pair in combinations(hand, DEALT - HELD)]
-        return [Move("play", (card,)) for card in hand if self.board.count.fits(card)] or [SAY_GO]
+        hand, board = self.hands[self.seat], self.board
+        if not board.starter:
+            return [_LAY[pair] for pair in combinations(hand, DEALT - HELD)]
+        room = LIMIT - board.count.total
+        return [_PLAY[card] for card in hand if PIPS[card.rank] <= room] or [SAY_GO]
 
     def is_formality(self) -> bool:
         return self.moves() == [SAY_GO]
@@ -79,28 +97,25 @@ class Deal(Position):
         return Move("lay" if verb == "play" and len(cards) == 2 and not self.board.starter else verb, cards)
 
     def after(self, move: Move) -> Deal:
-        if not self.board.starter:
-            if move.verb != "lay" or len(move.items) != DEALT - HELD:
+        board, (verb, named) = self.board, move
+        if not board.starter:
+            if verb != "lay" or len(named) != DEALT - HELD:
                 raise self._refusal(
                     "R3", Text("First lay exactly two cards in the crib.", "先要扣下两张牌作主宰。")
                 )
-            return self._after_laying(self._from_hand(move, "R3"))
-        if move == SAY_GO:
-            if not self.is_formality():
-                why = Text(
-                    "You have a card that fits at {n}, so you must play.",
-                    "累计 {n} 点，你还有牌可出，不能罢手。",
-                    n=self.board.count.total,
-                )
-                raise self._refusal("R6", why)
-            clues = self.clues[self.seat].after_go(self.board.count.total)
-            return changed(self, clues=for_seat(self.seat, clues, self.clues))._after_call(GO)
-        if move.verb != "play" or len(move.items) != 1:
+            return self._after_laying(named)
+        if verb == "play" and len(named) == 1:
+            return self._after_playing(named[0])
+        if move != SAY_GO:
             raise self._refusal("R6", Text("Play one card at a time.", "每次出一张牌。"))
-        (card,) = self._from_hand(move, "R6")
-        if not self.board.count.fits(card):
-            raise self._refusal("R6", self.board.count.too_high(card))
-        return self._after_playing(card)
+        if not self.is_formality():
+            why = Text(
+                "You have a card that fits at {n}, so you must play.",
+                "累计 {n} 点，你还有牌可出，不能罢手。",
+                n=board.count.total,
+            )
+            raise self._refusal("R6", why)
+        return self._at(board.after_call(GO), self.hands, self.stock)
 
     def _refusal(self, rule: str, why: Text) -> IllegalMove:
         move = self.moves()[0]
@@ -111,45 +126,44 @@ class Deal(Position):
         }
         return IllegalMove(rule, sentences(why, way[move.verb]))
 
-    def _from_hand(self, move: Move, rule: str) -> Hand:
-        """The very cards meant. A bare rank takes any card of that rank."""
-        left = hand = self.hands[self.seat]
-        for named in sorted(map(Card, move.items), key=lambda card: card.is_bare):
-            card = next((card for card in left if named in (card, card.rank)), None)
-            if card is None:
-                raise self._refusal(
-                    rule, Text("Your hand is short of {card}.", "你手里缺 {card}。", card=named)
-                )
-            left = without(left, [card])
-        return without(hand, left)
+    def _taken(self, hand: Hand, named: str, rule: str) -> tuple[Card, Hand]:
+        """The very card meant, and the rest of the hand. A bare rank takes any card of that rank."""
+        names: Sequence[str] = hand if named in _PLAY else [card.rank for card in hand]
+        try:
+            place = names.index(named)
+        except ValueError:
+            why = Text("Your hand is short of {card}.", "你手里缺 {card}。", card=Card(named))
+            raise self._refusal(rule, why) from None
+        return hand[place], hand[:place] + hand[place + 1 :]
 
-    def _after_laying(self, cards: Hand) -> Deal:
-        seat = self.seat
-        hands = for_seat(seat, without(self.hands[seat], cards), self.hands)
-        deal = changed(self, hands=hands, laid=for_seat(seat, cards, self.laid), turn=1 - seat)
-        if seat != self.board.dealer:
-            return deal
-        cut = self.stock[len(self.stock) // 2]
-        return changed(deal, stock=without(self.stock, [cut]))._at(self.board.after_cut(cut))
+    def _after_laying(self, named: Sequence[str]) -> Deal:
+        seat, board, stock = self.seat, self.board, self.stock
+        one, other = named if named[0] in _PLAY else named[::-1]  # a bare rank chooses last
+        first, left = self._taken(self.hands[seat], one, "R3")
+        second, left = self._taken(left, other, "R3")
+        hands, laid = for_seat(seat, left, self.hands), for_seat(seat, in_order((first, second)), self.laid)
+        if seat != board.dealer:
+            return changed(self, hands=hands, laid=laid, turn=1 - seat)
+        cut = len(stock) // 2
+        return changed(self, laid=laid)._at(
+            board.after_cut(stock[cut]), hands, stock[:cut] + stock[cut + 1 :]
+        )
 
-    def _after_playing(self, card: Card) -> Deal:
-        seat, drawn = self.seat, self.stock[: self.board.options.refill]
+    def _after_playing(self, named: str) -> Deal:
+        seat, board, stock = self.seat, self.board, self.stock
+        card, left = self._taken(self.hands[seat], named, "R6")
+        if not board.count.fits(card):
+            raise self._refusal("R6", board.count.too_high(card))
+        if board.options.refill:
+            left, stock = in_order(left + stock[:1]), stock[1:]
+        return self._at(board.after_call(card), for_seat(seat, left, self.hands), stock)
+
+    def _at(self, board: Board, hands: tuple[Hand, ...], stock: Hand) -> Deal:
+        if board.show_due:
+            board = board.after_show([hands[1 - board.dealer], hands[board.dealer]], self.crib)
         return changed(
-            self,
-            hands=for_seat(seat, in_order(without(self.hands[seat], [card]) + drawn), self.hands),
-            stock=self.stock[len(drawn) :],
-            clues=for_seat(seat, self.clues[seat].after_play(card, draws=bool(drawn)), self.clues),
-        )._after_call(card)
-
-    def _after_call(self, call: Card) -> Deal:
-        board = self.board.after_call(call)
-        if not board.show_due:
-            return self._at(board)
-        board = board.after_show([self.hands[1 - board.dealer], self.hands[board.dealer]], self.crib)
-        return changed(self, clues=tuple(Clues(hand, ()) for hand in self.hands))._at(board)
-
-    def _at(self, board: Board) -> Deal:
-        return changed(self, board=board, turn=None if board.is_over else board.count.turn)
+            self, board=board, hands=hands, stock=stock, turn=None if board.is_over else board.count.turn
+        )
 
     def view(self, seat: int | None) -> View:
         board = self.board
@@ -161,12 +175,14 @@ class Deal(Position):
                 "dealer": board.dealer,
                 "hand": () if seat is None else self.hands[seat],
                 "held": [len(hand) for hand in self.hands],
-                "seen": [clues.seen for clues in self.clues],
+                "seen": [self.clues(0).seen, self.clues(1).seen],
                 "crib": self.crib if self.crib_is_shown else () if seat is None else self.laid[seat],
                 "crib_size": len(self.crib),
                 "starter": board.starter,
                 "stock": len(self.stock),
-                "counts": board.counts,
+                "counts": [
+                    {"turn": each.turn, "calls": each.calls, "seats": each.seats} for each in board.counts
+                ],
                 "awards": [award._asdict() for award in board.awards],
                 "totals": board.totals,
             }
@@ -201,7 +217,7 @@ class Deal(Position):
 
     def redealt(self, seat: int, luck: Luck) -> Deal:
         other = 1 - seat
-        clues, laid = self.clues[other], () if self.crib_is_shown else self.laid[other]
+        clues, laid = self.clues(other), () if self.crib_is_shown else self.laid[other]
         hidden = without(self.hands[other], clues.seen)
         (pool,) = reshuffled([hidden + laid + self.stock], luck)
         hand = clues.seen
@@ -229,7 +245,7 @@ class Deal(Position):
 
     def all_cards(self) -> Iterable[Card]:
         starter = (self.board.starter,) if self.board.starter else ()
-        played = self.board.played_by(0) + self.board.played_by(1)
+        played = self.board.played[0] + self.board.played[1]
         return self.hands[0] + self.hands[1] + self.crib + self.stock + starter + played
 
 
@@ -241,7 +257,8 @@ def _told(award: Award) -> Text:
 
 def new_deal(board: Board, cards: Sequence[Card], cuts: Hand = ()) -> Deal:
     """Deal from the top of `cards`, the first to the non-dealer."""
-    hands = tuple(in_order(cards[seat == board.dealer : 2 * DEALT : 2]) for seat in (0, 1))
+    first, second = in_order(cards[: 2 * DEALT : 2]), in_order(cards[1 : 2 * DEALT : 2])
+    hands = (first, second) if board.dealer else (second, first)
     return Deal(board, hands, tuple(cards[2 * DEALT :]), 1 - board.dealer, cuts)
 
 

@@ -1,6 +1,6 @@
 """Sets, runs and the lowest count of a hand (R2), and laying off (R9).
 
-A hand is held as bits, a lane of 16 for each suit. Once its sets are chosen, every card that can be in a run
+A hand is held as bits, a lane of 15 for each suit. Once its sets are chosen, every card that can be in a run
 should be, so a search need only try the few ways to take sets.
 """
 
@@ -14,13 +14,16 @@ from cardkit.games.hands import Hand
 from cardkit.notation.cards import RANKS, SUIT_SIGNS, Card
 
 BIT = {
-    Card(rank + suit): 1 << (16 * lane + place)
+    Card(rank + suit): 1 << (15 * lane + place)
     for place, rank in enumerate(RANKS)
     for lane, suit in enumerate(SUIT_SIGNS)
 }
 VALUE = {rank: min(place + 1, 10) for place, rank in enumerate(RANKS)}
-_LANE = 0xFFFF
-_ACES = 0x0001_0001_0001_0001
+_bit_of = BIT.__getitem__
+_CARD = {bit: card for card, bit in BIT.items()}
+_PLACE = {card: place for place, card in enumerate(BIT)}
+_LANE = (1 << 15) - 1
+_ACES = 1 | 1 << 15 | 1 << 30 | 1 << 45
 
 
 @dataclass(frozen=True)
@@ -41,16 +44,21 @@ def total(cards: Iterable[Card]) -> int:
 
 
 def bits_of(cards: Iterable[Card]) -> int:
-    return sum(map(BIT.__getitem__, cards))
+    return sum(map(_bit_of, cards))
 
 
 def cards_of(bits: int) -> Hand:
-    """By rank from A to K, then by suit ♠ ♥ ♦ ♣."""
-    return tuple(card for card, bit in BIT.items() if bits & bit)
+    cards = []
+    while bits:
+        lowest = bits & -bits
+        cards.append(_CARD[lowest])
+        bits ^= lowest
+    return in_order(cards)
 
 
 def in_order(cards: Iterable[Card]) -> Hand:
-    return cards_of(bits_of(cards))
+    """By rank from A to K, then by suit ♠ ♥ ♦ ♣."""
+    return tuple(sorted(cards, key=_PLACE.__getitem__))
 
 
 def is_set(cards: Sequence[Card]) -> bool:
@@ -85,17 +93,11 @@ def _suit_counts() -> list[int]:
 _SUIT_COUNTS = _suit_counts()
 
 
-def _count_without_sets(bits: int) -> int:
-    return (
-        _SUIT_COUNTS[bits & _LANE]
-        + _SUIT_COUNTS[bits >> 16 & _LANE]
-        + _SUIT_COUNTS[bits >> 32 & _LANE]
-        + _SUIT_COUNTS[bits >> 48]
-    )
+def _suits(bits: int) -> tuple[int, int, int, int]:
+    return bits & _LANE, bits >> 15 & _LANE, bits >> 30 & _LANE, bits >> 45
 
 
-def _set_ranks(bits: int) -> int:
-    spades, hearts, diamonds, clubs = bits & _LANE, bits >> 16 & _LANE, bits >> 32 & _LANE, bits >> 48
+def _set_ranks(spades: int, hearts: int, diamonds: int, clubs: int) -> int:
     return spades & hearts & (diamonds | clubs) | diamonds & clubs & (spades | hearts)
 
 
@@ -106,15 +108,19 @@ def _set_choices(bits: int, ranks: int) -> list[int]:
         rank = ranks & -ranks
         ranks ^= rank
         held = bits & rank * _ACES
-        threes = [held ^ rank << shift for shift in (0, 16, 32, 48)] if held.bit_count() == 4 else []
+        threes = [held ^ rank << shift for shift in (0, 15, 30, 45)] if held.bit_count() == 4 else []
         choices = [taken | more for taken in choices for more in (held, *threes, 0)]
     return choices
 
 
-def count_bits(bits: int) -> int:
-    if ranks := _set_ranks(bits):
-        return min([_count_without_sets(bits ^ sets) for sets in _set_choices(bits, ranks)])
-    return _count_without_sets(bits)
+def count_bits(bits: int, may_take_sets: bool = True) -> int:
+    spades, hearts, diamonds, clubs = _suits(bits)
+    if may_take_sets and (ranks := _set_ranks(spades, hearts, diamonds, clubs)):
+        if ranks * _ACES & _in_runs(bits):  # a set and a run want the same card
+            return min([count_bits(bits ^ sets, False) for sets in _set_choices(bits, ranks)])
+        rest = ~ranks
+        spades, hearts, diamonds, clubs = spades & rest, hearts & rest, diamonds & rest, clubs & rest
+    return _SUIT_COUNTS[spades] + _SUIT_COUNTS[hearts] + _SUIT_COUNTS[diamonds] + _SUIT_COUNTS[clubs]
 
 
 def count(hand: Iterable[Card]) -> int:
@@ -125,7 +131,7 @@ def count(hand: Iterable[Card]) -> int:
 def layouts(hand: Iterable[Card]) -> list[Layout]:
     """A layout for each choice of sets, lowest count first."""
     bits, found = bits_of(hand), []
-    for sets in _set_choices(bits, _set_ranks(bits)):
+    for sets in _set_choices(bits, _set_ranks(*_suits(bits))):
         rest = bits ^ sets
         groups = [*filter(None, (sets & _ACES << place for place in range(len(RANKS)))), *_runs(rest)]
         found.append(Layout(tuple(map(cards_of, groups)), cards_of(rest & ~_in_runs(rest))))
@@ -140,6 +146,14 @@ def counts_after_discard(hand: Iterable[Card], kept: Card | None = None) -> dict
     """The count that each discard leaves, in order. The card `kept` may not be discarded."""
     bits = bits_of(hand)
     return {card: count_bits(bits ^ BIT[card]) for card in cards_of(bits) if card != kept}
+
+
+def discards_within(hand: Hand, most: int, kept: Card | None) -> list[Card]:
+    """The discards that leave a count of `most` or less, lowest count first."""
+    if count(hand) - VALUE["K"] > most:  # no discard saves more than that
+        return []
+    counts = counts_after_discard(hand, kept)
+    return sorted((card for card in counts if counts[card] <= most), key=counts.__getitem__)
 
 
 def outs(hand: Iterable[Card], unseen: Iterable[Card]) -> Hand:

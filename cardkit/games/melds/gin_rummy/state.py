@@ -15,7 +15,7 @@ from cardkit.core.frozen import changed
 from cardkit.core.luck import Luck
 from cardkit.core.match import Rows, totals_of
 from cardkit.core.position import Move, Position, View, split_verb
-from cardkit.games.hands import Hand, reshuffled, without
+from cardkit.games.hands import Hand, moves_by_card, reshuffled, without
 from cardkit.games.melds.gin_rummy import melds, scoring
 from cardkit.games.melds.gin_rummy.rules import (
     HAND_SIZE,
@@ -25,11 +25,13 @@ from cardkit.games.melds.gin_rummy.rules import (
     PACK,
     Options,
 )
+from cardkit.games.pairs import for_seat
 from cardkit.notation.cards import RANKS, Card, read_cards
 from cardkit.notation.errors import IllegalMove
 from cardkit.notation.text import Text, Who, sentences
 
 TAKE, PASS, DRAW = Move("take"), Move("pass"), Move("draw")
+_DISCARD, _KNOCK = moves_by_card("discard", PACK), moves_by_card("knock", PACK)
 _SPELLINGS = {
     "take": "要牌, 要, 拿, 捡",
     "pass": "refuse, 不要, 过",
@@ -72,19 +74,19 @@ class Deal(Position):
     def one_pile(self) -> bool:
         return self.options.draw == "offer"
 
-    def _discards(self) -> dict[Card, int]:
-        return melds.counts_after_discard(self.hands[self.seat], self.taken)
+    def _best_discard(self) -> Card:
+        counts = melds.counts_after_discard(self.hands[self.seat], self.taken)
+        return min(counts, key=counts.__getitem__)
 
     def moves(self) -> Sequence[Move]:
         if self.phase == "offer":
             return [TAKE, PASS]
         if self.phase == "draw":
             return [DRAW] if self.refusals else [TAKE, DRAW]
-        counts = self._discards()
-        knocks = sorted(
-            (card for card in counts if counts[card] <= self.options.knock_max), key=counts.__getitem__
-        )
-        return [*(Move("discard", (card,)) for card in counts), *(Move("knock", (card,)) for card in knocks)]
+        hand, taken = self.hands[self.seat], self.taken
+        moves = [_DISCARD[card] for card in melds.in_order(hand) if card != taken]
+        moves += map(_KNOCK.__getitem__, melds.discards_within(hand, self.options.knock_max, taken))
+        return moves
 
     def read_move(self, text: str) -> Move:
         verb, rest = split_verb(text, _SPELLINGS)
@@ -94,33 +96,32 @@ class Deal(Position):
     def after(self, move: Move) -> Deal:
         if self.phase == "discard":
             return self._after_putting_out(move)
-        if move == Move("take", (self.face_up or "",)):
+        if move.items == (self.face_up,) and move.verb == "take":
             move = TAKE
         if move not in self.moves():
             raise self._too_early(move)
         if move == PASS:
             return self._after_refusing()
+        seat, card = self.seat, self.stock[0] if move == DRAW else self.face_up
+        assert card
+        hands = for_seat(seat, (*self.hands[seat], card), self.hands)
         if move == DRAW:
-            return changed(self._holding(self.stock[0]), stock=self.stock[1:])
-        assert self.face_up
-        shown = _changed(self.shown, self.seat, melds.in_order((*self.shown[self.seat], self.face_up)))
-        deal = changed(self._holding(self.face_up), taken=self.face_up, face_up=None, shown=shown)
-        return (
-            changed(deal, face_up=self.seen[-1], seen=self.seen[:-1])
-            if self.seen and not self.one_pile
-            else deal
+            return changed(self, hands=hands, stock=self.stock[1:], phase="discard", refusals=0)
+        uncovers = bool(self.seen) and not self.one_pile
+        return changed(
+            self,
+            hands=hands,
+            taken=card,
+            shown=for_seat(seat, melds.in_order((*self.shown[seat], card)), self.shown),
+            face_up=self.seen[-1] if uncovers else None,
+            seen=self.seen[:-1] if uncovers else self.seen,
+            phase="discard",
+            refusals=0,
         )
-
-    def _holding(self, card: Card) -> Deal:
-        hands = _changed(self.hands, self.seat, (*self.hands[self.seat], card))
-        return changed(self, hands=hands, phase="discard", refusals=0)
 
     def _refusal(self, why: Text, rule: str = "") -> IllegalMove:
         if self.phase == "discard":
-            counts = self._discards()
-            way = Text(
-                "You could discard {card}.", "可以打出{card}。", card=min(counts, key=counts.__getitem__)
-            )
+            way = Text("You could discard {card}.", "可以打出{card}。", card=self._best_discard())
         elif self.phase == "offer":
             way = Text("You could take {card}, or pass.", "可以要{card}，也可以不要。", card=self.face_up)
         else:
@@ -161,49 +162,52 @@ class Deal(Position):
         if not self.one_pile:
             return changed(self, turn=1 - self.seat, phase="draw", refusals=2)
         assert self.face_up
-        return self._with_put_out(self.face_up)._next_turn()
+        return self._with_put_out(self.face_up, self.hands, self.shown)._next_turn()
 
     def _after_putting_out(self, move: Move) -> Deal:
+        seat, (card, laid) = self.seat, self._named_in(move)
+        hand, shown = self.hands[seat], self.shown
+        if card == self.taken or card not in hand:
+            raise self._refusal(self._why_it_stays(card))
+        kept = melds.in_order(without(hand, (card,)))
+        if card in shown[seat]:
+            shown = for_seat(seat, without(shown[seat], (card,)), shown)
+        deal = self._with_put_out(card, for_seat(seat, kept, self.hands), shown)
+        if move.verb == "discard":
+            return deal._next_turn()
+        self._check_knock(card, kept, laid)
+        return changed(deal, turn=None, knocker=seat, laid=laid)
+
+    def _named_in(self, move: Move) -> tuple[Card, tuple[Hand, ...] | None]:
+        """The card put out, and any melds laid with it."""
+        if len(move.items) == 1 and move.items[0] in _DISCARD and move.verb == "discard":
+            return Card(move.items[0]), None
         groups = [tuple(map(Card, group.split())) for group in " ".join(move.items).split(_NEXT_MELD)]
         named, laid = groups[0], tuple(filter(None, groups[1:])) or None
-        counts, hand = self._discards(), self.hands[self.seat]
         if move.verb == "knock" and not move.items:
-            named = (min(counts, key=counts.__getitem__),)
+            named = (self._best_discard(),)
         if move.verb not in ("discard", "knock") or len(named) != 1 or (laid and move.verb != "knock"):
             raise self._refusal(
                 Text(
                     "You hold eleven cards, and must put out exactly one.", "你手里有十一张牌，必须打出一张。"
                 )
             )
-        (card,) = named
+        return named[0], laid
+
+    def _why_it_stays(self, card: Card) -> Text:
         if card.is_bare:
-            raise self._refusal(
-                Text(
-                    "Name a card of your hand by rank and suit, not {card}.",
-                    "请写出一张手牌的花色和点数，不能只写 {card}。",
-                    card=card,
-                )
+            return Text(
+                "Name a card of your hand by rank and suit, not {card}.",
+                "请写出一张手牌的花色和点数，不能只写 {card}。",
+                card=card,
             )
-        if card not in hand:
-            raise self._refusal(Text("You do not hold {card}.", "你手里没有{card}。", card=card))
         if card == self.taken:
-            raise self._refusal(
-                Text(
-                    "You have just taken {card}, so it must stay for this turn.",
-                    "{card}是刚拿的，这一轮不能打出。",
-                    card=card,
-                )
+            return Text(
+                "You have just taken {card}, so it must stay for this turn.",
+                "{card}是刚拿的，这一轮不能打出。",
+                card=card,
             )
-        kept = melds.in_order(without(hand, named))
-        deal = changed(
-            self._with_put_out(card),
-            hands=_changed(self.hands, self.seat, kept),
-            shown=_changed(self.shown, self.seat, tuple(c for c in self.shown[self.seat] if c != card)),
-        )
-        if move.verb == "discard":
-            return deal._next_turn()
-        self._check_knock(card, kept, laid)
-        return changed(deal, turn=None, knocker=self.seat, laid=laid)
+        return Text("You do not hold {card}.", "你手里没有{card}。", card=card)
 
     def _check_knock(self, card: Card, kept: Hand, laid: Sequence[Hand] | None) -> None:
         if fault := scoring.layout_fault(kept, laid or ()):
@@ -220,19 +224,18 @@ class Deal(Position):
             )
             raise self._refusal(why, "R7")
 
-    def _with_put_out(self, card: Card) -> Deal:
-        if self.one_pile:
-            return changed(self, seen=(*self.seen, card), face_up=None, taken=None)
-        covered = (self.face_up,) if self.face_up else ()
-        return changed(self, seen=self.seen + covered, face_up=card, taken=None)
+    def _with_put_out(self, card: Card, hands: tuple[Hand, ...], shown: tuple[Hand, ...]) -> Deal:
+        covered, face_up = (card, None) if self.one_pile else (self.face_up, card)
+        seen = (*self.seen, covered) if covered else self.seen
+        return changed(self, hands=hands, shown=shown, seen=seen, face_up=face_up, taken=None, refusals=0)
 
     def _next_turn(self) -> Deal:
-        deal = changed(self, turns=self.turns + 1, refusals=0)
-        if deal.turns == MOST_TURNS or (not self.one_pile and len(self.stock) == LEAST_STOCK):
-            return changed(deal, turn=None)
-        if not self.one_pile:
-            return changed(deal, turn=1 - self.seat, phase="draw")
-        deal = changed(deal, turn=(self.dealer + 1 + deal.turns) % 2, phase="offer")
+        turns, one_pile = self.turns + 1, self.one_pile
+        if turns == MOST_TURNS or (not one_pile and len(self.stock) == LEAST_STOCK):
+            return changed(self, turns=turns, turn=None)
+        if not one_pile:
+            return changed(self, turns=turns, turn=1 - self.seat, phase="draw")
+        deal = changed(self, turns=turns, turn=(self.dealer + 1 + turns) % 2, phase="offer")
         if self.stock:
             return changed(deal, face_up=self.stock[0], stock=self.stock[1:])
         return changed(deal, face_up=self.seen[0], seen=self.seen[1:])
@@ -316,7 +319,7 @@ class Deal(Position):
         hand = known + hidden
         if self.taken in hand:
             hand = tuple(sorted(hand, key=lambda card: card == self.taken))
-        return changed(self, hands=_changed(self.hands, 1 - seat, hand), stock=stock)
+        return changed(self, hands=for_seat(1 - seat, hand, self.hands), stock=stock)
 
     def final_facts(self) -> tuple[str, Mapping[str, object]]:
         ending = {"void": True} if self.knocker is None else {"knocker": self.knocker, "melds": self.laid}
@@ -324,10 +327,6 @@ class Deal(Position):
 
     def all_cards(self) -> Iterable[Card]:
         return [*self.hands[0], *self.hands[1], *self.stock, *self.seen, *filter(None, [self.face_up])]
-
-
-def _changed(hands: tuple[Hand, ...], seat: int, hand: Hand) -> tuple[Hand, ...]:
-    return (hands[0], hand) if seat else (hand, hands[1])
 
 
 def new_deal(options: Options, pack: Sequence[Card], dealer: int) -> Deal:

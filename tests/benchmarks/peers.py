@@ -1,0 +1,118 @@
+"""The engines beside their peers, and the cost of a move in short and long games."""
+
+from fractions import Fraction
+from functools import partial
+from random import Random
+
+import icepool
+import pyspiel
+from cribbage_scorer.cribbage_scorer import show_calc_score
+from rlcard.games.doudizhu.game import DoudizhuGame
+
+import cardkit
+from cardkit import odds
+from cardkit.games.melds.cribbage.rules import HEIGHT, PACK
+from cardkit.games.melds.cribbage.show import Scorer
+from cardkit.games.melds.gin_rummy import melds
+from tests.benchmarks.racing import Race, each, open_spiel_game, our_game, playing, rates
+from tests.games.gin_rummy.peers import open_spiel_card, random_hands
+
+HEADER = ("Work", "Peer", "Ours, a second", "The peer, a second", "Ratio", "Target")
+
+
+def doudizhu(seed, choose):
+    game = DoudizhuGame()
+    game.np_random.seed(seed)
+    (state, _), made = game.init_game(), 0
+    while not game.is_over():
+        state, _ = game.step(choose(state["actions"]))
+        made += 1
+    return made
+
+
+def standard_play(game_id, moves):
+    return playing(our_game(cardkit.game(game_id, preset="standard").deal), moves)
+
+
+def against_open_spiel(title, game_id, their_id, target, moves):
+    theirs = playing(open_spiel_game(pyspiel.load_game(their_id)), moves)
+    return Race(f"{title}, play", "open_spiel", target, standard_play(game_id, moves), theirs)
+
+
+def against_doudizhu(title, game_id):
+    ours = playing(our_game(cardkit.game(game_id).deal), 5000)
+    return Race(f"{title}, play", "rlcard's 斗地主", 5, ours, playing(doudizhu, 1000))
+
+
+def gin_count():
+    hands = partial(random_hands, 20_000)
+    theirs = pyspiel.gin_rummy.GinRummyUtils(13, 4, 10).min_deadwood
+    return Race(
+        "Gin count of a fresh hand",
+        "open_spiel",
+        1,
+        each(melds.count, lambda seed: [(hand,) for hand in hands(seed)]),
+        each(theirs, lambda seed: [(list(map(open_spiel_card, hand)),) for hand in hands(seed)]),
+    )
+
+
+def cribbage_show():
+    def shows(count, seed):
+        generator, cards = Random(seed), list(PACK)
+        return [generator.sample(cards, 5) for _ in range(count)]
+
+    def numbered(seed):
+        fives = [[(HEIGHT[card.rank], card.suit) for card in five] for five in shows(2000, seed)]
+        return [(five[0], five[1:]) for five in fives]
+
+    ours = each(
+        Scorer(6, 12, 5).total, lambda seed: [(tuple(hand), cut) for cut, *hand in shows(50_000, seed)]
+    )
+    return Race("Cribbage show of a fresh hand", "cribbage-scorer", 50, ours, each(show_calc_score, numbered))
+
+
+def can_call():
+    pack = cardkit.game("保皇").pack.without("皇牌")
+
+    def ours():
+        return odds.chance(odds.alike(3, of="4 5 6 7 8 9 10 J Q K A", by="card"), 40, pack).exact
+
+    def theirs(first):
+        """It keeps its answers, so each round names the cards differently."""
+        counts = {first + kind: 4 if kind < 44 else 2 for kind in range(58)}
+        return icepool.Deck(counts).deal(40).largest_count().probability(">=", 3)
+
+    assert ours() == Fraction(theirs(-100))
+    return Race(
+        "保皇: the chance that the 皇牌's holder can call",
+        "icepool",
+        50,
+        each(ours, lambda _: [()] * 20),
+        each(theirs, lambda number: [(100 * number,)]),
+    )
+
+
+RACES = (
+    partial(against_open_spiel, "`standard` gin", "gin_rummy", "gin_rummy", 2, 4000),
+    partial(against_doudizhu, "保皇", "baohuang"),
+    partial(against_doudizhu, "够级, four packs", "gouji"),
+    partial(against_doudizhu, "够级, six packs", "gouji_six"),
+    partial(against_open_spiel, "`standard` cribbage", "cribbage", "cribbage", 0.5, 10_000),
+    partial(against_open_spiel, "GOPS", "gops", "goofspiel", 0.5, 20_000),
+    gin_count,
+    cribbage_show,
+    can_call,
+)
+
+
+def figure(number):
+    return f"{float(f'{number:.3g}'):,g}" if number < 1000 else f"{float(f'{number:.3g}'):,.0f}"
+
+
+def row(race):
+    ours, theirs = rates(race.ours, race.theirs)
+    return race.work, race.peer, figure(ours), figure(theirs), f"{figure(ours / theirs)}×", f"{race.target}×"
+
+
+def rows():
+    return (row(race()) for race in RACES)
