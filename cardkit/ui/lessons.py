@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -53,9 +54,15 @@ def _add_file(path: Path, content: object) -> None:
         file.write(json.dumps(content, ensure_ascii=False, indent=1) + "\n")
 
 
-def copy_lessons(folder: Path) -> None:
+def lessons() -> Iterator[tuple[str, Notebook]]:
+    """Each lesson's file name, and the lesson in the current language."""
     for source in sorted(asset_folder("notebooks").glob("*.ipynb")):
-        _add_file(folder / source.name, in_one_language(json.loads(source.read_bytes())))
+        yield source.name, in_one_language(json.loads(source.read_bytes()))
+
+
+def copy_lessons(folder: Path) -> None:
+    for name, lesson in lessons():
+        _add_file(folder / name, lesson)
 
 
 def lab_settings(folder: Path) -> Path:

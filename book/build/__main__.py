@@ -1,0 +1,34 @@
+"""python -m book.build [--out FOLDER] [PART ...]"""
+
+from __future__ import annotations
+
+import shutil
+from argparse import ArgumentParser
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from book.build import lite, runtime
+
+_IN_THE_BROWSER = {
+    "lite": lite.build,
+}
+
+
+def main() -> None:
+    parts = [*_IN_THE_BROWSER]
+    parser = ArgumentParser(prog="python -m book.build")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"only these of: {', '.join(parts)}")
+    parser.add_argument("--out", type=Path, default=runtime.ROOT / "book/_build/site")
+    options = parser.parse_args()
+    if set(options.parts) - set(parts):
+        parser.error(f"the parts are: {', '.join(parts)}")
+    site = options.out.resolve()
+    with TemporaryDirectory() as scratch:
+        wheel = runtime.project_wheel(Path(scratch))
+        for part in options.parts or parts:
+            print(f"Building {site / part}", flush=True)
+            shutil.rmtree(site / part, ignore_errors=True)
+            _IN_THE_BROWSER[part](site / part, wheel, runtime.pyodide(), runtime.wheels())
+
+
+main()

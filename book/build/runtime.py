@@ -1,0 +1,80 @@
+"""What a browser needs to run cardkit: our wheel, Pyodide, and the dependencies' wheels. None of it is committed."""
+
+from __future__ import annotations
+
+import subprocess
+import sys
+import tarfile
+from hashlib import sha256
+from importlib.metadata import version
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION, PYODIDE_VERSION
+
+ROOT = Path(__file__).resolve().parents[2]
+CACHE = ROOT / "book" / "_build" / "cache"
+
+_PLATFORM = "pyemscripten_2026_0_wasm32"
+_PINS = [
+    "micropip==0.11.1",
+    "pydantic==2.14.4",  # its pydantic-core has a wheel for this Pyodide
+    "ipython==9.12.0",  # the one that JupyterLite's kernel was made for
+    "jedi==0.19.2",
+    # These must match the front ends that the JupyterLite build takes from this environment.
+    *(f"{name}=={version(name)}" for name in ("anywidget", "ipywidgets", "jupyterlab-widgets")),
+]
+
+
+def python(*arguments: object, **options: object) -> str:
+    """Run this environment's Python, and return what it prints."""
+    return subprocess.check_output([sys.executable, *map(str, arguments)], text=True, **options)
+
+
+def project_wheel(folder: Path) -> Path:
+    """Built from the sdist, which leaves out what git ignores."""
+    python("-m", "uv", "build", "--quiet", "--out-dir", folder, ROOT)
+    return next(folder.glob("cardkit-*.whl"))
+
+
+def pyodide() -> Path:
+    """The folder of Pyodide's npm package: the interpreter and its standard library, with no packages."""
+    folder = CACHE / f"pyodide-{PYODIDE_VERSION}"
+    if not folder.exists():
+        CACHE.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=CACHE) as scratch:
+            subprocess.check_output(["npm", "pack", "--silent", f"pyodide@{PYODIDE_VERSION}"], cwd=scratch)
+            with tarfile.open(next(Path(scratch).glob("*.tgz"))) as archive:
+                archive.extractall(scratch, filter="data")
+            (Path(scratch) / "package").rename(folder)
+    return folder
+
+
+def wheels() -> Path:
+    """A folder with a wheel for Pyodide of all that cardkit and JupyterLite's kernel depend on."""
+    resolved = python(
+        *(
+            "-m",
+            "uv",
+            "pip",
+            "compile",
+            "--quiet",
+            "--no-header",
+            "--no-annotate",
+            ROOT / "pyproject.toml",
+            "-",
+        ),
+        *("--python-platform", "wasm32-pyodide2024", "--python-version", PYODIDE_PYTHON_VERSION),
+        input="\n".join(_PINS),
+    )
+    folder = CACHE / f"wheels-{sha256(resolved.encode()).hexdigest()[:12]}"
+    if not folder.exists():
+        CACHE.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=CACHE) as scratch:
+            python(
+                *("-m", "pip", "download", "--quiet", "--disable-pip-version-check", "--no-deps"),
+                *("--only-binary=:all:", "--python-version", PYODIDE_PYTHON_VERSION, "--platform", _PLATFORM),
+                *("--dest", Path(scratch) / "wheels", *resolved.split()),
+            )
+            (Path(scratch) / "wheels").rename(folder)
+    return folder
