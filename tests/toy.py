@@ -131,7 +131,10 @@ RULES = Rules(
     cover=lambda: scene({"cards": ["6S", "7S"]}, (), ()),
     pack=lambda options: PACK,
     match=MatchRules(
-        "R2", lambda last, rows, luck: deal(Options(), luck) if len(rows) < 4 else None, take_turns=2
+        "R2",
+        lambda last, rows, luck: deal(Options(), luck),
+        lambda options, rows, totals: len(rows) == 4,
+        take_turns=2,
     ),
     has_secrets=False,
 )

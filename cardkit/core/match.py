@@ -22,27 +22,52 @@ if TYPE_CHECKING:
     from cardkit.core.variant import Variant
 
 NEXT = Move("next")
-Rows = tuple[tuple[Number, ...], ...]  # each deal's scores
+Scores = tuple[Number, ...]  # one for each seat
+Rows = tuple[Scores, ...]  # each deal's
 
 
 def totals_of(rows: Rows, seats: int) -> tuple[Number, ...]:
     return tuple(exact(sum(row[seat] for row in rows)) for seat in range(seats))
 
 
+def after_agreed_deals(options: Any, rows: Sequence[Scores], totals: Scores) -> bool:
+    return bool(len(rows) >= options.deals)
+
+
+def at_target(options: Any, rows: Sequence[Scores], totals: Scores) -> bool:
+    return bool(max(totals) >= options.target)
+
+
+def other_seat(dealer: int, scores: Scores) -> int:
+    return 1 - dealer
+
+
 @dataclass(frozen=True)
 class MatchRules:
-    """`next_deal(last deal, rows, luck)` gives None when the match is over.
+    """Until `is_over(options, rows, totals)`, play goes on with `next_deal(last deal, rows, luck)`.
 
     `take_turns` is how many people play a one-player deal in turn. `final_facts` is as for a position,
-    and `closing_facts(last deal)` adds any that the scores do not hold, such as who wins a tie.
+    and `closing_facts(last deal's verdict)` adds any that the scores do not hold, such as who wins a tie.
+    The last three tell the score sheet what one deal hands on to the next.
     """
 
     rule: str
-    next_deal: Callable[[Any, Rows, Luck], Position | None]
+    next_deal: Callable[[Any, Rows, Luck], Position]
+    is_over: Callable[[Any, Sequence[Scores], Scores], bool]
     take_turns: int = 0
     first_deal: Callable[[Any, Luck], Position] | None = None  # if it differs from a deal played on its own
     final_facts: Callable[[Rows], tuple[str, Mapping[str, object]]] = lambda rows: ("match", {"deals": rows})
-    closing_facts: Callable[[Any], Mapping[str, object]] = lambda deal: {}
+    closing_facts: Callable[[Verdict], Mapping[str, object]] | None = None
+    totals_fact: str = ""  # the fact of a deal that holds the totals before it
+    next_dealer: Callable[[int, Scores], int] | None = None  # from the dealer and scores of the last deal
+    tribute_facts: Callable[[Verdict], Mapping[str, object] | None] | None = (
+        None  # for the question "tribute"
+    )
+
+    def closing(self, rows: Rows, last: Verdict | None) -> tuple[str, Mapping[str, object]]:
+        """The question that settles the match, and its facts."""
+        question, facts = self.final_facts(rows)
+        return question, {**facts, **(self.closing_facts(last) if self.closing_facts and last else {})}
 
 
 @dataclass(frozen=True)
@@ -81,6 +106,8 @@ class Match(Position):
         )
 
     def _following(self, deal: Position, rows: Rows, luck: Luck) -> Position | None:
+        if self.rules.is_over(self.variant.options, rows, totals_of(rows, self.seats)):
+            return None
         return self.rules.next_deal(deal, rows, luck.within(f"deal {self.number + 1}"))
 
     def moves(self) -> Sequence[Move]:
@@ -119,8 +146,7 @@ class Match(Position):
         return changed(self, luck=luck, deal=self.deal.redealt(self._deal_seat(seat) or 0, luck))
 
     def final_facts(self) -> tuple[str, Mapping[str, object]]:
-        question, facts = self.rules.final_facts(self.rows)
-        return question, {**facts, **self.rules.closing_facts(self.deal)}
+        return self.rules.closing(self.rows, self.verdicts[-1])
 
     def all_cards(self) -> Iterable[Card]:
         return self.deal.all_cards()

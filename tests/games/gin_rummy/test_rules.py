@@ -9,7 +9,7 @@ import cardkit
 from cardkit.core.luck import Luck
 from cardkit.draw.render import render
 from cardkit.games.melds.gin_rummy.rules import PACK
-from cardkit.games.melds.gin_rummy.state import new_deal, next_deal
+from cardkit.games.melds.gin_rummy.state import match_is_over, new_deal, next_deal
 from cardkit.notation.cards import RANKS, read_cards
 from tests.playing import played_out
 
@@ -195,8 +195,9 @@ def test_the_deal_changes_only_after_a_score_and_five_void_deals_end_the_match()
     following = next_deal(knocked, ((26, 0),), Luck(1))
     assert (following.dealer, following.scores) == (0, (26, 0))
     assert next_deal(void, ((0, 0), (26, 0), *[(0, 0)] * 4), Luck(1)).dealer == 1
-    assert next_deal(void, ((26, 0), *[(0, 0)] * 5), Luck(1)) is None
-    assert next_deal(knocked, ((74, 0), (26, 0)), Luck(1)) is None
+    assert match_is_over(void.options, ((26, 0), *[(0, 0)] * 5), (26, 0))
+    assert not match_is_over(void.options, ((0, 0), (26, 0), *[(0, 0)] * 4), (26, 0))
+    assert match_is_over(void.options, ((74, 0), (26, 0)), (100, 0))
 
 
 def test_a_match_in_which_nobody_takes_a_card_is_drawn():

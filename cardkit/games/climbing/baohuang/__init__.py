@@ -1,6 +1,6 @@
 """沂源保皇, Protect the Emperor."""
 
-from cardkit.core.match import MatchRules
+from cardkit.core.match import MatchRules, after_agreed_deals
 from cardkit.core.variant import Rules
 from cardkit.games.climbing.baohuang import referee, scene, state, strategy
 from cardkit.games.climbing.baohuang.rules import PACK, RULEBOOK, SEATS
@@ -16,5 +16,5 @@ RULES = Rules(
     strategy=strategy.advise,
     cover=scene.cover,
     pack=lambda options: PACK,
-    match=MatchRules("R25", state.next_deal),
+    match=MatchRules("R25", state.next_deal, after_agreed_deals, tribute_facts=referee.tribute_facts),
 )

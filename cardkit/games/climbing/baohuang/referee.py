@@ -13,6 +13,7 @@ from cardkit.core.forms import Form
 from cardkit.core.match import highest_total
 from cardkit.core.question import Outcome, Question, Slip, Step, Working
 from cardkit.core.seat_entries import Seat, SeatPairs, Seats
+from cardkit.core.verdict import Verdict
 from cardkit.games.climbing.baohuang import scoring, sets
 from cardkit.games.climbing.baohuang.finish import Finish
 from cardkit.games.climbing.baohuang.rules import PACK, SEATS, Options
@@ -228,6 +229,13 @@ class Tribute(Ending):
 @dataclass(frozen=True)
 class Paid(Debts):
     received: tuple[str, ...] = ()
+
+
+def tribute_facts(deal: Verdict) -> dict[str, object] | None:
+    """None after a deal that was not played out."""
+    facts = deal.facts.to_json()
+    played = facts["escaped"] is None and not facts["thrown_in"]
+    return {name: facts[name] for name in Ending.entries()} if played else None
 
 
 def tribute(facts: Tribute, options: Options) -> Working:

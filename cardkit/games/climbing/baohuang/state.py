@@ -340,9 +340,7 @@ def first_deal(options: Options, luck: Luck) -> Deal:
     return new_deal(options, luck, luck.seat("first seat", SEATS), Debts())
 
 
-def next_deal(last: Deal, rows: Rows, luck: Luck) -> Deal | None:
-    if len(rows) >= last.options.deals:
-        return None
+def next_deal(last: Deal, rows: Rows, luck: Luck) -> Deal:
     played = last.emperor is not None and last.escaped is None
     debts = debts_after(last.finish, last.options) if played else Debts()
     return new_deal(last.options, luck, last.first if last.emperor is None else last.emperor, debts)

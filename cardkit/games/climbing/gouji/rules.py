@@ -56,7 +56,6 @@ class Options(options.GoujiOptions):
             self.burn_last_set_free,
             self.team_tribute,
             self.sweep_double,
-            self.deals,
             six_threes=True,
             returns_all=self.returns == "all",
             melee_at=self.melee_at,

@@ -8,6 +8,7 @@ from typing import TypedDict
 from cardkit.core.match import Deals, highest_total
 from cardkit.core.question import Outcome, Question, Slip, Step, Working
 from cardkit.core.seat_entries import check_once
+from cardkit.core.verdict import Verdict
 from cardkit.games.climbing.gouji_engine import scoring
 from cardkit.games.climbing.gouji_engine.events import tribute_name
 from cardkit.games.climbing.gouji_engine.facts import Settle, SixSettle, SixTribute, Tribute
@@ -142,6 +143,12 @@ def _check_tribute(facts: Tribute, law: Law) -> None:
         )
     if facts.stifled and not law.threes_last:
         raise CardkitError(Text("Nobody is caught (憋) in the 枣庄 room.", "枣庄房间不憋 3，不会有人被憋。"))
+
+
+def tribute_facts(deal: Verdict) -> dict[str, object] | None:
+    """None after a deal that was thrown in."""
+    revolt = {"revolted": deal.facts.revolted} if isinstance(deal.facts, SixSettle) else {}
+    return {"order": deal.result.order, **revolt} if deal.result.order else None
 
 
 def tribute(facts: Tribute, options: GoujiOptions) -> Working:

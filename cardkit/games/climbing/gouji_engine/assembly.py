@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from cardkit.core.match import MatchRules
+from cardkit.core.match import MatchRules, after_agreed_deals
 from cardkit.core.question import Question
 from cardkit.core.rulebook import Rulebook
 from cardkit.core.variant import Rules
@@ -84,5 +84,7 @@ def assemble(game_id: str, rulebook: Rulebook, cover: Sequence[Sequence[str]]) -
         strategy=strategy.advise,
         cover=lambda: scene.cover(*cover),
         pack=lambda options: options.law.pack,
-        match=MatchRules(law.rule("score"), state.next_deal),
+        match=MatchRules(
+            law.rule("score"), state.next_deal, after_agreed_deals, tribute_facts=accounts.tribute_facts
+        ),
     )

@@ -61,7 +61,6 @@ class Law(NamedTuple):
     last_set_free: bool
     team_tribute: bool
     sweep_double: bool
-    deals: int
     six_threes: bool
     returns_all: bool
     melee_at: int = 4

@@ -313,10 +313,8 @@ def new_deal(law: Law, luck: Luck, debts: tuple[Debt, ...] = (), last_loser: int
     return deal.dealing(deal.table) if law.six_packs else changed(deal, asking=tuple(range(SEATS)), turn=0)
 
 
-def next_deal(last: Deal, rows: Rows, luck: Luck) -> Deal | None:
+def next_deal(last: Deal, rows: Rows, luck: Luck) -> Deal:
     table, law = last.table, last.law
-    if len(rows) >= law.deals:
-        return None
     if last.phase == "thrown_in":
         return new_deal(law, luck, (), last.last_loser)
     order = places(table.out, table.dropped, table.revolted, list(map(len, table.hands)))

@@ -62,7 +62,6 @@ class Options(options.GoujiOptions):
             tengzhou and self.burn_last_set_free,
             self.team_tribute,
             self.sweep_double,
-            self.deals,
             six_threes=tengzhou and self.threes == "six_only",
             returns_all=not tengzhou,
             may_revolt=self.revolution == "optional",

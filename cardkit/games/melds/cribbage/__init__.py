@@ -1,6 +1,6 @@
 """特别奖金, Cribbage."""
 
-from cardkit.core.match import MatchRules
+from cardkit.core.match import MatchRules, at_target, other_seat
 from cardkit.core.variant import Rules
 from cardkit.games.melds.cribbage import referee, scene, state, strategy
 from cardkit.games.melds.cribbage.rules import PACK, RULEBOOK
@@ -16,5 +16,5 @@ RULES = Rules(
     strategy=strategy.advise,
     cover=scene.cover,
     pack=lambda options: PACK,
-    match=MatchRules("R13", state.next_deal),
+    match=MatchRules("R13", state.next_deal, at_target, totals_fact="before", next_dealer=other_seat),
 )

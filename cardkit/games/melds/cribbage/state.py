@@ -269,8 +269,6 @@ def first_deal(options: Options, luck: Luck) -> Deal:
     return new_deal(Board(options, dealer), luck.shuffled("pack", PACK), cuts)
 
 
-def next_deal(last: Deal, rows: Rows, luck: Luck) -> Deal | None:
+def next_deal(last: Deal, rows: Rows, luck: Luck) -> Deal:
     board = last.board
-    if board.is_won or not board.options.target:
-        return None
     return new_deal(Board(board.options, 1 - board.dealer, board.totals), luck.shuffled("pack", PACK))

@@ -16,5 +16,7 @@ RULES = Rules(
     strategy=strategy.advise,
     cover=scene.cover,
     pack=lambda options: PACK,
-    match=MatchRules("R11", state.next_deal),
+    match=MatchRules(
+        "R11", state.next_deal, state.match_is_over, totals_fact="scores", next_dealer=state.next_dealer
+    ),
 )

@@ -13,7 +13,7 @@ from typing import Literal
 from cardkit.core.forms import plain
 from cardkit.core.frozen import changed
 from cardkit.core.luck import Luck
-from cardkit.core.match import Rows, totals_of
+from cardkit.core.match import Rows, Scores, totals_of
 from cardkit.core.position import Move, Position, View, split_verb
 from cardkit.games.hands import Hand, moves_by_card, reshuffled, without
 from cardkit.games.melds.gin_rummy import melds, scoring
@@ -344,10 +344,15 @@ def first_deal(options: Options, luck: Luck) -> Deal:
     return changed(new_deal(options, luck.shuffled("pack", PACK), dealer), cuts=tuple(cuts))
 
 
-def next_deal(last: Deal, rows: Rows, luck: Luck) -> Deal | None:
-    scores = tuple(map(int, totals_of(rows, 2)))
+def match_is_over(options: Options, rows: Sequence[Scores], totals: Scores) -> bool:
     stalled = len(rows) >= MOST_VOID_DEALS and not any(map(any, rows[-MOST_VOID_DEALS:]))
-    if stalled or max(scores) >= last.options.target:
-        return None
-    dealer = last.dealer if last.knocker is None else 1 - last.dealer
+    return stalled or max(totals) >= options.target
+
+
+def next_dealer(dealer: int, scores: Scores) -> int:
+    return 1 - dealer if any(scores) else dealer
+
+
+def next_deal(last: Deal, rows: Rows, luck: Luck) -> Deal:
+    scores, dealer = tuple(map(int, totals_of(rows, 2))), next_dealer(last.dealer, rows[-1])
     return changed(new_deal(last.options, luck.shuffled("pack", PACK), dealer), scores=scores)

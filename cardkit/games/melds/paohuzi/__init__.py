@@ -1,8 +1,8 @@
 """跑胡子, the 字牌 game of 邵阳."""
 
-from cardkit.core.match import MatchRules
+from cardkit.core.match import MatchRules, after_agreed_deals
 from cardkit.core.variant import Rules
-from cardkit.games.melds.paohuzi import referee, scene, state, strategy
+from cardkit.games.melds.paohuzi import payment, referee, scene, state, strategy
 from cardkit.games.melds.paohuzi.cards import PACK
 from cardkit.games.melds.paohuzi.rules import RULEBOOK, SEATS
 
@@ -17,5 +17,5 @@ RULES = Rules(
     strategy=strategy.advise,
     cover=scene.cover,
     pack=lambda options: PACK,
-    match=MatchRules("R19", state.next_deal),
+    match=MatchRules("R19", state.next_deal, after_agreed_deals, next_dealer=payment.dealer_after),
 )

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cardkit.core.question import Step, Working
 from cardkit.games.melds.paohuzi.rules import SEATS, Options
+from cardkit.notation.numbers import Number
 from cardkit.notation.text import Text, Who, signed
 
 XI_IN_A_TUN = {"tun3": 3, "tun5": 5}
@@ -16,6 +18,11 @@ class Settlement:
     each_pays: int
     points: tuple[int, ...]
     next_dealer: int
+
+
+def dealer_after(dealer: int, scores: Sequence[Number]) -> int:
+    """Only the winner of a deal gains."""
+    return next_dealer(scores.index(max(scores)) if max(scores) > 0 else None, dealer)
 
 
 def next_dealer(winner: int | None, dealer: int) -> int:

@@ -332,7 +332,5 @@ def first_deal(options: Options, luck: Luck) -> Deal:
     return new_deal(options, luck.shuffled("pack", PACK), luck.seat("dealer", SEATS))
 
 
-def next_deal(last: Deal, rows: Rows, luck: Luck) -> Deal | None:
-    if len(rows) >= last.options.deals:
-        return None
+def next_deal(last: Deal, rows: Rows, luck: Luck) -> Deal:
     return new_deal(last.options, luck.shuffled("pack", PACK), next_dealer(last.winner, last.dealer))

@@ -1,6 +1,6 @@
 """循環往複, California Jack."""
 
-from cardkit.core.match import MatchRules
+from cardkit.core.match import MatchRules, at_target, other_seat
 from cardkit.core.variant import Rules
 from cardkit.games.tricks.california_jack import referee, state, table
 from cardkit.games.tricks.california_jack.rules import PACK, RULEBOOK
@@ -16,5 +16,12 @@ RULES = Rules(
     strategy=table.advise,
     cover=table.cover,
     pack=lambda options: PACK,
-    match=MatchRules("R11", state.next_deal, closing_facts=lambda last: {"first": last.settled().winner}),
+    match=MatchRules(
+        "R11",
+        state.next_deal,
+        at_target,
+        closing_facts=lambda last: {"first": last.result.winner},
+        totals_fact="totals",
+        next_dealer=other_seat,
+    ),
 )

@@ -103,6 +103,5 @@ def first_deal(options: Options, luck: Luck) -> Deal:
     return new_deal(options, luck, luck.seat("dealer", 2))
 
 
-def next_deal(last: Deal, rows: Rows, luck: Luck) -> Deal | None:
-    settled = last.settled()
-    return new_deal(last.options, luck, 1 - last.dealer, settled.totals) if settled.winner is None else None
+def next_deal(last: Deal, rows: Rows, luck: Luck) -> Deal:
+    return new_deal(last.options, luck, 1 - last.dealer, last.settled().totals)

@@ -1,6 +1,6 @@
 """衝向千點, two-handed Pinochle."""
 
-from cardkit.core.match import MatchRules
+from cardkit.core.match import MatchRules, at_target, other_seat
 from cardkit.core.variant import Rules
 from cardkit.games.tricks.pinochle import referee, scene, state, strategy
 from cardkit.games.tricks.pinochle.rules import PACK, RULEBOOK
@@ -17,6 +17,11 @@ RULES = Rules(
     cover=scene.cover,
     pack=lambda options: PACK,
     match=MatchRules(
-        "R13", state.next_deal, closing_facts=lambda last: {"last_trick": last.tricks[-1].winner}
+        "R13",
+        state.next_deal,
+        at_target,
+        closing_facts=lambda last: {"last_trick": last.facts.to_json()["last_trick"]},
+        totals_fact="totals",
+        next_dealer=other_seat,
     ),
 )

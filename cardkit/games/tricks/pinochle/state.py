@@ -18,7 +18,6 @@ from cardkit.games.tricks.law import SUITS
 from cardkit.games.tricks.pinochle.holding import Holding, Picked, cards_of, read_tokens
 from cardkit.games.tricks.pinochle.melds import KINDS, Laid, name_of, no_meld, points_of, reuse_faults
 from cardkit.games.tricks.pinochle.rules import PACK, RANKS, Options, PinochleLaw, law_while
-from cardkit.games.tricks.pinochle.scoring import match_winner
 from cardkit.games.tricks.race import Pair, added
 from cardkit.notation.cards import Card
 from cardkit.notation.errors import IllegalMove
@@ -260,8 +259,6 @@ def first_deal(options: Options, luck: Luck) -> Deal:
     )
 
 
-def next_deal(last: Deal, rows: Rows, luck: Luck) -> Deal | None:
+def next_deal(last: Deal, rows: Rows, luck: Luck) -> Deal:
     totals = added(last.totals, list(map(int, rows[-1])))
-    if match_winner(totals, last.tricks[-1].winner, last.options) is not None:
-        return None
     return new_deal(last.options, luck, 1 - last.dealer, totals)

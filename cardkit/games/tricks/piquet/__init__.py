@@ -1,6 +1,6 @@
 """緝查隊長, Piquet."""
 
-from cardkit.core.match import MatchRules
+from cardkit.core.match import MatchRules, other_seat
 from cardkit.core.variant import Rules
 from cardkit.games.tricks.piquet import referee, scene, state, strategy
 from cardkit.games.tricks.piquet.rules import PACK, RULEBOOK
@@ -16,5 +16,7 @@ RULES = Rules(
     strategy=strategy.advise,
     cover=scene.cover,
     pack=lambda options: PACK,
-    match=MatchRules("R14", state.next_deal, first_deal=state.first_deal),
+    match=MatchRules(
+        "R14", state.next_deal, state.match_is_over, first_deal=state.first_deal, next_dealer=other_seat
+    ),
 )

@@ -110,14 +110,19 @@ class Standing:
     payment: int | None
 
 
+def is_over(deals: int, totals: Pair, options: Options) -> bool:
+    if options.match == "over_100":
+        return max(totals) > RUBICON
+    return deals == 8 or (deals == 6 and ahead(totals) is not None)
+
+
 def standing(deals: Sequence[Pair], options: Options) -> Standing:
     totals: Pair = (0, 0)
     for deal in deals:
         totals = added(totals, deal)
+    over = is_over(len(deals), totals, options)
     if options.match == "over_100":
-        over = max(totals) > RUBICON
         return Standing(totals, over, ahead(totals) if over else None, None)
-    over = len(deals) == 8 or (len(deals) == 6 and ahead(totals) is not None)
     if not over or ahead(totals) is None:
         return Standing(totals, over, None, None)
     low, high = sorted(totals)

@@ -9,7 +9,7 @@ from typing import Self
 from cardkit.core.forms import plain
 from cardkit.core.frozen import changed
 from cardkit.core.luck import Luck
-from cardkit.core.match import Rows
+from cardkit.core.match import Rows, Scores
 from cardkit.core.position import Move, View, split_verb
 from cardkit.games.hands import Hand, without
 from cardkit.games.pairs import for_seat
@@ -27,7 +27,15 @@ from cardkit.games.tricks.piquet.holdings import (
 )
 from cardkit.games.tricks.piquet.redeal import Evidence
 from cardkit.games.tricks.piquet.rules import COURTS, HAND_SIZE, PACK, Options, PiquetLaw, exchange_limits
-from cardkit.games.tricks.piquet.scoring import BLANK_POINTS, Score, counted, play_scores, points_of, standing
+from cardkit.games.tricks.piquet.scoring import (
+    BLANK_POINTS,
+    Score,
+    counted,
+    is_over,
+    play_scores,
+    points_of,
+    standing,
+)
 from cardkit.notation.cards import Card, read_cards
 from cardkit.notation.errors import IllegalMove
 from cardkit.notation.text import Text, Who, sentences
@@ -323,6 +331,10 @@ def first_deal(options: Options, luck: Luck) -> Deal:
     return new_deal(options, luck.shuffled("pack", PACK), luck.seat("dealer", 2))
 
 
-def next_deal(last: Deal, rows: Rows, luck: Luck) -> Deal | None:
+def match_is_over(options: Options, rows: Sequence[Scores], totals: Scores) -> bool:
+    return is_over(len(rows), tuple(map(int, totals)), options)
+
+
+def next_deal(last: Deal, rows: Rows, luck: Luck) -> Deal:
     now = standing([tuple(map(int, row)) for row in rows], last.options)
-    return None if now.over else new_deal(last.options, luck.shuffled("pack", PACK), last.elder, now.totals)
+    return new_deal(last.options, luck.shuffled("pack", PACK), last.elder, now.totals)

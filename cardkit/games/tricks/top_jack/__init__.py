@@ -1,6 +1,6 @@
 """最大的牌, also printed as 獨占鼇頭: Top Jack."""
 
-from cardkit.core.match import MatchRules
+from cardkit.core.match import MatchRules, other_seat
 from cardkit.core.variant import Rules
 from cardkit.games.tricks.top_jack import referee, state, table
 from cardkit.games.tricks.top_jack.rules import PACK, RULEBOOK
@@ -16,5 +16,7 @@ RULES = Rules(
     strategy=table.advise,
     cover=table.cover,
     pack=lambda options: PACK,
-    match=MatchRules("R9", state.next_deal),
+    match=MatchRules(
+        "R9", state.next_deal, state.match_is_over, totals_fact="totals", next_dealer=other_seat
+    ),
 )

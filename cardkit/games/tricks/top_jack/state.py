@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from cardkit.core.luck import Luck
-from cardkit.core.match import Rows
+from cardkit.core.match import Rows, Scores
 from cardkit.games.tricks.clues import Clues
 from cardkit.games.tricks.deal import TrickDeal, dealt, taken_by
 from cardkit.games.tricks.race import Pair, added, ahead_at
@@ -36,8 +36,10 @@ def first_deal(options: Options, luck: Luck) -> Deal:
     return new_deal(options, luck, luck.seat("dealer", 2))
 
 
-def next_deal(last: Deal, rows: Rows, luck: Luck) -> Deal | None:
+def match_is_over(options: Options, rows: Sequence[Scores], totals: Scores) -> bool:
+    return ahead_at(options.target, list(map(int, totals))) is not None
+
+
+def next_deal(last: Deal, rows: Rows, luck: Luck) -> Deal:
     totals = added(last.totals, list(map(int, rows[-1])))
-    if ahead_at(last.options.target, totals) is not None:
-        return None
     return new_deal(last.options, luck, 1 - last.dealer, totals)
