@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Annotated, Any
 
+from cardkit.core.answers import NEW_TOTALS, WINNERS
 from cardkit.core.entries import Lines, SeatAmounts, check_one_each
 from cardkit.core.forms import Form, plain
 from cardkit.core.frozen import changed
@@ -207,4 +208,5 @@ def highest_total(rule: str, example: Rows) -> Question:
         work,
         {"deals": example},
         outcome=lambda facts, result: Outcome(result.totals, result.winners),
+        answers={"totals": NEW_TOTALS, "winners": WINNERS},
     )

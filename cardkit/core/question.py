@@ -44,11 +44,14 @@ class Outcome(NamedTuple):
 
 @dataclass(frozen=True)
 class Slip:
-    """A mistake that people make. `work` answers as they would, or gives None where it cannot arise."""
+    """A mistake that people make. `work` answers as they would, or gives None where it cannot arise.
+
+    Where it can be made in several places, such as on any one of the dead chains, it gives a list.
+    """
 
     rule: str
     text: Text
-    work: Callable[[Any, Any], Working | None]
+    work: Callable[[Any, Any], Working | list[Working] | None]
 
 
 @dataclass(frozen=True)

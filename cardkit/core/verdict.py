@@ -72,7 +72,12 @@ class Verdict:
     def slips(self) -> list[tuple[Slip, Working]]:
         """The known slips that would change this answer, each with the answer that it gives."""
         slipped = ((slip, slip.work(self.facts, self.variant.options)) for slip in self.question.slips)
-        return [(slip, working) for slip, working in slipped if working and working.result != self.result]
+        return [
+            (slip, working)
+            for slip, made in slipped
+            for working in (made if isinstance(made, list) else [made])
+            if working and working.result != self.result
+        ]
 
     def _redone(self, variant: Variant) -> Working | None:
         try:

@@ -39,7 +39,7 @@ def dispute(variant: Variant, name: str, given: object, claims: object, names: S
             upheld=False,
             changes=options,
             near=[near for near in near_facts() if claim.holds(near.result)],
-            slips=[slip for slip, working in slips() if claim.holds(working.result)],
+            slips=list(dict.fromkeys(slip for slip, made in slips() if claim.holds(made.result))),
             differences=list(claim.differences(verdict.result)) if verdict else [],
             tried_all=tried_all,
         )

@@ -3,48 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, fields
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from cardkit.core.answers import AsWritten
 from cardkit.core.card_entries import Cards
 from cardkit.core.entries import Amount, SeatAmounts, check_one_each
 from cardkit.core.forms import Entry, Json, Setting, items_of, plain
 from cardkit.core.question import Question
 from cardkit.core.seat_entries import Seat, Seats, SeatSet
 from cardkit.notation.errors import CardkitError, InvalidFacts, quoted, unknown
-from cardkit.notation.numbers import Number, read_number
+from cardkit.notation.numbers import Number
 from cardkit.notation.text import Text, Who, sentences
 from cardkit.notation.typed import tidy
 
 MOST_CLAIMS = 20
 LONGEST_NAME = 60
-_DEEPEST = 4  # lists within lists
 _ABSENT = object()  # a field that a result does not have
-
-
-@dataclass(frozen=True, eq=False)
-class _AsWritten(Entry):
-    """A field that its question does not describe. It is compared as JSON, with numbers as people type them."""
-
-    def read(self, value: object, setting: Setting, depth: int = 0) -> Any:
-        if depth > _DEEPEST:
-            raise CardkitError(Text("it is nested too deeply.", "嵌套的层数太多。"))
-        if value is None or isinstance(value, bool):
-            return value
-        if isinstance(value, Mapping):
-            return {str(key): self.read(item, setting, depth + 1) for key, item in value.items()}
-        if isinstance(value, list | tuple):
-            return tuple(self.read(item, setting, depth + 1) for item in items_of(value))
-        if not isinstance(value, str):
-            return read_number(value)
-        with suppress(CardkitError):
-            return read_number(value)
-        return tidy(value)
-
-    def worded(self, value: Any) -> object:
-        return self.to_text(value) if isinstance(value, Mapping) else value
 
 
 class Point(NamedTuple):
@@ -60,7 +36,7 @@ class Point(NamedTuple):
         found = getattr(result, self.field, _ABSENT)
         if self.place is not None:
             found = found[self.place] if isinstance(found, tuple) and self.place < len(found) else _ABSENT
-        if found is not _ABSENT and found is not None and isinstance(self.entry, Cards | _AsWritten):
+        if found is not _ABSENT and found is not None and isinstance(self.entry, Cards | AsWritten):
             return self.entry.read(plain(found), setting)
         return found
 
@@ -81,9 +57,7 @@ class Difference(NamedTuple):
     def excess(self) -> Number | None:
         """By how much the claim is too high."""
         both = (self.point.value, self.found)
-        if isinstance(self.point.entry, Amount | _AsWritten) and all(
-            type(n) in (int, Fraction) for n in both
-        ):
+        if isinstance(self.point.entry, Amount | AsWritten) and all(type(n) in (int, Fraction) for n in both):
             excess: Number = self.point.value - self.found
             return excess
         return None
@@ -194,7 +168,7 @@ def _points(claim: object, question: Question, result: Any, setting: Setting) ->
     for field, value in claim.items():
         if field not in known and (result or not str(field).isidentifier()):
             raise CardkitError(unknown(Text("result field", "结果项目"), field, known))
-        entry = question.answers.get(field) or _AsWritten(Text("{name}", "{name}", name=field))
+        entry = question.answers.get(field) or AsWritten(Text("{name}", "{name}", name=field))
         found = getattr(result, field, None)
         with entry.named_in_errors():
             if isinstance(entry, SeatAmounts) or (isinstance(value, Mapping) and isinstance(found, tuple)):
@@ -230,4 +204,4 @@ def _item_entry(entry: Entry, index: int) -> Entry:
         label = Text("{what}, {who}", "{who}的{what}", what=entry.label, who=Who(index))
         return Amount(label, least=None, whole=False)
     label = Text("{what}, no. {n}", "{what}第 {n} 项", what=entry.label, n=index + 1)
-    return Seat(label) if isinstance(entry, Seats) else _AsWritten(label)
+    return Seat(label) if isinstance(entry, Seats) else AsWritten(label)

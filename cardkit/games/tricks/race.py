@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from cardkit.core.answers import NEW_TOTALS, WINNER
 from cardkit.core.entries import SeatAmounts, check_one_each
 from cardkit.core.match import Deals, Rows
 from cardkit.core.question import Outcome, Question, Step, Working
@@ -121,4 +122,5 @@ def race_question(
         outcome=lambda given, result: Outcome(
             result.totals, () if result.winner is None else (result.winner,)
         ),
+        answers={"totals": NEW_TOTALS, "winner": WINNER},
     )

@@ -6,7 +6,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any
 
+from cardkit.core.answers import LEGAL, figure
 from cardkit.core.card_entries import Cards, OneCard
+from cardkit.core.entries import Choice
 from cardkit.core.forms import Form
 from cardkit.core.question import Question, Slip, Step, Working
 from cardkit.games.hands import Hand
@@ -134,6 +136,15 @@ def trick_question(
         example,
         slips=slips,
         tap_first="hand",
+        answers={
+            "legal": LEGAL,
+            "winner": Choice(
+                Text("The trick goes to", "赢墩的是"),
+                {0: Text("the lead", "领出的牌"), 1: Text("the reply", "应的牌")},
+            ),
+            "allowed": Cards(Text("Cards allowed", "可以出的牌")),
+            "points": figure("Card points", "牌分"),
+        },
     )
 
 

@@ -10,7 +10,7 @@ from cardkit.core.card_entries import Cards
 from cardkit.core.entries import Amount, Lines
 from cardkit.core.forms import Form
 from cardkit.core.question import Outcome, Question, Slip, Step, Working
-from cardkit.games.bidding.gops import scoring, solver
+from cardkit.games.bidding.gops import answers, scoring, solver
 from cardkit.games.bidding.gops.rules import (
     PRIZE_SUIT,
     SEAT_SUITS,
@@ -320,6 +320,7 @@ QUESTIONS = (
         {"prizes": "7 3 A K", "bids": ["8 2 K A", "8 2 Q J"]},
         lambda facts, result: Outcome(result.points, () if result.winner is None else (result.winner,)),
         _SLIPS,
+        answers=answers.SETTLE,
     ),
     Question(
         "solve",
@@ -328,5 +329,6 @@ QUESTIONS = (
         solve,
         {"hands": ["2 4", "A 3"], "prize": "K", "stock": "Q"},
         compares_presets=False,
+        answers=answers.SOLVE,
     ),
 )

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import ClassVar
 
-from cardkit.core.forms import Entry, Json, Setting, items_of
+from cardkit.core.entries import without_each
+from cardkit.core.forms import Entry, Json, Near, Setting, items_of
 from cardkit.core.position import split_verb
 from cardkit.draw.scene import Key, Keys, Scene, Target
 from cardkit.games.boards.go.board import Board, lattice_of, read_board
@@ -91,6 +92,9 @@ class Points(Entry):
 @dataclass(frozen=True, eq=False)
 class Chains(Points):
     """Chains on the form's board. A tap on a stone marks its chain, or takes the mark off."""
+
+    def near(self, value: Sequence[str], setting: Setting) -> Iterable[Near]:
+        return without_each(value, str)
 
     def picker(self, text: str, setting: Setting) -> Scene:
         board = _typed_board(setting.typed["board"], setting)

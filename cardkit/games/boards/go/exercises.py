@@ -113,7 +113,7 @@ _ODD_SPANS = [
 _CLOSE: list[dict[str, Number]] = [
     {"sure": 182, "open_points": 4},
     *(
-        {"sure": 185 - needed - (n + needed) % 2 * _HALF, "open_points": n}
+        dict[str, Number](sure=185 - needed - (n + needed) % 2 * _HALF, open_points=n)
         for n in range(5, 13)
         for needed in range(2, n)
     ),

@@ -10,6 +10,7 @@ from cardkit.core.entries import Choice
 from cardkit.core.forms import Form, Setting
 from cardkit.core.question import Question, Step, Working
 from cardkit.draw.scene import Key, Keys, Scene, Target
+from cardkit.games.boards.go import answers
 from cardkit.games.boards.go.board import BLACK, WHITE, Board, handicap_board, lattice_of
 from cardkit.games.boards.go.entries import Points, Position
 from cardkit.games.boards.go.line import Fault, Line, explain
@@ -152,4 +153,5 @@ LEGAL = Question(
     legal,
     {"size": 9, "moves": "C5 D5 B4 E4 C3 D3 G7 C4 D4", "move": "C4"},
     tap_first="move",
+    answers=answers.MOVE,
 )

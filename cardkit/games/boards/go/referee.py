@@ -10,6 +10,7 @@ from typing import Annotated, Any
 from cardkit.core.entries import Amount, Choice
 from cardkit.core.forms import Form
 from cardkit.core.question import Outcome, Question, Slip, Step, Working
+from cardkit.games.boards.go import answers
 from cardkit.games.boards.go.board import Board
 from cardkit.games.boards.go.counting import Ending, compare_counts, count_board, judge_count
 from cardkit.games.boards.go.entries import Chains, Position
@@ -157,7 +158,17 @@ def _komi_slips(
             ),
         )
 
+    def margin_in_zi(facts: Any, options: Options) -> Working | None:
+        working = work(facts, options)
+        if not (margin := getattr(working.result, "margin_zi", None)):
+            return None
+        headline = Text(
+            "{side} wins by {n} points.", "{side}胜 {n} 目。", side=COLOURS[working.result.winner], n=margin
+        )
+        return replace(working, result=replace(working.result, margin_points=margin), headline=headline)
+
     return [
+        Slip("R10", Text("The margin in 子 is taken for points.", "把胜的子数当成了目数。"), margin_in_zi),
         Slip("R12", Text("Komi is forgotten.", "忘了贴子。"), komi_times(0)),
         Slip("R12", Text("Komi in points is taken for 子.", "把贴目的目数当成了子数。"), komi_times(2)),
         Slip(
@@ -177,7 +188,14 @@ def _counted_without(**changes: Any) -> Callable[[Settle, Options], Working]:
     return lambda facts, options: count_board(replace(facts.ending(), **changes), options)
 
 
+def _one_chain_left(facts: Settle, options: Options) -> list[Working]:
+    ending = facts.ending()
+    chains = [chain for chain in ending.board.chains() if chain & ending.dead and chain != ending.dead]
+    return [count_board(replace(ending, dead=ending.dead & ~chain), options) for chain in chains]
+
+
 _SETTLE_SLIPS = (
+    Slip("R8", Text("One dead chain is left on the board.", "有一块死棋没有拿掉。"), _one_chain_left),
     Slip("R8", Text("The dead stones are left on the board.", "死子没有拿掉。"), _counted_without(dead=0)),
     Slip(
         "R13", Text("The captured stones are forgotten.", "忘了算提子。"), _counted_without(captures=(0, 0))
@@ -216,6 +234,7 @@ QUESTIONS = (
         _row,
         _SETTLE_SLIPS,
         tap_first="dead",
+        answers=answers.SETTLE,
     ),
     Question(
         "count",
@@ -225,6 +244,7 @@ QUESTIONS = (
         {"count": 185},
         _row,
         _komi_slips(count, lambda options: "area"),
+        answers=answers.COUNT,
     ),
     Question(
         "compare",
@@ -233,6 +253,7 @@ QUESTIONS = (
         lambda facts, options: compare_counts(facts.ending(), options),
         EXAMPLE,
         tap_first="dead",
+        answers=answers.COMPARE,
     ),
     LEGAL,
     Question(
@@ -242,5 +263,6 @@ QUESTIONS = (
         outcome,
         {"ending": "white_resigned"},
         _row,
+        answers=answers.OUTCOME,
     ),
 )

@@ -12,7 +12,7 @@ from cardkit.core.entries import Amount, Choice, Flag
 from cardkit.core.forms import Form
 from cardkit.core.question import Outcome, Question, Slip, Step, Working
 from cardkit.core.seat_entries import Seat
-from cardkit.games.boards.junqi import judge
+from cardkit.games.boards.junqi import answers, judge
 from cardkit.games.boards.junqi.entries import Action, Flips, Kind
 from cardkit.games.boards.junqi.explain import explain, explain_clash
 from cardkit.games.boards.junqi.facts import LOWEST, MINES_LEFT, Standing, check_lowest
@@ -313,6 +313,7 @@ QUESTIONS = (
         _EXAMPLE | {"black": "e9:军旗 c7:团长", "move": "a6-e9"},
         slips=_LEGAL_SLIPS,
         tap_first="move",
+        answers=answers.MOVE,
     ),
     Question(
         "clash",
@@ -321,6 +322,7 @@ QUESTIONS = (
         clash,
         {"attacker": "师长", "defender": "炸弹"},
         slips=_CLASH_SLIPS,
+        answers=answers.MOVE,
     ),
     Question(
         "status",
@@ -331,6 +333,7 @@ QUESTIONS = (
         slips=[
             Slip("R14", Text("Having no move is taken for a draw.", "把无棋可走当成了和棋。"), _stalemate)
         ],
+        answers=answers.STATUS,
     ),
     Question(
         "colours",
@@ -338,6 +341,7 @@ QUESTIONS = (
         Opening,
         colours,
         {"flips": "红连长 红排长 黑工兵 红司令"},
+        answers=answers.SIDES,
     ),
     Question(
         "outcome",
@@ -346,5 +350,6 @@ QUESTIONS = (
         outcome,
         {"ending": "flag_taken", "winner": 0},
         _row,
+        answers=answers.OUTCOME,
     ),
 )

@@ -14,7 +14,7 @@ from cardkit.core.match import highest_total
 from cardkit.core.question import Outcome, Question, Slip, Step, Working
 from cardkit.core.seat_entries import Seat, SeatPairs, Seats
 from cardkit.core.verdict import Verdict
-from cardkit.games.climbing.baohuang import scoring, sets
+from cardkit.games.climbing.baohuang import answers, scoring, sets
 from cardkit.games.climbing.baohuang.finish import Finish
 from cardkit.games.climbing.baohuang.rules import PACK, SEATS, Options
 from cardkit.games.climbing.baohuang.tribute import Debts, debts_after, pay, ranks_of
@@ -347,6 +347,7 @@ QUESTIONS = (
         _PRINTED_EXAMPLE,
         _outcome,
         _SETTLE_SLIPS,
+        answers=answers.SETTLE,
     ),
     Question(
         "beats",
@@ -355,6 +356,7 @@ QUESTIONS = (
         beats,
         {"previous": "8 8 小王", "play": "9 9 大王"},
         tap_first="play",
+        answers=answers.BEATS,
     ),
     Question(
         "tribute",
@@ -363,6 +365,7 @@ QUESTIONS = (
         tribute,
         _PRINTED_EXAMPLE,
         tap_first="out",
+        answers=answers.TRIBUTE,
     ),
     Question(
         "call",
@@ -370,6 +373,7 @@ QUESTIONS = (
         Call,
         call,
         {"hand": "9H 9H 9H KS KS KS KS 2C 2C 2C"},
+        answers=answers.CALL,
     ),
     highest_total("R25", ((3, -2, 3, -2, -2), (-6, 24, -6, -6, -6))),
 )

@@ -121,6 +121,13 @@ Transfer = TypedDict("Transfer", {"kind": str, "from": int, "to": int, "count": 
 class Paid:
     transfers: tuple[Transfer, ...]
 
+    @property
+    def net(self) -> tuple[int, ...]:
+        return tuple(
+            sum(each["count"] * ((each["to"] == seat) - (each["from"] == seat)) for each in self.transfers)
+            for seat in range(SEATS)
+        )
+
 
 def _check_tribute(facts: Tribute, law: Law) -> None:
     if len(facts.order) != SEATS:
@@ -186,10 +193,7 @@ def tribute(facts: Tribute, options: GoujiOptions) -> Working:
                 {"kind": debt.kind, "from": debt.giver, "to": debt.taker, "count": paid, "returned": back}
             )
     nothing = Step(law.rule("tribute"), Text("Nothing is owed between the sides.", "双方之间没有贡要进。"))
-    net = [
-        sum(each["count"] * ((each["to"] == seat) - (each["from"] == seat)) for each in transfers)
-        for seat in range(SEATS)
-    ]
+    result = Paid(tuple(transfers))
     headline = Text(
         "Cards paid: {n}. Returned: {back}.",
         "共进贡 {n} 张，还贡 {back} 张。",
@@ -197,10 +201,10 @@ def tribute(facts: Tribute, options: GoujiOptions) -> Working:
         back=sum(each["returned"] for each in transfers),
     )
     return Working(
-        Paid(tuple(transfers)),
+        result,
         headline,
         steps or [nothing],
-        [(Who(seat), signed(n)) for seat, n in enumerate(net)],
+        [(Who(seat), signed(n)) for seat, n in enumerate(result.net)],
     )
 
 

@@ -8,10 +8,14 @@ from cardkit.core.match import MatchRules, after_agreed_deals
 from cardkit.core.question import Question
 from cardkit.core.rulebook import Rulebook
 from cardkit.core.variant import Rules
-from cardkit.games.climbing.gouji_engine import accounts, facts, referee, scene, state, strategy
+from cardkit.games.climbing.gouji_engine import accounts, answers, facts, referee, scene, state, strategy
 from cardkit.games.climbing.gouji_engine.law import SEATS, Law
 from cardkit.notation.text import Text
 
+# Every question fetches all the options at once, as a law. These are for the play, the score and the tribute alone.
+_PLAY = ("melee_at", "pass_rule", "burn_last_set_free", "open_in_melee")
+_SCORE = ("sweep_double",)
+_TRIBUTE = ("burn_tribute", "qing_tribute", "returns", "team_tribute")
 _HANDS = ["K K 7 4 3", "A A 8 小王 3", "9 9 6 3", "A A 10 5 3", "J 6 3", "Q 5 5 3"]
 
 
@@ -26,6 +30,8 @@ def _questions(law: Law) -> tuple[Question, ...]:
             {"out": [0, 1, 3, 2], "dropped": [5]},
             accounts.outcome,
             accounts.settle_slips(law),
+            answers=answers.SETTLE,
+            ignores=_PLAY + _TRIBUTE,
         ),
         Question(
             "replay",
@@ -34,6 +40,8 @@ def _questions(law: Law) -> tuple[Question, ...]:
             referee.replay,
             {"hands": _HANDS, "moves": ["0 play K K", "1 burn A A"]},
             tap_first="moves",
+            answers=answers.REPLAY,
+            ignores=_SCORE + _TRIBUTE,
         ),
         Question(
             "burn",
@@ -42,6 +50,8 @@ def _questions(law: Law) -> tuple[Question, ...]:
             referee.burn,
             {"owner": 0, "previous": "K K", "burner": 1, "play": "A A", "rest": "3 7 7 9 小王 大王"},
             tap_first="rest",
+            answers=answers.BURN,
+            ignores=_SCORE + _TRIBUTE,
         ),
         Question(
             "beats",
@@ -50,6 +60,8 @@ def _questions(law: Law) -> tuple[Question, ...]:
             referee.beats,
             {"previous": "8 8 2", "play": "9 9 9"},
             tap_first="play",
+            answers=answers.BEATS,
+            ignores=_PLAY + _SCORE + _TRIBUTE,
         ),
         Question(
             "classify",
@@ -57,6 +69,8 @@ def _questions(law: Law) -> tuple[Question, ...]:
             facts.Classify,
             referee.classify,
             {"play": "Q Q 2"},
+            answers=answers.CLASSIFY,
+            ignores=_PLAY + _SCORE + _TRIBUTE,
         ),
         Question(
             "tribute",
@@ -65,6 +79,8 @@ def _questions(law: Law) -> tuple[Question, ...]:
             accounts.tribute,
             {"order": [0, 1, 3, 2, 4, 5], "opened": [0, 1, 3], "burns": [[1, 2, "success"]]},
             tap_first="order",
+            answers=answers.TRIBUTE,
+            ignores=_PLAY + _SCORE,
         ),
         accounts.match_question(law),
     )

@@ -11,6 +11,7 @@ from cardkit.core.forms import Form
 from cardkit.core.question import Outcome, Question, Step, Working
 from cardkit.core.seat_entries import Seat
 from cardkit.games.hands import Hand
+from cardkit.games.melds.cribbage import answers
 from cardkit.games.melds.cribbage.board import Board, points_of
 from cardkit.games.melds.cribbage.entries import Calls, check_size
 from cardkit.games.melds.cribbage.pegging import GO, REASONS, Award
@@ -257,7 +258,8 @@ QUESTIONS = (
         whole_deal,
         _EXAMPLE,
         _deal_outcome,
-        compares_presets=False,  # a deal with drawing is never a deal without
+        compares_presets=False,
+        answers=answers.OUTCOME,  # a deal with drawing is never a deal without
     ),
     Question(
         "match",
@@ -266,5 +268,6 @@ QUESTIONS = (
         whole_game,
         {"deals": [[64, 58]]},
         lambda facts, result: Outcome(result.totals, _winners(result.winner)),
+        answers=answers.MATCH,
     ),
 )

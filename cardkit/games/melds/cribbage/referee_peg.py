@@ -11,6 +11,7 @@ from cardkit.core.forms import Form
 from cardkit.core.question import Question, Slip, Step, Working
 from cardkit.core.seat_entries import Seat
 from cardkit.games.hands import Hand
+from cardkit.games.melds.cribbage import answers
 from cardkit.games.melds.cribbage.board import points_of
 from cardkit.games.melds.cribbage.entries import Calls
 from cardkit.games.melds.cribbage.pegging import GO, Award, Count, card_awards
@@ -151,5 +152,11 @@ _SLIPS = (
 )
 
 PEG = Question(
-    "peg", Text("Peg a count", "算一轮出牌的分"), Peg, peg, {"plays": "4 6 5 K go 6"}, slips=_SLIPS
+    "peg",
+    Text("Peg a count", "算一轮出牌的分"),
+    Peg,
+    peg,
+    {"plays": "4 6 5 K go 6"},
+    slips=_SLIPS,
+    answers=answers.PEG,
 )

@@ -13,6 +13,7 @@ from cardkit.core.forms import Form
 from cardkit.core.question import Question, Slip, Step, Working
 from cardkit.draw.scene import Row, Scene, fan
 from cardkit.games.hands import Hand
+from cardkit.games.melds.cribbage import answers
 from cardkit.games.melds.cribbage.entries import check_size
 from cardkit.games.melds.cribbage.pegging import REASONS
 from cardkit.games.melds.cribbage.rules import HELD, PACK, PIPS, Options
@@ -123,6 +124,12 @@ def _longest_suit(cards: Hand) -> int:
 _SLIPS = (
     _slip(
         "R12",
+        Text("Missing one fifteen", "漏数了一个 15 点"),
+        "fifteens",
+        lambda _, points: max(points - 2, 0),
+    ),
+    _slip(
+        "R12",
         Text("Leaving the starter out of the fifteens", "凑 15 点时漏了开端牌"),
         "fifteens",
         lambda cards, _: sum(
@@ -174,4 +181,5 @@ SHOW = Question(
     show,
     {"hand": "4S 4H 4D 5C", "starter": "6S"},
     slips=_SLIPS,
+    answers=answers.SHOW,
 )

@@ -17,9 +17,13 @@ class Miscount(NamedTuple):
     count: Callable[[Hand], int]
 
 
-def _shared_cards(hand: Hand) -> int:
+TWO_MELDS = Text("One card is used in both a set and a run.", "同一张牌既算进三同牌，又算进连牌。")
+
+
+def in_no_meld(hand: Hand) -> Hand:
+    """What is left loose if melds may share cards."""
     layouts = melds.layouts(hand)
-    return melds.total(card for card in hand if all(card in layout.loose for layout in layouts))
+    return tuple(card for card in hand if all(card in layout.loose for layout in layouts))
 
 
 def _ace_high(hand: Hand) -> int:
@@ -41,11 +45,7 @@ def _courts_by_rank(hand: Hand) -> int:
 
 
 MISCOUNTS = (
-    Miscount(
-        "R2",
-        Text("One card is used in both a set and a run.", "同一张牌既算进三同牌，又算进连牌。"),
-        _shared_cards,
-    ),
+    Miscount("R2", TWO_MELDS, lambda hand: melds.total(in_no_meld(hand))),
     Miscount("R2", Text("Q K A is taken for a run.", "把 Q、K、A 当成了连牌。"), _ace_high),
     Miscount(
         "R2",

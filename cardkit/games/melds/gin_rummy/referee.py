@@ -13,7 +13,7 @@ from cardkit.core.match import Deals, Standing, highest_total
 from cardkit.core.question import Outcome, Question, Slip, Step, Working
 from cardkit.core.seat_entries import Seat
 from cardkit.games.hands import Hand, without
-from cardkit.games.melds.gin_rummy import melds, miscounts, scoring
+from cardkit.games.melds.gin_rummy import answers, melds, miscounts, scoring
 from cardkit.games.melds.gin_rummy.melds import Layout
 from cardkit.games.melds.gin_rummy.rules import HAND_SIZE, PACK, Options
 from cardkit.notation.errors import CardkitError
@@ -250,7 +250,20 @@ def _own_count_not_taken_off(facts: Settle, options: Options) -> Working | None:
     return scoring.settled(layouts, facts.knocker, whole, facts.scores, options)
 
 
+def _in_two_melds(facts: Settle, options: Options) -> list[Working]:
+    """By either seat."""
+    workings = []
+    for seat in () if facts.void else range(2):
+        layouts, unmelded = list(_layouts(facts, options)), miscounts.in_no_meld(facts.hands[seat])
+        layouts[seat] = replace(
+            layouts[seat], loose=tuple(card for card in layouts[seat].loose if card in unmelded)
+        )
+        workings.append(_scored(layouts, facts, options))
+    return workings
+
+
 _SETTLE_SLIPS = (
+    Slip("R2", miscounts.TWO_MELDS, _in_two_melds),
     Slip(
         "R10",
         Text("The knocker's own count is not taken off.", "没有减去扣牌方自己的点数。"),
@@ -294,6 +307,7 @@ QUESTIONS = (
         {"hands": ["4C 4D 4S JC QC KC 6H 7H 8H 5S", "AS AD AC 2S 2H 2D 4H 9H 10H 6D"]},
         _outcome,
         _SETTLE_SLIPS,
+        answers=answers.SETTLE,
     ),
     Question(
         "deadwood",
@@ -302,6 +316,7 @@ QUESTIONS = (
         deadwood,
         {"hand": "7S 7H 7D 8H 9H 2C 3C 4C AD AS"},
         slips=_DEADWOOD_SLIPS,
+        answers=answers.DEADWOOD,
     ),
     replace(_TOTALS, work=match),
 )

@@ -11,7 +11,7 @@ from cardkit.core.match import highest_total
 from cardkit.core.question import Outcome, Question, Slip, Step, Working
 from cardkit.core.seat_entries import Seat
 from cardkit.draw.scene import Scene
-from cardkit.games.melds.paohuzi import referee_hu
+from cardkit.games.melds.paohuzi import answers, referee_hu
 from cardkit.games.melds.paohuzi.claims import Source, Way, eating, fitting
 from cardkit.games.melds.paohuzi.groups import Group, total_xi
 from cardkit.games.melds.paohuzi.moves import way_text
@@ -179,6 +179,7 @@ QUESTIONS = (
             ),
             Slip("R7", Text("The next seat's card is eaten.", "吃了下家的牌。"), _from_either_side),
         ),
+        answers=answers.CHI,
     ),
     Question(
         "settle",
@@ -198,6 +199,7 @@ QUESTIONS = (
             ),
             Slip("R18", Text("A part of a 囤 is rounded up.", "不满一囤的零头也算了一囤。"), _rounded_up),
         ),
+        answers=answers.SETTLE,
     ),
     Question(
         "score",
@@ -206,6 +208,7 @@ QUESTIONS = (
         score,
         {**referee_hu.EXAMPLE, "winner": 0},
         _outcome,
+        answers=answers.SETTLE,
     ),
     highest_total("R19", ((2, -1, -1), (0, 0, 0), (-3, 6, -3))),
 )

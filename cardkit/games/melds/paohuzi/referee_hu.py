@@ -12,6 +12,7 @@ from cardkit.core.forms import Form
 from cardkit.core.question import Question, Slip, Step, Working
 from cardkit.draw.scene import Scene
 from cardkit.games.hands import Hand
+from cardkit.games.melds.paohuzi import answers
 from cardkit.games.melds.paohuzi.cards import BIG, PACK
 from cardkit.games.melds.paohuzi.claims import Claim, Holding, Judgement, Source, holding, winning_cards
 from cardkit.games.melds.paohuzi.entries import Meld, OneStrip
@@ -261,4 +262,6 @@ EXAMPLE = {
     "card": "十",
     "source": "other",
 }
-QUESTION = Question("hu", Text("Does this card win?", "这张牌能胡吗？"), Hu, hu, EXAMPLE, slips=_SLIPS)
+QUESTION = Question(
+    "hu", Text("Does this card win?", "这张牌能胡吗？"), Hu, hu, EXAMPLE, slips=_SLIPS, answers=answers.HU
+)

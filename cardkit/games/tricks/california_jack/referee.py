@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Annotated
 
+from cardkit.core.answers import NEW_TOTALS, SCORES, WINNER, figures
 from cardkit.core.forms import Form
 from cardkit.core.match import Deals
 from cardkit.core.question import Question, Slip, Working
@@ -107,6 +108,12 @@ QUESTIONS = (
                 _valued_by(_NoBigTrumps),
             ),
         ),
+        answers={
+            "game_points": SCORES,
+            "card_points": figures("Card points", "牌分"),
+            "totals": NEW_TOTALS,
+            "winner": WINNER,
+        },
     ),
     trick_question(
         lambda facts, options: law_of(options, facts.trump),

@@ -14,6 +14,7 @@ from cardkit.core.question import Question, Slip, Step, Working
 from cardkit.core.seat_entries import Seat
 from cardkit.games.hands import Hand
 from cardkit.games.tricks.entries import TAKEN, TRUMP
+from cardkit.games.tricks.pinochle import answers
 from cardkit.games.tricks.pinochle.entries import TableCard
 from cardkit.games.tricks.pinochle.melds import KINDS, Laid, name_of, no_meld, points_of, reuse_faults, shapes
 from cardkit.games.tricks.pinochle.rules import MELDING_TRICKS, PACK, Options, PinochleLaw, law_while
@@ -254,6 +255,7 @@ QUESTIONS = (
                 lambda facts, options: settle(facts, options, rounded=lambda n: (n + 5) // 10 * 10),
             ),
         ),
+        answers=answers.SETTLE,
     ),
     Question(
         "meld",
@@ -273,6 +275,7 @@ QUESTIONS = (
                 _history_forgotten,
             ),
         ),
+        answers=answers.MELD,
     ),
     trick_question(
         lambda facts, options: law_while(stock_empty=facts.stock_empty)(options, facts.trump),

@@ -50,7 +50,9 @@ class Options(Form):
             rule="R12",
         ),
     ] = "none"
-    target: Annotated[int, Amount(Text("Play to", "目标分"), least=1, usual=(500, 1000), rule="R13")] = 1000
+    target: Annotated[int, Amount(Text("Play to", "目标分"), least=1, usual=(300, 500, 1000), rule="R13")] = (
+        1000
+    )
 
 
 class PinochleLaw(Law):

@@ -15,6 +15,7 @@ from cardkit.core.seat_entries import Seat, Seats
 from cardkit.games.hands import Hand
 from cardkit.games.pairs import ahead
 from cardkit.games.tricks.law import Duty
+from cardkit.games.tricks.piquet import answers
 from cardkit.games.tricks.piquet.holdings import (
     KINDS,
     NAMES,
@@ -271,6 +272,7 @@ QUESTIONS = (
             Slip("R13", Text("Taking a pique after a repique", "“到达”之后又算“获得”"), _pique_as_well),
         ],
         tap_first="tricks",
+        answers=answers.SETTLE,
     ),
     trick_question(
         lambda facts, options: PiquetLaw(options),
@@ -295,5 +297,6 @@ QUESTIONS = (
         match,
         {"deals": [[60, 90], [45, 30]]},
         _match_outcome,
+        answers=answers.MATCH,
     ),
 )

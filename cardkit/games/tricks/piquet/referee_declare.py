@@ -12,6 +12,7 @@ from cardkit.core.forms import Form
 from cardkit.core.question import Question, Slip, Step, Working
 from cardkit.core.seat_entries import Seat
 from cardkit.games.hands import Hand
+from cardkit.games.tricks.piquet import answers
 from cardkit.games.tricks.piquet.holdings import (
     KINDS,
     NAMES,
@@ -175,4 +176,5 @@ DECLARATIONS = Question(
             lambda facts, options: _declared(facts, options, lambda winner: (winner or 0,)),
         ),
     ],
+    answers=answers.DECLARE,
 )

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
+from cardkit.core.answers import NEW_TOTALS, SCORES, WINNER
 from cardkit.core.card_entries import Cards
 from cardkit.core.entries import Lines
 from cardkit.core.forms import Form
@@ -162,6 +163,7 @@ QUESTIONS = (
                 lambda facts, options: _settled(_TensForgotten(options), facts),
             ),
         ),
+        answers={"points": SCORES, "totals": NEW_TOTALS, "winner": WINNER},
     ),
     trick_question(
         lambda facts, options: JackLaw(options),
@@ -199,6 +201,7 @@ QUESTIONS = (
         solve,
         {"hands": ("JH 10C 4D", "JD AC 10D")},
         compares_presets=False,
+        answers={"points": SCORES, "best_leads": Cards(Text("Best leads", "最好的领出"))},
     ),
     race_question(
         "R9", ((70, 55), (48, 77), (90, 35)), lambda totals, facts, options: ahead_at(options.target, totals)
