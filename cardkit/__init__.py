@@ -13,6 +13,7 @@ __all__ = [
     "InvalidFacts",
     "Text",
     "catalogue",
+    "desk",
     "game",
     "odds",
     "set_language",
@@ -22,7 +23,7 @@ __all__ = [
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from cardkit import odds
-    from cardkit.api import Game, catalogue, game, set_language
+    from cardkit.api import Game, catalogue, desk, game, set_language
     from cardkit.notation.errors import CardkitError, IllegalMove, InvalidFacts
     from cardkit.notation.text import Text
 

@@ -39,6 +39,14 @@ def game(name: str, /, **options: object) -> Game:
     return Game(CATALOGUE.find(name), options)
 
 
+def desk(game: str | None = None) -> Widget:
+    """The referee's desk for any game, with a choice of game on top."""
+    from cardkit.ui.presenters.any_desk import AnyDesk
+    from cardkit.ui.shells.widget import Widget
+
+    return Widget(AnyDesk() if game is None else AnyDesk(game))
+
+
 class Game:
     """One game under one choice of options. Get one from `cardkit.game`."""
 
@@ -171,7 +179,7 @@ class Game:
         return TableWidget(Table(state or (self.match(seed) if match else self.deal(seed)), people, names))
 
     def desk(self, question: str | None = None, *, names: Sequence[str] = ()) -> Widget:
-        """The referee's desk: a form for each question, and its verdict."""
+        """The referee's desk: a form for each question and the players' claims, and the ruling on them."""
         from cardkit.ui.presenters.desk import Desk
         from cardkit.ui.shells.widget import Widget
 

@@ -1,25 +1,40 @@
-"""The referee's desk: choose a question, enter its facts, read the verdict."""
+"""The referee's desk. Its first tab takes a question, its facts and the players' claims, and rules on them."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from cardkit.core.forms import Form, Setting
 from cardkit.core.variant import Variant
 from cardkit.core.verdict import Verdict, summary
 from cardkit.draw import html
+from cardkit.games.catalogue import CATALOGUE
 from cardkit.notation.errors import CardkitError
-from cardkit.notation.text import Text, voice
-from cardkit.ui.presenters.base import Presenter, folded, notice
+from cardkit.notation.text import Text, current_language, voice
+from cardkit.referee.case import Case, case_of
+from cardkit.referee.dispute import dispute
+from cardkit.referee.dispute_ruling import Ruling
+from cardkit.ui.presenters.base import Download, Presenter, folded, notice
+from cardkit.ui.presenters.claims import Claims
 from cardkit.ui.presenters.editor import NAMES, Editor, OptionsEditor, read_names
-from cardkit.ui.presenters.parts import Part, button, choice, column, markup, row
+from cardkit.ui.presenters.parts import Part, button, choice, column, markup, row, upload
+from cardkit.ui.presenters.tabs import TABS
+from cardkit.ui.presenters.tabs.base import Tab
+
+_FIRST_TAB = "ruling"
 
 
 class Players(Form):
     names: Annotated[tuple[str, ...], NAMES] = ()
+
+
+class _Answer(NamedTuple):
+    findings: str
+    verdict: str
+    ruling: Ruling | None = None
 
 
 class Desk(Presenter):
@@ -27,83 +42,187 @@ class Desk(Presenter):
 
     def __init__(self, variant: Variant, question: str | None = None, names: Sequence[str] = ()) -> None:
         self.rules = variant.rules
-        self.options = OptionsEditor(variant, only=self.rules.rulebook.house_rules)
-        typed = {"names": NAMES.to_text(read_names(names, self.rules.seats))}
-        self.players = Editor(Players, typed, lambda: Setting(self.rules.seats))
-        self.questions: dict[str, Editor] = {}  # each keeps its facts while another is asked
+        self.seats = (self.rules.match and self.rules.match.take_turns) or self.rules.seats
+        self._agree(variant, names)
+        self.tab = _FIRST_TAB
+        self._kinds = {kind.name: kind for kind in TABS if kind.suits(self.rules)}
+        self._tabs: dict[str, Tab] = {}
+        self._asked: dict[
+            str, tuple[Editor, Claims]
+        ] = {}  # each question keeps its own while another is asked
+        self._answered: tuple[str, _Answer] | None = None
         self.on_ask(self.rules.questions[0].name if question is None else question)
+
+    def _agree(self, variant: Variant, names: Sequence[str]) -> None:
+        typed = {"names": NAMES.to_text(read_names(names, self.seats))}
+        self.players = Editor(Players, typed, lambda: Setting(self.seats))
+        self.options = OptionsEditor(variant, only=self.rules.rulebook.house_rules)
+
+    def variant(self) -> Variant:
+        return self.options.variant()
+
+    @property
+    def names(self) -> Sequence[str]:
+        with suppress(CardkitError):
+            return tuple(self.players.read().names)
+        return ()
+
+    def setting(self) -> Setting:
+        """As much as can be read. What cannot is reported in place of the verdict."""
+        setting = self.options.start.setting
+        with suppress(CardkitError):
+            setting = self.variant().setting
+        return replace(setting, names=self.names)
+
+    def word(self, value: object) -> str:
+        return voice(self.names, html=True).word(value)
+
+    def inner(self, name: str) -> Presenter:
+        if name not in self._kinds:
+            return super().inner(name)
+        if name not in self._tabs:
+            self._tabs[name] = self._kinds[name](self)
+        return self._tabs[name]
+
+    def on_show(self, tab: str) -> None:
+        self.tab = tab
 
     @property
     def facts(self) -> Editor:
-        return self.questions[self.question.name]
+        return self._asked[self.question.name][0]
+
+    @property
+    def claims(self) -> Claims:
+        return self._asked[self.question.name][1]
 
     def on_ask(self, text: str) -> None:
-        self.question = self.rules.question(text)
-        if self.question.name not in self.questions:
-            self.questions[self.question.name] = Editor(self.question.facts, {}, self._setting)
+        self.question = question = self.rules.question(text)
+        if question.name not in self._asked:
+            self._asked[question.name] = (
+                Editor(question.facts, {}, self.setting),
+                Claims(question, self.setting),
+            )
             roomy = (name for name, entry in self.facts.entries.items() if entry.roomy)
-            self.facts.open = self.question.tap_first or next(roomy, "")
+            self.facts.open = question.tap_first or next(roomy, "")
             self.on_example()
 
     def on_example(self) -> None:
-        variant = self.options.start
-        given = variant.agreed_facts(self.question) | dict(self.question.example)
-        self.facts.texts = self.question.facts.read(given, variant.setting, Text("fact", "项目")).to_texts()
+        self.facts.texts = self.options.start.read_facts(self.question, self.question.example).to_texts()
+        self.claims.fill({})
 
     def on_clear(self) -> None:
         agreed = self.options.start.agreed_facts(self.question)
         self.facts.texts = {name: text if name in agreed else "" for name, text in self.facts.texts.items()}
+        self.claims.fill({})
         if self.facts.open:
             self.facts.open = next(
                 (name for name, entry in self.facts.entries.items() if entry.roomy and not entry.rare), ""
             )
 
-    def _setting(self) -> Setting:
-        """As much as can be read. What cannot is reported in place of the verdict."""
-        setting = self.options.start.setting
-        with suppress(CardkitError):
-            setting = self.options.variant().setting
-        with suppress(CardkitError):
-            setting = replace(setting, names=self.players.read().names)
-        return setting
-
     def verdict(self) -> Verdict:
         self.players.read()
-        return self.options.variant().referee(self.question.name, self.facts.values())
+        return self.variant().referee(self.question.name, self.facts.values())
 
-    def _answer(self) -> str:
-        names = self._setting().names
-        word = voice(names, html=True).word
+    def ruling(self) -> Ruling:
+        names = self.players.read().names
+        return dispute(self.variant(), self.question.name, self.facts.values(), self.claims.values(), names)
+
+    def on_print(self) -> Download:
+        return Download(f"{self.rules.id}-{Text('ruling', '裁定书')}.html", self.ruling().page().encode())
+
+    def on_save_case(self) -> Download:
+        return Download(
+            f"{self.rules.id}-{Text('case', '案例')}.json", case_of(self.ruling()).text().encode()
+        )
+
+    def on_open_case(self, name: str, data: bytes) -> None:
+        case = Case.read(data)
+        if (listing := CATALOGUE.find(case.game)).id != self.rules.id:
+            raise Case.unopened(Text("it is about {game}.", "它是{game}的案例。", game=listing.title))
+        ruling = case.ruling()
+        self._agree(ruling.variant, ruling.names)
+        self.on_ask(ruling.question.name)
+        self.facts.texts = ruling.facts.to_texts()
+        self.claims.fill({maker: finding.claim for maker, finding in ruling.findings.items()})
+
+    def _answer(self) -> _Answer:
+        """Worked out again only when something that it depends on has changed."""
+        typed = [self.players.texts, self.options.start.options, self.options.texts, self.facts.texts]
+        claimed = [(each.maker, each.texts, each.by_seat, each.untyped) for each in self.claims.editors]
+        key = repr([current_language(), self.question.name, typed, claimed])
+        if self._answered is None or self._answered[0] != key:
+            self._answered = key, self._worked_out()
+        return self._answered[1]
+
+    def _worked_out(self) -> _Answer:
         try:
-            verdict = self.verdict()
-        except CardkitError as error:
-            return notice(word(error.text), "info")
+            ruling = self.ruling()
+        except CardkitError as in_claims:
+            try:
+                verdict = self.verdict()
+            except CardkitError as in_facts:
+                return _Answer("", notice(self.word(in_facts.text), "info"))
+            return _Answer(notice(self.word(in_claims.text), "info"), verdict.html(self.names))
+        slips = self._slips(ruling.verdict) if ruling.verdict and not ruling.findings else ""
+        return _Answer(ruling.findings_html(), ruling.verdict_html() + slips, ruling)
+
+    def _slips(self, verdict: Verdict) -> str:
         slips = [
-            (html.chip(slip.rule), f"{word(slip.text)} → {word(summary(working))}")
+            (html.chip(slip.rule), f"{self.word(slip.text)} → {self.word(summary(working))}")
             for slip, working in verdict.slips()
         ]
         title = Text("Somebody got another figure? Common slips", "有人算得不一样？看看常见的错法")
-        return verdict.html(names) + (folded(title, html.numbered(slips)) if slips else "")
+        return folded(title, html.numbered(slips)) if slips else ""
 
-    def parts(self) -> list[Part]:
+    def _settings_toggle(self) -> Part:
+        return self.toggle(Text("Names and house rules", "名字与规则"), "settings")
+
+    def _settings(self) -> Part | None:
+        if "settings" not in self.opened:
+            return None
+        return column("settings", self.parts_of("players"), self.parts_of("options"), style="drawer")
+
+    def _first_tab(self) -> Part:
         questions = [(question.title, question.name) for question in self.rules.questions]
-        bar = row(
+        tools = row(
             "tools",
             choice(Text("Question", "问题"), questions, self.question.name, "ask", "chooser"),
-            button(Text("Clear", "清空"), "clear"),
-            button(Text("Example", "示例"), "example"),
-            self.toggle(Text("Names and house rules", "名字与规则"), "settings", ""),
+            button(Text("Clear", "清空"), "clear", "small"),
+            button(Text("Example", "示例"), "example", "small"),
+            self._settings_toggle(),
         )
-        settings = (
-            column("settings", self.parts_of("players"), self.parts_of("options"), style="drawer")
-            if "settings" in self.opened
-            else None
+        answer = self._answer()
+        files = row(
+            "files",
+            button(Text("Ruling to print", "下载裁定书"), "print", "small", enabled=bool(answer.ruling)),
+            button(Text("Save case", "保存案例"), "save_case", "small", enabled=bool(answer.ruling)),
+            upload(Text("Open case", "打开案例"), ".json", "open_case"),
         )
-        forms = column("forms", settings, self.parts_of("facts"))
-        return [bar, row("work", forms, markup("answer", self._answer()), style="columns")]
+        forms = column("forms", self._settings(), self.parts_of("facts"), self.parts_of("claims"))
+        results = column(
+            "results",
+            markup("findings", answer.findings),
+            markup("answer", answer.verdict),
+            files,
+            markup("said", self.notice),
+        )
+        return column(_FIRST_TAB, tools, row("work", forms, results, style="columns"))
+
+    def parts(self) -> list[Part]:
+        titles = {_FIRST_TAB: Text("Ruling", "裁定")} | {
+            name: kind.title for name, kind in self._kinds.items()
+        }
+        tabs = [button(title, "show", "on" * (name == self.tab), tab=name) for name, title in titles.items()]
+        bar = [row("tabs", *tabs)] if self._kinds else []
+        if self.tab == _FIRST_TAB:
+            return [*bar, self._first_tab()]
+        if self._kinds[self.tab].uses_settings:
+            bar.append(column("agreed", row("tools", self._settings_toggle()), self._settings()))
+        return [*bar, self.parts_of(self.tab)]
 
     def still(self) -> str:
-        return html.block(f"<b>{voice(html=True).word(self.question.title)}</b>") + self._answer()
+        answer = self._answer()
+        return html.block(f"<b>{self.word(self.question.title)}</b>") + answer.findings + answer.verdict
 
     def __repr__(self) -> str:
         return f"<{self.rules.id}: {self.question.title}>"

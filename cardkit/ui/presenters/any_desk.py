@@ -1,0 +1,49 @@
+"""The referee's desk with a choice of game on top."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from cardkit.games.catalogue import CATALOGUE
+from cardkit.notation.errors import CardkitError
+from cardkit.notation.text import Text
+from cardkit.referee.case import Case
+from cardkit.ui.presenters.base import Download, Message, Presenter
+from cardkit.ui.presenters.desk import Desk
+from cardkit.ui.presenters.parts import Part, choice, row
+
+
+class AnyDesk(Presenter):
+    """A game is loaded when it is first chosen, and its desk is kept as it was left."""
+
+    name = "any-desk"
+
+    def __init__(self, game: str = CATALOGUE[0].id) -> None:
+        self._desks: dict[str, Desk] = {}
+        self.on_game(game)
+
+    def on_game(self, text: str) -> None:
+        listing = CATALOGUE.find(text)
+        if listing.id not in self._desks:
+            self._desks[listing.id] = Desk(listing.rules().variant({}))
+        self.desk = self._desks[listing.id]
+
+    def receive(self, message: Message) -> Download | None:
+        if message["do"] == "open_case":
+            with suppress(CardkitError):  # the desk will say what is wrong with the file
+                self.on_game(Case.read(message["data"]).game)
+                self.desk.on_show("ruling")
+        return super().receive(message)
+
+    def parts(self) -> list[Part]:
+        games = [
+            (Text("{zh} {en}", "{zh}", en=each.title.en, zh=each.title.zh), each.id) for each in CATALOGUE
+        ]
+        chooser = choice(Text("Game", "游戏"), games, self.desk.rules.id, "game", "chooser")
+        return [row("games", chooser), self.parts_of("desk")]
+
+    def still(self) -> str:
+        return self.desk.still()
+
+    def __repr__(self) -> str:
+        return repr(self.desk)

@@ -1,0 +1,148 @@
+"""What each player says that the answer is, entered at the desk."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+
+from cardkit.core.answers import AsWritten
+from cardkit.core.entries import Choice, Flag, SeatAmounts
+from cardkit.core.forms import Entry, Form, Json, Setting
+from cardkit.core.question import Question
+from cardkit.notation.text import NO, YES, Text, Who, number_text, voice
+from cardkit.referee.dispute_claims import MOST_CLAIMS, Claim
+from cardkit.ui.presenters.base import Presenter
+from cardkit.ui.presenters.editor import Editor
+from cardkit.ui.presenters.parts import Part, box, button, choice, markup, row
+
+_STEMS = "甲乙丙丁戊己庚辛壬癸"
+
+
+def _offered(question: Question) -> dict[str, Entry]:
+    """A flag becomes a choice, since a claim may also say nothing of it."""
+    return {
+        name: Choice(entry.label, {True: YES, False: NO}) if isinstance(entry, Flag) else entry
+        for name, entry in question.answers.items()
+        if not isinstance(entry, AsWritten)
+    }
+
+
+class ClaimEditor(Editor):
+    """One field shows at a time, and the claim is all those that are filled in."""
+
+    name = "claim"
+
+    def __init__(self, question: Question, setting: Callable[[], Setting], number: int) -> None:
+        super().__init__(Form, {}, setting)
+        self.entries = _offered(question)
+        self.unnamed = Text(
+            chr(ord("A") + number), _STEMS[number] if number < len(_STEMS) else str(number + 1)
+        )
+        self.maker = ""
+        self.field = next(iter(self.entries))
+        self.on_withdraw()
+
+    def on_withdraw(self) -> None:
+        self.texts = dict.fromkeys(self.entries, "")
+        self.by_seat: dict[tuple[str, int], str] = {}
+        self.untyped: dict[str, Json] = {}  # what a case file claims that no box can hold
+
+    def on_name(self, text: str) -> None:
+        self.maker = text
+
+    def on_about(self, text: str) -> None:
+        self.field = self.open = text
+
+    def on_figure(self, field: str, seat: int, text: str) -> None:
+        self.by_seat[field, seat] = text
+
+    def fill(self, maker: str, claim: Claim) -> None:
+        self.maker = maker
+        for field, place, _, value in claim.points:
+            entry = self.entries.get(field)
+            if isinstance(entry, SeatAmounts) and place is not None:
+                self.by_seat[field, place] = number_text(value)
+            elif entry and place is None and value not in (None, ()):
+                self.texts[field] = entry.to_text(value)
+            else:
+                self.untyped[field] = claim.to_json()[field]
+                continue
+            self.field = field
+
+    def _figures(self, field: str) -> dict[int, str]:
+        return {
+            seat: text
+            for (name, seat), text in sorted(self.by_seat.items())
+            if name == field and text.strip()
+        }
+
+    def claim(self) -> dict[str, object]:
+        figures = {field: typed for field in self.entries if (typed := self._figures(field))}
+        return self.untyped | figures | self.values()
+
+    def _boxes(self, setting: Setting) -> Part:
+        seats = [voice(setting.names).word(Who(seat)) for seat in range(setting.seats)]
+        boxes = [
+            box("text", who, self.by_seat.get((self.field, seat), ""), "figure", field=self.field, seat=seat)
+            | {"placeholder": who}
+            for seat, who in enumerate(seats)
+        ]
+        return row("figures", *boxes, style="line")
+
+    def parts(self) -> list[Part]:
+        setting = self.setting()
+        filled = [name for name in self.entries if self.texts[name].strip() or self._figures(name)]
+        fields = [
+            (f"{entry.label} ●" if name in filled and name != self.field else entry.label, name)
+            for name, entry in self.entries.items()
+        ]
+        heading = row(
+            "heading",
+            box("text", Text("Who claims", "谁说的"), self.maker, "name")
+            | {"placeholder": str(self.unnamed)},
+            choice(Text("About", "说的是"), fields, self.field, "about"),
+            button("✕", "withdraw", "small quiet", enabled=bool(filled or self.untyped)),
+            style="line",
+        )
+        by_seat = isinstance(self.entries[self.field], SeatAmounts)
+        return [heading, self._boxes(setting) if by_seat else self._field(self.field, setting)]
+
+
+class Claims(Presenter):
+    name = "claims"
+
+    def __init__(self, question: Question, setting: Callable[[], Setting]) -> None:
+        self.question, self.setting = question, setting
+        self.fill({})
+
+    def fill(self, claims: Mapping[str, Claim]) -> None:
+        self.editors: list[ClaimEditor] = []
+        for _ in range(max(2, len(claims)) if _offered(self.question) else 0):
+            self.on_add()
+        for editor, (maker, claim) in zip(self.editors, claims.items(), strict=False):
+            editor.fill(maker, claim)
+
+    def on_add(self) -> None:
+        self.editors.append(ClaimEditor(self.question, self.setting, len(self.editors)))
+
+    def inner(self, name: str) -> Presenter:
+        return self.editors[int(name.removeprefix("claim-"))]
+
+    def values(self) -> dict[str, dict[str, object]]:
+        claims: dict[str, dict[str, object]] = {}
+        for number, editor in enumerate(self.editors, 1):
+            if claim := editor.claim():
+                maker = editor.maker.strip() or str(editor.unnamed)
+                claims[f"{maker} ({number})" if maker in claims else maker] = claim
+        return claims
+
+    def parts(self) -> list[Part]:
+        if not self.editors:
+            return []
+        label = Text("What do the players say?", "各人是怎么说的？")
+        hint = Text("One figure is enough for a claim.", "每个说法填一个数就够了。")
+        more = Text("Another claim", "再加一个说法")
+        return [
+            markup("label", f"{self.word(label)}<small>{self.word(hint)}</small>"),
+            *(self.parts_of(f"claim-{number}") for number in range(len(self.editors))),
+            button(more, "add", "small quiet", enabled=len(self.editors) < MOST_CLAIMS),
+        ]
