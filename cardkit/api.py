@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from cardkit.draw.html import Shown
     from cardkit.notation.pack import Pack
     from cardkit.referee.dispute_ruling import Ruling
+    from cardkit.referee.replay import Replay
     from cardkit.ui.shells.widget import TableWidget, Widget
 
 
@@ -113,6 +114,23 @@ class Game:
         from cardkit.core.variant import luck_for
 
         return self._variant.start(luck_for(seed), match=True)
+
+    def position(
+        self,
+        moves: str | Sequence[object] = (),
+        *,
+        seed: int = 0,
+        names: Sequence[str] = (),
+        **layout: object,
+    ) -> Replay:
+        """A real deal or board, played through its moves as far as the first `illegal` one, to a `state`.
+
+        The seed deals whatever the layout leaves out.
+        """
+        from cardkit.referee.replay import replay
+        from cardkit.ui.presenters.editor import read_names
+
+        return replay(self._variant, layout, moves, seed, read_names(names, self._variant.rules.seats))
 
     def hint(self, state: State, seed: int = 0) -> Advice:
         """The computer's `move` for the seat to act, with its `reason`."""

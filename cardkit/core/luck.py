@@ -49,6 +49,12 @@ class Luck:
         self.made[key] = tuple(order)
         return order
 
+    def stated(self, names: Iterable[str], between: str = " ") -> dict[str, str]:
+        """Those of these that are `given`, as text. They are no shuffles, but a board that was set up by hand."""
+        found = {name: self.given[self.prefix + name] for name in names if self.prefix + name in self.given}
+        self.made.update({self.prefix + name: items for name, items in found.items()})
+        return {name: between.join(items) for name, items in found.items()}
+
     def seat(self, name: str, seats: int) -> int:
         return int(self.shuffled(name, map(str, range(seats)))[0])
 

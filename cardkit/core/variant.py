@@ -16,6 +16,7 @@ from cardkit.core.match import Match, MatchRules
 from cardkit.core.position import Advice, Move, Position
 from cardkit.core.question import Question
 from cardkit.core.rulebook import Rulebook, preset_label
+from cardkit.core.setup import Setup
 from cardkit.core.state import State
 from cardkit.core.verdict import Verdict
 from cardkit.draw.scene import Scene
@@ -48,6 +49,7 @@ class Rules:
     match: MatchRules | None = None  # with none, a match is one deal
     has_secrets: bool = True
     hidden_from_all: bool = False  # no seat knows a secret, so every seat sees the same
+    setup: Setup | None = None  # how a real deal or board is entered
     formats: FileFormats | None = None  # the files that other programs keep this game in
 
     @property
@@ -118,12 +120,12 @@ class Variant:
             self.rules.seats, self.rules.pack(self.options) if self.rules.pack else None, self.options
         )
 
-    def agreed_facts(self, question: Question) -> dict[str, object]:
+    def agreed_facts(self, asked: Question | Setup) -> dict[str, object]:
         """What was agreed, like a board's size, is the default for a fact of the same name."""
-        facts, entries = question.facts.entries(), self.options.entries()
+        facts, entries = asked.facts.entries(), self.options.entries()
         return {name: value for name, value in self.options if name in facts and not entries[name].rule}
 
-    def read_facts(self, question: Question, given: Mapping[str, object]) -> Form:
+    def read_facts(self, question: Question | Setup, given: Mapping[str, object]) -> Form:
         try:
             return question.facts.read(
                 self.agreed_facts(question) | dict(given), self.setting, Text("fact", "项目")

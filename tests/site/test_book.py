@@ -33,7 +33,11 @@ def test_no_link_inside_the_site_is_broken(site):
         for link in map(urlsplit, set(_ADDRESS.findall(source.read_text("utf-8")))):
             target = (source.parent / unquote(link.path)).resolve() if link.path else source
             lessons = [SITE / "lite/files" / name for name in parse_qs(link.query).get("path", [])]
-            if link.path.startswith("/") or not all(each.is_file() for each in [target, *lessons]) or (link.fragment and unquote(link.fragment) not in anchors_in(target)):
+            if (
+                link.path.startswith("/")
+                or not all(each.is_file() for each in [target, *lessons])
+                or (link.fragment and unquote(link.fragment) not in anchors_in(target))
+            ):
                 broken.add((source.name, link.geturl()))
     assert len(pages) > 4 * len(cardkit.catalogue())
     assert not broken

@@ -1,7 +1,7 @@
 """方块大战, the Game of Pure Strategy."""
 
 from cardkit.core.variant import Rules
-from cardkit.games.bidding.gops import referee, scene, state, strategy
+from cardkit.games.bidding.gops import referee, scene, setup, state, strategy
 from cardkit.games.bidding.gops.rules import RULEBOOK, pack_of
 
 RULES = Rules(
@@ -15,4 +15,5 @@ RULES = Rules(
     strategy=strategy.advise,
     cover=scene.cover,
     pack=lambda options: pack_of(options.cards),
+    setup=setup.SETUP,
 )

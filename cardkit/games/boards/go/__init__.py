@@ -1,7 +1,7 @@
 """围棋, Go. Seat 0 is Black."""
 
 from cardkit.core.variant import Rules
-from cardkit.games.boards.go import referee, scene, state, strategy
+from cardkit.games.boards.go import referee, scene, setup, strategy
 from cardkit.games.boards.go.files import FORMATS
 from cardkit.games.boards.go.rules import RULEBOOK
 
@@ -9,7 +9,7 @@ RULES = Rules(
     id="go",
     rulebook=RULEBOOK,
     seats=2,
-    deal=state.new_game,
+    deal=setup.first_position,
     end_rule="R8",
     questions=referee.QUESTIONS,
     scene=scene.table,
@@ -17,4 +17,5 @@ RULES = Rules(
     cover=scene.cover,
     has_secrets=False,
     formats=FORMATS,
+    setup=setup.SETUP,
 )

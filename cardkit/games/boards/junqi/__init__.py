@@ -1,7 +1,7 @@
 """军棋翻翻棋, flip army chess. The seats have no colours until the flips decide them."""
 
 from cardkit.core.variant import Rules
-from cardkit.games.boards.junqi import referee, scene, state, strategy
+from cardkit.games.boards.junqi import referee, scene, setup, strategy
 from cardkit.games.boards.junqi.pieces import PACK
 from cardkit.games.boards.junqi.rules import RULEBOOK
 
@@ -9,7 +9,7 @@ RULES = Rules(
     id="junqi",
     rulebook=RULEBOOK,
     seats=2,
-    deal=state.new_game,
+    deal=setup.first_position,
     end_rule="R14",
     questions=referee.QUESTIONS,
     scene=scene.table,
@@ -17,4 +17,5 @@ RULES = Rules(
     cover=scene.cover,
     pack=lambda options: PACK,
     hidden_from_all=True,
+    setup=setup.SETUP,
 )

@@ -8,7 +8,16 @@ from cardkit.core.match import MatchRules, after_agreed_deals
 from cardkit.core.question import Question
 from cardkit.core.rulebook import Rulebook
 from cardkit.core.variant import Rules
-from cardkit.games.climbing.gouji_engine import accounts, answers, facts, referee, scene, state, strategy
+from cardkit.games.climbing.gouji_engine import (
+    accounts,
+    answers,
+    facts,
+    referee,
+    scene,
+    setup,
+    state,
+    strategy,
+)
 from cardkit.games.climbing.gouji_engine.law import SEATS, Law
 from cardkit.notation.text import Text
 
@@ -97,6 +106,7 @@ def assemble(game_id: str, rulebook: Rulebook, cover: Sequence[Sequence[str]]) -
         end_rule=law.rule("end"),
         questions=_questions(law),
         scene=scene.table,
+        setup=setup.setup_for(law),
         strategy=strategy.advise,
         cover=lambda: scene.cover(*cover),
         pack=lambda options: options.law.pack,

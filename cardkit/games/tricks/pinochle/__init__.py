@@ -2,7 +2,7 @@
 
 from cardkit.core.match import MatchRules, at_target, other_seat
 from cardkit.core.variant import Rules
-from cardkit.games.tricks.pinochle import referee, scene, state, strategy
+from cardkit.games.tricks.pinochle import referee, scene, setup, state, strategy
 from cardkit.games.tricks.pinochle.rules import PACK, RULEBOOK
 
 RULES = Rules(
@@ -24,4 +24,5 @@ RULES = Rules(
         totals_fact="totals",
         next_dealer=other_seat,
     ),
+    setup=setup.SETUP,
 )

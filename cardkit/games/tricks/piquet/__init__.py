@@ -2,7 +2,7 @@
 
 from cardkit.core.match import MatchRules, other_seat
 from cardkit.core.variant import Rules
-from cardkit.games.tricks.piquet import referee, scene, state, strategy
+from cardkit.games.tricks.piquet import referee, scene, setup, state, strategy
 from cardkit.games.tricks.piquet.rules import PACK, RULEBOOK
 
 RULES = Rules(
@@ -19,4 +19,5 @@ RULES = Rules(
     match=MatchRules(
         "R14", state.next_deal, state.match_is_over, first_deal=state.first_deal, next_dealer=other_seat
     ),
+    setup=setup.SETUP,
 )

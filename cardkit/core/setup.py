@@ -1,0 +1,37 @@
+"""How a real deal or board is entered: a form, and the shuffles that would have dealt it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from cardkit.core.forms import Form
+from cardkit.core.luck import Luck
+
+
+@dataclass(frozen=True)
+class Laid:
+    """`given` is for `Luck`. `guessed` counts the cards that were left out, and so were dealt at random."""
+
+    given: Mapping[str, Sequence[str]]
+    guessed: int = 0
+    options: Mapping[str, object] = field(
+        default_factory=dict
+    )  # what the layout settles, such as a board's size
+
+
+@dataclass(frozen=True)
+class Setup:
+    """`lay(facts, options, luck)` raises `CardkitError` for a layout that cannot be. Every fact has a default.
+
+    Nobody at a real table says aloud that they do not burn, so a list of moves may leave out the move
+    `unspoken`. The verbs that are `spoken_instead` answer the same question.
+    """
+
+    facts: type[Form]
+    lay: Callable[[Any, Any, Luck], Laid]
+    turn_rule: str = "R1"  # the rule that a move out of turn breaks
+    unspoken: str = ""
+    spoken_instead: Sequence[str] = ()
+    one_word: str = ""  # a pattern for the moves that people write several to a line

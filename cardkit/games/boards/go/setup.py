@@ -1,0 +1,51 @@
+"""A real 围棋 board, as it is entered."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Annotated
+
+from cardkit.core.entries import Amount, Choice
+from cardkit.core.forms import Form, Setting
+from cardkit.core.luck import Luck
+from cardkit.core.setup import Laid, Setup
+from cardkit.games.boards.go.board import BLACK, WHITE, Board
+from cardkit.games.boards.go.entries import Position
+from cardkit.games.boards.go.line import Line
+from cardkit.games.boards.go.rules import COLOURS, HANDICAP, SIZE, Options
+from cardkit.games.boards.go.state import Game, new_game
+from cardkit.notation.text import Text
+
+
+class Begun(Form):
+    size: Annotated[int, SIZE] = 19
+    handicap: Annotated[int, HANDICAP] = 0
+    board: Annotated[
+        Board | None,
+        Position(Text("The board", "盘面"), hint=Text("Empty: from the first move.", "不填则从第一手开始。")),
+    ] = None
+    turn: Annotated[str, Choice(Text("To move on that board", "该盘面轮到"), COLOURS)] = "black"
+    captured_by_black: Annotated[int, Amount(Text("Stones captured by Black", "黑方提子数"), rare=True)] = 0
+    captured_by_white: Annotated[int, Amount(Text("Stones captured by White", "白方提子数"), rare=True)] = 0
+
+
+def lay(facts: Begun, options: Options, luck: Luck) -> Laid:
+    if facts.board is None:
+        return Laid({}, options={"size": facts.size, "handicap": facts.handicap})
+    stated = {name: text.split() for name, text in facts.to_texts().items() if name in _STATED}
+    return Laid(stated, options={"size": facts.board.lattice.size, "handicap": facts.handicap})
+
+
+_STATED = ("board", "turn", "captured_by_black", "captured_by_white")
+
+
+def first_position(options: Options, luck: Luck) -> Game:
+    facts = Begun.read(luck.stated(_STATED, between="/"), Setting(), Text("fact", "项目"))
+    if facts.board is None:
+        return new_game(options, luck)
+    first = WHITE if facts.turn == "white" else BLACK
+    line = Line.start(options, facts.board, first)
+    return Game(replace(line, captures=(facts.captured_by_black, facts.captured_by_white)), first)
+
+
+SETUP = Setup(Begun, lay, "R2", one_word=r"[a-z]\d+|pass|停一手")

@@ -1,0 +1,147 @@
+"""From the hands and piles of a real deal back to the order of the pack. See `core/setup.py`."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import create_model
+
+from cardkit.core.card_entries import Cards
+from cardkit.core.entries import Lines
+from cardkit.core.forms import Entry, Form, Setting, items_of
+from cardkit.core.luck import Luck
+from cardkit.core.seat_entries import Seat
+from cardkit.core.setup import Laid, Setup
+from cardkit.games.hands import Hand
+from cardkit.notation.cards import Card
+from cardkit.notation.errors import CardkitError
+from cardkit.notation.pack import Pack
+from cardkit.notation.text import Text, Who
+
+UNKNOWN = Card("?")
+Places = Sequence[int] | Sequence[Sequence[int]]  # where in the pack a pile's cards lie; or each line's
+
+
+@dataclass(frozen=True, eq=False)
+class Seen(Cards):
+    """As much of a pile as is known, with ? for a card that nobody saw."""
+
+    extra: Sequence[Card] = (UNKNOWN,)
+
+    def read(self, value: object, setting: Setting) -> Hand:
+        text = value if isinstance(value, str) else " ".join(map(str, items_of(value)))
+        known = re.split("[?？]", text, maxsplit=len(setting.pack or ()))
+        return tuple(card for part in known for card in (UNKNOWN, *Cards.read(self, part, setting)))[1:]
+
+
+def top_first(label: Text) -> Seen:
+    return Seen(label, hint=Text("Top card first.", "从最上面一张写起。"))
+
+
+def lines_of(label: Text, hint: Text, *, per_seat: bool = False) -> Lines:
+    return Lines(label, Seen(label), per_seat, hint=hint)
+
+
+STOCK = top_first(Text("The stock", "底牌"))
+
+
+class Hands(Form):
+    hands: Annotated[
+        tuple[Hand, ...],
+        lines_of(
+            Text("The hands as dealt", "发到的手牌"),
+            Text("A line for each seat.", "每家一行。"),
+            per_seat=True,
+        ),
+    ] = ()
+
+
+class TwoHands(Hands):
+    dealer: Annotated[int, Seat(Text("Dealer", "庄家"))] = 1
+    stock: Annotated[Hand, STOCK] = ()
+
+
+def alternating(size: int, dealer: int, packet: int = 1) -> list[list[int]]:
+    """The places of two hands dealt `packet` cards at a time, the non-dealer first."""
+    return [[n for n in range(2 * size) if (n // packet + 1 + dealer) % 2 == seat] for seat in (0, 1)]
+
+
+def round_the_table(pack: Pack, seats: int, first: int) -> list[range]:
+    return [range((seat - first) % seats, len(pack), seats) for seat in range(seats)]
+
+
+def picking(seat: int, seats: int) -> list[str]:
+    """The shuffle with which `Luck.seat` picks this seat."""
+    return [str((seat + step) % seats) for step in range(seats)]
+
+
+def cut(pack: Pack, dealer: int, deals: str, other: str) -> list[Card]:
+    """A cut in which the dealer draws the card `deals`."""
+    drawn = [Card(code) for code in ((other, deals) if dealer else (deals, other))]
+    return [*drawn, *pack.without(drawn)]
+
+
+def _too_many(what: object, count: int, most: int) -> CardkitError:
+    return CardkitError(
+        Text(
+            "{what}{n} are given, but there are only {most}.",
+            "{what}填了 {n} 项，但只有 {most} 项。",
+            what=what,
+            n=count,
+            most=most,
+        )
+    )
+
+
+def _named(entry: Entry, value: Any, places: Any, head: object = "") -> dict[int, Card]:
+    if len(value) > len(places):
+        raise _too_many(head, len(value), len(places))
+    if not isinstance(entry, Lines):
+        return {place: card for place, card in zip(places, value, strict=False) if card != UNKNOWN}
+    named: dict[int, Card] = {}
+    for index, line in enumerate(value):
+        which = Who(index) if entry.per_seat else Text("line {n}", "第 {n} 行", n=index + 1)
+        named |= _named(entry.each, line, places[index], Text("{which}: ", "{which}：", which=which))
+    return named
+
+
+def laid(
+    pack: Pack,
+    facts: Form,
+    luck: Luck,
+    places: Mapping[str, Places],
+    shuffle: str = "pack",
+    others: Mapping[str, Sequence[str]] | None = None,
+) -> Laid:
+    """The pack in the order that puts each fact's cards in its `places`, with the game's `others` shuffles.
+
+    A bare rank takes any suit that is left.
+    """
+    named: dict[int, Card] = {}
+    for name, entry in facts.entries().items():
+        if name in places:
+            with entry.named_in_errors():
+                named |= _named(entry, getattr(facts, name), places[name])
+    pack.check(named.values())
+    left, spare = Counter(pack), luck.shuffled("left out", pack)
+    for place, card in sorted(named.items(), key=lambda item: item[1].is_bare):
+        named[place] = card if left[card] else next(c for c in spare if left[c] and c.rank == card)
+        left[named[place]] -= 1
+    rest = luck.shuffled("left out", left.elements())
+    guessed = len(rest) if len(set(rest)) > 1 else 0
+    order = [named.get(place) or rest.pop() for place in range(len(pack))]
+    return Laid({shuffle: order, **(others or {})}, guessed)
+
+
+def piles(pack: Pack, **zones: tuple[Entry, Places]) -> Setup:
+    """The whole setup of a game that only lays out one shuffled pack."""
+    fields: dict[str, Any] = {name: (Annotated[Any, entry], ()) for name, (entry, _) in zones.items()}
+    places = {name: where for name, (_, where) in zones.items()}
+    return Setup(
+        create_model("Layout", __base__=Form, **fields),
+        lambda facts, _, luck: laid(pack, facts, luck, places),
+    )

@@ -1,0 +1,26 @@
+"""A real deal of Top Jack, as it is entered."""
+
+from __future__ import annotations
+
+from cardkit.core.luck import Luck
+from cardkit.core.setup import Laid, Setup
+from cardkit.games.dealing import (
+    Places,
+    TwoHands,
+    alternating,
+    laid,
+    picking,
+)
+from cardkit.games.tricks.top_jack.rules import PACK, JackLaw, Options
+
+
+def lay(facts: TwoHands, options: Options, luck: Luck) -> Laid:
+    size = JackLaw.hand_size
+    places: dict[str, Places] = {
+        "hands": alternating(size, facts.dealer),
+        "stock": range(2 * size, len(PACK)),
+    }
+    return laid(PACK, facts, luck, places, others={"dealer": picking(facts.dealer, 2)})
+
+
+SETUP = Setup(TwoHands, lay, "R6")

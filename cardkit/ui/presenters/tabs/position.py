@@ -1,0 +1,125 @@
+"""Enter a real deal or board and its moves; find the first illegal one, or play on from there."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import TYPE_CHECKING, Annotated, ClassVar
+
+from cardkit.core.forms import Entry, Form, Setting
+from cardkit.core.seat_entries import Seats
+from cardkit.core.variant import DEAL_NUMBER, Rules
+from cardkit.draw import html
+from cardkit.draw.render import render
+from cardkit.notation.errors import CardkitError
+from cardkit.notation.text import Text
+from cardkit.referee.replay import Replay, replay, setup_of
+from cardkit.ui.presenters.base import notice
+from cardkit.ui.presenters.editor import Editor
+from cardkit.ui.presenters.parts import Part, button, choice, column, drawing, markup, row
+from cardkit.ui.presenters.table import Table
+from cardkit.ui.presenters.tabs.base import Tab
+
+if TYPE_CHECKING:
+    from cardkit.ui.presenters.desk import Desk
+
+_MOST_LISTED = 400  # moves offered in the list; any other may be typed
+
+
+@dataclass(frozen=True, eq=False)
+class _Moves(Entry):
+    control: ClassVar = "lines"
+
+    def read(self, value: object, setting: Setting) -> str:
+        return str(value)
+
+
+class Play(Form):
+    moves: Annotated[
+        str,
+        _Moves(
+            Text("The moves", "着法"),
+            hint=Text("One a line. “2: …” says who made it.", "每行一步。写成“2：…”可注明是谁走的。"),
+        ),
+    ] = ""
+    seed: Annotated[
+        int,
+        replace(DEAL_NUMBER, rare=True, hint=Text("It deals what is left out.", "没填的牌按此编号补上。")),
+    ] = 0
+    computer: Annotated[
+        tuple[int, ...], Seats(Text("Played on by the computer", "接着打时由电脑代打"), rare=True)
+    ] = ()
+
+
+class PositionTab(Tab):
+    name = "position"
+    title = Text("Position", "摆局")
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.width = 340
+        self.table: Table | None = None
+        self.on_clear()
+
+    @staticmethod
+    def suits(rules: Rules) -> bool:
+        return rules.setup is not None
+
+    def on_clear(self) -> None:
+        setup = setup_of(self.desk.rules)
+        texts = self.desk.options.start.read_facts(setup, {}).to_texts()
+        shown = {name: texts[name] for name, entry in setup.facts.entries().items() if not entry.rare}
+        self.layout = Editor(setup.facts, shown, self.desk.setting)
+        self.play = Editor(Play, {}, self.desk.setting)
+
+    def replay(self) -> Replay:
+        play = self.play.read()
+        return replay(self.desk.variant(), self.layout.values(), play.moves, play.seed, self.desk.names)
+
+    def on_add(self, text: str) -> None:
+        self.play.texts["moves"] = f"{self.play.texts['moves'].rstrip()}\n{text}".strip()
+
+    def on_resize(self, width: int) -> None:
+        self.width = width
+
+    def on_sit(self) -> None:
+        state, computer = self.replay().state, self.play.read().computer
+        self.table = Table(
+            state, [seat for seat in range(state.seats) if seat not in computer], self.desk.names
+        )
+
+    def on_leave(self) -> None:
+        self.table = None
+
+    def _next_move(self, found: Replay) -> Part | None:
+        if found.illegal or found.state.is_over:
+            return None
+        label = Text("Add the next move…", "添加下一步…")
+        moves = [(text, text) for text in map(str, islice(found.state.legal_moves(), _MOST_LISTED))]
+        return row("next", choice(label, [(label, ""), *moves], "", "add", "chooser"))
+
+    def _results(self, found: Replay) -> Part:
+        state, names = found.state, self.desk.names
+        said = self.word(found.finding) + "".join(html.aside(self.word(note)) for note in found.notes)
+        log = (html.block(self.word(text)) for step in state.history() for text in step.news(None))
+        return column(
+            "results",
+            markup("finding", notice(said, "bad" if found.illegal else "good" if found.number else "info")),
+            row("go-on", button(Text("Play on at a table", "从这里接着打"), "sit", "main")),
+            drawing("view", render(state.scene(state.turn), self.width, names)),
+            markup("answer", state.verdict().html(names, with_picture=False) if state.is_over else ""),
+            markup("log", html.block("".join(log))),
+        )
+
+    def parts(self) -> list[Part]:
+        if self.table:
+            back = button(Text("◂ Back to the position", "◂ 回到摆局"), "leave", "small")
+            return [row("back", back), self.parts_of("table")]
+        try:
+            found = self.replay()
+            more, results = self._next_move(found), self._results(found)
+        except CardkitError as error:
+            more, results = None, column("results", markup("finding", notice(self.word(error.text), "info")))
+        clear = row("clearing", button(Text("Clear", "清空"), "clear", "small"))
+        forms = column("forms", self.parts_of("layout"), self.parts_of("play"), more, clear)
+        return [row("work", forms, results, style="columns")]
