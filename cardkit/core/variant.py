@@ -17,6 +17,7 @@ from cardkit.core.position import Advice, Move, Position
 from cardkit.core.question import Question
 from cardkit.core.rulebook import Rulebook, preset_label
 from cardkit.core.setup import Setup
+from cardkit.core.solver import Solver
 from cardkit.core.state import State
 from cardkit.core.verdict import Verdict
 from cardkit.draw.scene import Scene
@@ -50,6 +51,7 @@ class Rules:
     has_secrets: bool = True
     hidden_from_all: bool = False  # no seat knows a secret, so every seat sees the same
     setup: Setup | None = None  # how a real deal or board is entered
+    solver: Solver | None = None  # for a patience, whose positions are each a `Layout`
     formats: FileFormats | None = None  # the files that other programs keep this game in
 
     @property
