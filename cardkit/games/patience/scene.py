@@ -1,0 +1,106 @@
+"""What the patience tables share: cards that are tapped or dragged, the hand, the status and the buttons."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+
+from cardkit.core.position import Move, View
+from cardkit.core.solver import STOP
+from cardkit.draw.scene import Button, Face, Look, Part, Pile, Scene, Target
+from cardkit.games.patience.position import ENDINGS, NO_USEFUL_MOVE
+from cardkit.games.patience.talon import REDEAL, TURN
+from cardkit.notation.cards import Card
+from cardkit.notation.text import Text, sentences
+
+_TURN = Text("Turn", "翻牌")
+_REDEAL = Text("Redeal", "重翻")
+
+
+class Touch:
+    """A tap plays a card that has only one move. Any other card is picked up, and the next tap puts it down.
+
+    A drag does both at once. `movers(move)` are the cards whose tap may mean that move, and
+    `dropped(card, key)` is the text of putting a card on a target, legal or not, so that the rules can say why.
+    """
+
+    def __init__(
+        self,
+        moves: Sequence[Move],
+        picked: tuple[str, ...],
+        movers: Callable[[Move], Sequence[str]] = lambda move: move.items[:1],
+        dropped: Callable[[str, str], str] = lambda card, key: f"{card} {key}",
+    ) -> None:
+        self.moves, self.picked, self.dropped = moves, picked, dropped
+        self.held = picked[0] if picked else None
+        self.moves_of: dict[str, list[Move]] = defaultdict(list)
+        for move in moves:
+            for card in movers(move):
+                self.moves_of[card].append(move)
+
+    def face(self, code: str | None) -> Face:
+        """A card that can be handled; None lies face down."""
+        card = Card(code) if code else None
+        if not (card and self.moves):
+            return Face(card)
+        own = self.moves_of[card]
+        if self.held and self.held != card:
+            move, marked = (
+                self.dropped(self.held, card),
+                any(card in m.items for m in self.moves_of[self.held]),
+            )
+        else:
+            move, marked = str(own[0]) if len(own) == 1 else "", bool(own)
+        look: Look = "picked" if card in self.picked else "playable" if marked else "plain"
+        picks = () if card == self.held and not move else (card,)
+        return Face(card, look, Target(card, card, move, picks, draggable=True))
+
+    def place(self, key: str, label: object) -> Target | None:
+        """Somewhere to put a card down, such as an empty column."""
+        return Target(key, label, self.dropped(self.held, key) if self.held else "") if self.moves else None
+
+    def hand(self, view: View) -> Pile:
+        """The face-down hand. A tap turns it, or redeals once it is empty."""
+        count = len(view["hand"])
+        move, name = (TURN, _TURN) if count else (REDEAL, _REDEAL)
+        target = Target("hand", name, str(move)) if self.moves else None
+        if count:
+            return Pile([Face(None, target=target)], "none", count)
+        return Pile([], label=_REDEAL if REDEAL in self.moves else 0, target=target)
+
+
+def passes_text(view: View) -> Text:
+    if view["passes"] == "unlimited":
+        return Text("Pass {n}, with no limit.", "第 {n} 遍，遍数不限。", n=view["pass"])
+    number, passes = view["pass"], view["passes"]
+    if number == passes:
+        return Text("Pass {n} of {n}, the last.", "第 {n} 遍，也是最后一遍。", n=number)
+    return Text(
+        "Pass {n} of {all}, {left} to come.",
+        "第 {n} 遍，还剩 {left} 遍。",
+        n=number,
+        all=passes,
+        left=passes - number,
+    )
+
+
+def table(
+    parts: Sequence[Part], view: View, touch: Touch, prompt: Text, *, stuck: bool = False, turn: Text = _TURN
+) -> Scene:
+    """A whole table. The view has "ending", and a talon's entries if the game has passes.
+
+    `stuck` says that moves are left but that, from what the player has seen, none is of any use.
+    """
+    if view["ending"]:
+        return Scene(parts, ENDINGS[view["ending"]])
+    status = sentences(passes_text(view) if "passes" in view else None, NO_USEFUL_MOVE if stuck else prompt)
+    buttons = [
+        Button(label, str(move), weight="plain" if stuck else "main")
+        for move, label in ((TURN, turn), (REDEAL, _REDEAL))
+        if move in touch.moves
+    ]
+    if touch.held:
+        buttons.append(Button(Text("Put back", "放回")))
+    if touch.moves:
+        buttons.append(Button(Text("Stop here", "到此为止"), str(STOP), weight="main" if stuck else "quiet"))
+    return Scene(parts, status, buttons)
