@@ -1,0 +1,52 @@
+"""月牙's facts for `solve`, which include the shuffles."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+from cardkit.core.card_entries import Cards
+from cardkit.core.entries import Lines
+from cardkit.games.hands import Hand
+from cardkit.games.patience.crescent_moon.rules import Options, law_for
+from cardkit.games.patience.klondike import state
+from cardkit.games.patience.klondike.shuffles import Shuffles
+from cardkit.games.patience.referee import Solve, check_same_cards
+from cardkit.notation.errors import CardkitError
+from cardkit.notation.text import Text
+
+_MOST_SHUFFLES = 100
+
+
+class SolveShuffled(Solve):
+    shuffles: Annotated[
+        tuple[Hand, ...],
+        Lines(
+            Text("The shuffles", "各次洗牌的顺序"),
+            Cards(Text("Shuffle", "洗牌顺序")),
+            hint=Text(
+                "A line of the 24 hand cards for each redeal. A redeal with no line just turns the waste over.",
+                "每次重翻一行，写出 24 张手牌的顺序。没有写的那几次只把弃牌翻过来，不洗。",
+            ),
+        ),
+    ] = ()
+
+
+def lay_out(facts: SolveShuffled, options: Options) -> state.Klondike:
+    if facts.shuffles and not options.reshuffle:
+        raise CardkitError(
+            Text("Under these rules the waste is not shuffled.", "按现在的规则，重翻前不洗牌。")
+        )
+    most = _MOST_SHUFFLES if options.passes == "unlimited" else options.passes - 1
+    if len(facts.shuffles) > most:
+        raise CardkitError(
+            Text(
+                "Too many shuffles: {n} given, and at most {most} can be used.",
+                "洗牌次数太多：给了 {n} 次，最多只能有 {most} 次。",
+                n=len(facts.shuffles),
+                most=most,
+            )
+        )
+    for number, shuffle in enumerate(facts.shuffles, 1):
+        with Cards(Text("Shuffle {n}", "第 {n} 次洗牌", n=number)).named_in_errors():
+            check_same_cards(shuffle, facts.deck[state.LAID_OUT :])
+    return state.lay_out(law_for(options), facts.deck, Shuffles(facts.shuffles))

@@ -1,0 +1,80 @@
+"""The four foundations, with what follows from them worked out once."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from cardkit.games.hands import Hand
+from cardkit.games.patience.klondike.law import ACES, HEIGHT, Law
+from cardkit.notation.cards import Card
+
+
+@dataclass(frozen=True)
+class Foundations:
+    """Each pile has the place of its ace in `ACES`."""
+
+    law: Law
+    piles: tuple[Hand, ...]
+
+    def added(self, card: Card, place: int) -> Foundations:
+        return self._with(place, (*self.piles[place], card))
+
+    def without(self, card: Card) -> Foundations:
+        return self._with(self.tops[card], self.piles[self.tops[card]][:-1])
+
+    def _with(self, place: int, pile: Hand) -> Foundations:
+        return foundations_of(self.law, (*self.piles[:place], pile, *self.piles[place + 1 :]))
+
+    @cached_property
+    def tops(self) -> dict[Card, int]:
+        return {pile[-1]: place for place, pile in enumerate(self.piles) if pile}
+
+    @cached_property
+    def cards(self) -> frozenset[Card]:
+        return frozenset().union(*self.piles)
+
+    @cached_property
+    def places(self) -> dict[Card, list[int]]:
+        """The cards that could go up now, each with the piles that would take it."""
+        places: dict[Card, list[int]] = {}
+        for place, pile in enumerate(self.piles):
+            for card in self.law.successors[pile[-1]] if pile else (ACES[place],):
+                if card not in self.cards:
+                    places.setdefault(card, []).append(place)
+        return places
+
+    @cached_property
+    def needless(self) -> frozenset[Card]:
+        """The cards, up already or able to go up, that no column will ever need.
+
+        Whatever could follow such a card is up for good, or may as well go up itself. Where colours alternate
+        on the foundations, only the first will do: a card that goes up early takes its twin's place.
+        """
+        law, needless = self.law, set[Card]()
+        in_suit = law.foundations == "suit"
+        up_for_good = () if in_suit and law.worry_back else self.cards
+        for card in sorted([*self.cards, *self.places], key=HEIGHT.__getitem__):
+            if all(other in up_for_good or (in_suit and other in needless) for other in law.followers[card]):
+                needless.add(card)
+        return frozenset(needless)
+
+    @cached_property
+    def safe(self) -> frozenset[Card]:
+        """The cards that it can never hurt to put up now."""
+        return self.needless - self.cards
+
+    @cached_property
+    def lendable(self) -> dict[Card, int]:
+        """The cards that might be worth taking back, each with its pile."""
+        piles = enumerate(self.piles if self.law.worry_back else ())
+        return {card: place for place, pile in piles for card in pile if card not in self.needless}
+
+    @cached_property
+    def key(self) -> Hashable:
+        """Which pile a card is on matters only if it may come back."""
+        return self.piles if self.law.worry_back and self.law.foundations == "alternate" else self.cards
+
+
+foundations_of = lru_cache(maxsize=4096)(Foundations)

@@ -1,0 +1,66 @@
+"""The Klondike table. Each game says where its piles lie."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cardkit.core.luck import Luck
+from cardkit.core.position import Move, View
+from cardkit.draw.scene import Face, Pile, Scene, Tableau
+from cardkit.games.patience.klondike.law import Law
+from cardkit.games.patience.klondike.state import deal
+from cardkit.games.patience.klondike.strategy import is_stuck
+from cardkit.games.patience.scene import Touch, table
+from cardkit.games.patience.talon import TURN
+from cardkit.notation.cards import Card
+from cardkit.notation.text import Text
+
+Place = tuple[float, float]
+
+_FACE_DOWN_STEP, _WASTE_STEP = 0.1, 0.4  # in card heights and widths
+_PROMPT = Text("Tap a card, or drag it to its place.", "点一张牌，或把它拖到要放的位置。")
+
+
+@dataclass(frozen=True)
+class Places:
+    hand: Place
+    waste: Place
+    foundations: Sequence[Place]
+    columns: Sequence[Place]
+
+    def tableau(self, view: View, touch: Touch) -> Tableau:
+        piles = {self.hand: touch.hand(view)}
+        *under, top = view["waste"][-view["law"]["draw"] :] or [None]
+        for index, face in enumerate([*(Face(Card(code), "dim") for code in under), top and touch.face(top)]):
+            piles[self.waste[0] + index * _WASTE_STEP, self.waste[1]] = Pile([face] if face else [])
+        for number, (place, pile) in enumerate(zip(self.foundations, view["foundations"], strict=True), 1):
+            empty = touch.place(f"foundation {number}", Text("Foundation {n}", "第 {n} 组台牌", n=number))
+            piles[place] = Pile([touch.face(pile[-1])], "down") if pile else Pile([], target=empty)
+        for number, ((x, y), hidden, run) in enumerate(
+            zip(self.columns, view["face_down"], view["runs"], strict=True), 1
+        ):
+            piles |= {(x, y + depth * _FACE_DOWN_STEP): Pile([Face(None)]) for depth in range(hidden)}
+            empty = (
+                None
+                if run
+                else touch.place(f"column {number}", Text("Empty column {n}", "第 {n} 列（空）", n=number))
+            )
+            piles[x, y + hidden * _FACE_DOWN_STEP] = Pile(list(map(touch.face, run)), "down", target=empty)
+        return Tableau(piles)
+
+    def scene(self, view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
+        touch = Touch(moves, picked, dropped=lambda card, key: _dropped(view, moves, card, key))
+        return table([self.tableau(view, touch)], view, touch, _PROMPT, stuck=bool(moves) and is_stuck(view))
+
+    def cover(self, law: Law) -> Scene:
+        return Scene([self.tableau(deal(law, Luck(7)).after(TURN).view(0), Touch((), ()))])
+
+
+def _dropped(view: View, moves: Sequence[Move], card: str, key: str) -> str:
+    """A card dropped anywhere on a column is meant for its end, and on any foundation for one that fits."""
+    if key.startswith("column"):
+        return f"space {card} {key.split()[1]}"
+    if key.startswith("foundation") or any(key in pile for pile in view["foundations"]):
+        return f"{card} {key}" if Move("play", (card, key)) in moves else f"up {card}"
+    return next((f"{card} {run[-1]}" for run in view["runs"] if key in run and card not in run), "")
