@@ -10,10 +10,14 @@ from cardkit.notation.text import Text, language_named, use_language
 
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
+    from concurrent.futures import Executor
     from os import PathLike
 
+    from cardkit.coach.patience import TurningPoint
+    from cardkit.coach.survey import Survey
     from cardkit.core.formats import GameFile
     from cardkit.core.position import Advice
+    from cardkit.core.solver import Solution
     from cardkit.core.state import State
     from cardkit.core.verdict import Verdict
     from cardkit.draw.html import Shown
@@ -143,6 +147,45 @@ class Game:
         from cardkit.coach.opponent import play_out
 
         return play_out(state, seed)
+
+    def solve(self, state: State, *, budget: int | None = None) -> Solution:
+        """Can this patience still be won, with every card known? `winnable` is None if the budget runs out."""
+        from cardkit.coach.patience import solving_state
+        from cardkit.core.solver import completed
+
+        return completed(solving_state(state, budget))
+
+    def winnable_deal(self, seed: int | None = None) -> State:
+        """The first deal of a patience, from this number on, for which the solver soon finds a win."""
+        from cardkit.coach.patience import finding_winnable_deal
+        from cardkit.core.solver import completed
+        from cardkit.core.variant import luck_for
+
+        return completed(finding_winnable_deal(self._variant, luck_for(seed).seed))
+
+    def losing_move(self, state: State, *, budget: int | None = None) -> TurningPoint:
+        """Which move lost this patience? Its `before` is the last state that is known to be winnable."""
+        from cardkit.coach.patience import finding_turning_point
+        from cardkit.core.solver import completed
+
+        return completed(finding_turning_point(state, budget))
+
+    def survey(
+        self,
+        deals: int = 100,
+        *,
+        compare: str | Mapping[str, object] | Sequence[str | Mapping[str, object]] = (),
+        seed: int = 1,
+        budget: int | None = None,
+        executor: Executor | None = None,
+    ) -> Survey:
+        """How many deals of a patience, numbered from `seed`, can be won, and how many the strategy wins.
+
+        `compare` adds other rules on the same deals: an option's name, changes such as {"passes": 1}, or a list.
+        """
+        from cardkit.coach.survey import survey
+
+        return survey(self._variant, deals, seed, compare, budget, executor)
 
     def save(self, state: State, path: str | PathLike[str], *, names: Sequence[str] = ()) -> None:
         """Write the game's record, hidden cards included. An ending such as .sgf picks the game's own format."""
