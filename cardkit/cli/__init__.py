@@ -13,6 +13,8 @@ from cardkit.notation.text import Text
 _COMMANDS = [
     "lab",
     "games",
+    "worksheet",
+    "mark",
 ]
 
 

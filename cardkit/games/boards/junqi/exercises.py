@@ -340,7 +340,7 @@ def _colours(number: int) -> Problem:
         Text(
             "At this table a colour goes to whoever first flips it on two of their own turns running. If the flips go {flips}, which one decides? Give its number.",
             "本桌规定：谁先在自己连续的两步里翻出同一种颜色，谁就执那种颜色。若依次翻出{flips}，第几翻定色？",
-            flips=[piece.name for piece in flips[: max(decided + 1, 7)]],
+            flips=[piece.name for piece in flips[: max(decided + 1 + number % 4, 7)]],
         ),
         decided,
         [

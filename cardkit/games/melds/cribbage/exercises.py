@@ -96,8 +96,9 @@ def _fifteen_reply(lead: int, seen: int, held: int) -> Problem:
     formula = f"1 - C({45 - outs},{held})/C(45,{held})"
     return Problem(
         Text(
-            "You lead a {lead}. Your six cards and the starter include {seen} worth {needed} pips. Take your opponent's hand to be {held} random cards of the other 45. What is the chance that it can make fifteen?",
+            "You lead {a} {lead}. Your six cards and the starter include {seen} worth {needed} pips. Take your opponent's hand to be {held} random cards of the other 45. What is the chance that it can make fifteen?",
             "你先出一张 {lead}。你的六张牌和开端牌里，{needed} 点的牌有 {seen} 张。把对方的手牌看作其余 45 张里随机的 {held} 张，他能凑成 15 的概率是多少？",
+            a="an" if lead == 8 else "a",
             lead=lead,
             seen=seen,
             needed=needed,

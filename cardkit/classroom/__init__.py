@@ -1,0 +1,1 @@
+"""A class's worksheets: making them, and marking what comes back."""

@@ -1,0 +1,87 @@
+"""From what was handed in to a mark for each answer."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from cardkit.classroom.saved import Class, HandIn, Student, Version
+from cardkit.notation.text import Text
+from cardkit.notation.typed import tidy
+from cardkit.odds.exercise import NOT_YET
+
+Status = Literal["right", "mistake", "wrong", "check", "blank"]
+
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_DATE = re.compile(
+    rf"\d{{1,4}}([-/.])\d{{1,2}}\1\d{{1,4}}(?: .*:.*)?|[-/.,\d ]*{_MONTH}[-/.,\d ]+|[-/.\d ]+{_MONTH}|.*\d *[年月].*"
+)
+_DAY_NUMBER = re.compile(r"[1-4]\d{4}")  # how Excel counts the days from 1927 to 2036
+_RULINGS: dict[str, Status] = {"[right]": "right", "[对]": "right", "[wrong]": "wrong", "[错]": "wrong"}
+_WAS_A_DATE = Text(
+    "Excel seems to have turned a fraction into a date. Type it again in answers.xlsx.",
+    "Excel 似乎把分数变成了日期。请在 answers.xlsx 里重新输入。",
+)
+_TOO_ROUGH = Text(
+    "It is right to one figure only. Excel may have dropped a final 0.",
+    "只有一位有效数字是对的，也可能是 Excel 去掉了末尾的 0。",
+)
+_UNREAD = Text("It cannot be read as one number or formula.", "无法读成一个数或算式。")
+
+
+class Mark(NamedTuple):
+    """`why` names the mistake, or says why the teacher should check. `file` is where the answer came from."""
+
+    status: Status
+    typed: str = ""
+    why: Text | None = None
+    file: str = ""
+
+
+class Result(NamedTuple):
+    student: Student
+    marks: Sequence[Mark]
+
+    def number_of(self, status: Status) -> int:
+        return sum(mark.status == status for mark in self.marks)
+
+    @property
+    def took_part(self) -> bool:
+        return self.number_of("blank") < len(self.marks)
+
+
+def _graded(version: Version, typed: str, *, by_teacher: bool) -> tuple[Status, Text | None]:
+    plain = tidy(typed).translate(str.maketrans("【】", "[]"))
+    if by_teacher and plain in _RULINGS:
+        return _RULINGS[plain], None
+    marking = version.checker().check(typed)
+    if marking.status == "right":
+        return "right", None
+    if by_teacher and _DATE.fullmatch(plain):
+        return "check", _WAS_A_DATE
+    if marking.status == "mistake":
+        return "mistake", marking.text
+    if by_teacher and _DAY_NUMBER.fullmatch(plain):
+        return "check", _WAS_A_DATE
+    if marking.status == "wrong":
+        return "wrong", None if marking is NOT_YET else marking.text
+    return "check", _TOO_ROUGH if marking.status == "rough" else _UNREAD
+
+
+def results_of(saved: Class, work: Iterable[HandIn]) -> Iterable[Result]:
+    """Each student's in turn. A later answer replaces an earlier one, and a blank replaces nothing."""
+    by_student: dict[int, list[HandIn]] = {}
+    for each in work:
+        by_student.setdefault(each.student, []).insert(0, each)
+    for student in saved.students:
+        latest, marks = by_student.get(student.number, []), []
+        for number, _, version in saved.sheet_of(student):
+            if source := next((each for each in latest if number in each.answers), None):
+                typed = source.answers[number]
+                status, why = _graded(version, typed, by_teacher=source.source == "sheet")
+                marks.append(Mark(status, typed, why, source.file))
+            else:
+                marks.append(Mark("blank"))
+        name = student.name or next((each.name for each in latest if each.name), "")
+        yield Result(student.model_copy(update={"name": name}), marks)

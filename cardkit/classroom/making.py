@@ -1,0 +1,179 @@
+"""Make a class folder, or add late students to one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from os.path import lexists
+from pathlib import Path
+
+from cardkit.classroom import setting
+from cardkit.classroom.answer_sheets import blank_sheet, is_untouched, sheet_name
+from cardkit.classroom.choosing import Choice
+from cardkit.classroom.key import key
+from cardkit.classroom.notebooks import notebook
+from cardkit.classroom.roster import Roster
+from cardkit.classroom.saved import CLASS_FILE, Class, Student
+from cardkit.classroom.tables import Given
+from cardkit.classroom.task import Task
+from cardkit.classroom.worksheets import worksheets
+from cardkit.core.spreadsheet import csv_bytes, xlsx_bytes
+from cardkit.notation.errors import CardkitError
+from cardkit.notation.text import Text, current_language
+
+MOST_ANSWERS = 50_000  # students times questions
+_LARGEST_SEED = 10**18
+_OURS = ("worksheets.html", "key.html", "answers.csv", "answers.xlsx", "notebooks", "marks")
+
+
+class Making(Task):
+    """`papers` is how many different papers the class shares. Left out, it and `seed` are the folder's, if it exists."""
+
+    def __init__(
+        self,
+        folder: Path,
+        choices: Sequence[Choice],
+        roster: Roster,
+        seed: int | None = None,
+        papers: int | None = None,
+    ) -> None:
+        super().__init__(folder)
+        if papers is not None and not 1 <= papers <= setting.MOST_PAPERS:
+            raise CardkitError(
+                Text(
+                    "There can be 1 to {n} different papers.",
+                    "试卷可以有 1 到 {n} 套。",
+                    n=setting.MOST_PAPERS,
+                )
+            )
+        if abs(seed or 0) > _LARGEST_SEED:
+            raise CardkitError(Text("The seed can have up to 18 digits.", "随机种子最多 18 位。"))
+        self.choices, self.notes = choices, list(roster.notes)
+        self.saved = (
+            self._reopened(seed, papers) if lexists(folder / CLASS_FILE) else self._begun(seed, papers)
+        )
+        self.language = self.saved.language
+        self.line = setting.lined_up(self.saved.students, roster.people)
+        if len(self.line) * len(choices) > MOST_ANSWERS:
+            raise CardkitError(
+                Text(
+                    "Students times questions must not pass {n}.",
+                    "学生人数乘以题数不能超过 {n}。",
+                    n=f"{MOST_ANSWERS:,}",
+                )
+            )
+        if kept := len(self.line) - len(roster.people):
+            self.notes.append(
+                Text(
+                    "Students no longer on the list keep their sheets: {n}.",
+                    "有 {n} 名学生已不在名单上，他们的练习卷仍然保留。",
+                    n=kept,
+                )
+            )
+        self.total = len(choices) + len(self.line) + 4
+
+    def _begun(self, seed: int | None, papers: int | None) -> Class:
+        if there := [name for name in _OURS if lexists(self.folder / name)]:
+            raise CardkitError(
+                Text(
+                    "{folder} already holds {files}, which would be overwritten. Choose a new folder.",
+                    "{folder} 里已经有 {files}，不能覆盖。请换一个文件夹。",
+                    folder=str(self.folder),
+                    files=there,
+                )
+            )
+        return setting.empty_class(self.choices, seed or 0, papers or 0)
+
+    def _reopened(self, seed: int | None, papers: int | None) -> Class:
+        saved = Class.open(self.folder / CLASS_FILE)
+        if [f"{each.game}:{each.exercise}" for each in saved.questions] != [
+            each.key for each in self.choices
+        ]:
+            other = Text("other exercises", "另一组练习")
+        elif seed not in (None, saved.seed):
+            other = Text("the seed {n}", "随机种子 {n} ", n=str(saved.seed))
+        elif papers not in (None, saved.papers):
+            other = Text("another number of papers", "另一种分卷方式")
+        else:
+            if saved.language != current_language():
+                self.notes.append(
+                    Text("This folder's worksheets stay in Chinese.", "这个文件夹的练习卷仍然是英文的。")
+                )
+            return saved
+        raise CardkitError(
+            Text(
+                "{folder} holds worksheets made with {other}, and they are never replaced. Choose a new folder.",
+                "{folder} 里已有用{other}生成的练习卷，不会被替换。请换一个文件夹。",
+                folder=str(self.folder),
+                other=other,
+            )
+        )
+
+    def _untouched(self, batch: int) -> list[str]:
+        """Those of the batch's answer sheets in which nobody has typed."""
+        names = (f"{sheet_name(batch)}.{kind}" for kind in ("xlsx", "csv"))
+        blank = blank_sheet(self.saved, batch)
+        return [name for name in names if is_untouched(Given(self.folder / name), blank)]
+
+    def steps(self) -> Iterator[None]:
+        saved, known = self.saved, len(self.saved.students)
+        batch = max((student.batch for student in saved.students), default=1)
+        while len(self._untouched(batch)) < 2:
+            batch += 1
+        columns = []
+        for question, choice, row in zip(
+            saved.questions, self.choices, setting.rows_to_fill(saved, self.line), strict=True
+        ):
+            columns.append(setting.set_versions(question, choice, saved.seed, row))
+            yield
+        newcomers = setting.enrol(saved, self.line, columns, batch)
+        self.write(CLASS_FILE, saved.text())  # first, so that a run that is cut short can be finished
+        yield
+        self._write_worksheets(newcomers if known else [])
+        self.write("key.html", key(saved))
+        yield
+        self.files["key.html"] = Text("the answers and worked solutions", "答案和详细解答")
+        self._write_answer_sheets()
+        yield
+        for student in saved.students:
+            if not lexists(self.folder / (name := f"notebooks/{student.file_name}.ipynb")):
+                self.write(name, notebook(saved, student))
+            yield
+        self.files["notebooks"] = Text("a notebook for each student", "每名学生一个笔记本")
+        self.summary = Text(
+            "Worksheets for {title}. Students: {students}{late}. Questions: {questions}.",
+            "{title}练习卷已生成：{students} 名学生{late}，{questions} 道题。",
+            title=saved.title,
+            students=len(saved.students),
+            late=Text(" ({n} new)", "（新增 {n} 名）", n=len(newcomers)) if known else "",
+            questions=len(saved.questions),
+        )
+
+    def _write_worksheets(self, late: Sequence[Student]) -> None:
+        self.write("worksheets.html", worksheets(self.saved, self.saved.students))
+        self.files["worksheets.html"] = Text("every student's worksheet, to print", "全班的练习卷，用来打印")
+        if late:
+            self.write("worksheets-late.html", worksheets(self.saved, late))
+            self.files["worksheets-late.html"] = Text("only those just added", "只含刚补上的学生")
+
+    def _write_answer_sheets(self) -> None:
+        for batch in sorted({student.batch for student in self.saved.students}):
+            rows, name = blank_sheet(self.saved, batch), sheet_name(batch)
+            for each in self._untouched(batch):
+                self.write(
+                    each,
+                    csv_bytes(rows)
+                    if each.endswith(".csv")
+                    else xlsx_bytes({str(Text("Answers", "答题表")): rows}),
+                )
+            self.files[f"{name}.xlsx"] = (
+                Text("to type in the answers from paper", "用来录入纸上的答案")
+                if batch == 1
+                else Text(
+                    "for late students, as the earlier sheet is in use",
+                    "供后补的学生用，因为原来的表已经填过",
+                )
+            )
+            self.files[f"{name}.csv"] = Text(
+                "the same, but Excel may turn its fractions into dates",
+                "同上，但 Excel 可能把其中的分数变成日期",
+            )

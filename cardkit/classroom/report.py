@@ -1,0 +1,197 @@
+"""What the teacher is told: the gradebook, the answers to check, and what to teach again."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from cardkit.classroom.answer_sheets import who_cells, who_header
+from cardkit.classroom.grading import Mark, Result, Status
+from cardkit.classroom.saved import Class
+from cardkit.classroom.typeset import STYLE, heading
+from cardkit.draw import svg
+from cardkit.draw.page import document
+from cardkit.notation.text import Text, sentences, voice
+
+HOW_TO_SETTLE = Text(
+    "These score nothing until you settle them. In the answer sheet, type what the student meant, or [right] or [wrong], and mark again.",
+    "这些答案在核对之前不得分。请在答题表里输入学生的本意，或者输入 [对]、[错]，再批改一次。",
+)
+_CELLS: dict[Status, object] = {
+    "right": 1,
+    "mistake": 0,
+    "wrong": 0,
+    "check": Text("check", "待核对"),
+    "blank": Text("blank", "未答"),
+}
+_BARS: dict[Status, tuple[Text, str, str]] = {
+    "mistake": (Text("a known mistake", "常见错误"), "#b3261e", svg.PAPER),
+    "wrong": (Text("otherwise wrong", "其他错误"), "#ec9a8f", svg.INK),
+    "blank": (Text("blank", "未答"), "#d9dcd9", svg.INK),
+    "check": (Text("to check", "待核对"), svg.GOLD, svg.INK),
+    "right": (Text("right", "正确"), "#3f9670", svg.PAPER),
+}
+_WIDTH, _LEFT, _RIGHT, _STEP = 680, 215, 630, 26
+_STYLE = f"""{STYLE}
+svg {{ width: 100%; height: auto; break-inside: avoid }}
+h2 + .quiet {{ break-after: avoid }}
+.again {{ padding: 1.2mm 0; break-inside: avoid }}
+.again p {{ margin: 0 0 .5mm 7.6mm; font-size: 9.5pt }}
+table, li {{ font-size: 9pt; overflow-wrap: anywhere }}
+td:nth-child(2), th:nth-child(2) {{ white-space: nowrap }}
+"""
+
+
+def gradebook(saved: Class, results: Sequence[Result]) -> list[list[object]]:
+    totals = [
+        Text("Score", "得分"),
+        Text("Out of", "满分"),
+        Text("Percent", "得分率（%）"),
+        Text("Blank", "未答"),
+        Text("To check", "待核对"),
+    ]
+    rows = [
+        [*who_header(saved), *totals, *(f"{n}. {each.title}" for n, each in enumerate(saved.questions, 1))]
+    ]
+    for result in results:
+        score, out_of = result.number_of("right"), len(result.marks)
+        counts = [
+            score,
+            out_of,
+            round(100 * score / out_of, 1),
+            result.number_of("blank"),
+            result.number_of("check"),
+        ]
+        rows.append([*who_cells(result.student), *counts, *(_CELLS[mark.status] for mark in result.marks)])
+    return rows
+
+
+def to_check(results: Sequence[Result]) -> Iterator[tuple[Text, int, Mark]]:
+    for student, marks in results:
+        yield from ((student.label, n, mark) for n, mark in enumerate(marks, 1) if mark.status == "check")
+
+
+def check_list(results: Sequence[Result]) -> list[Sequence[object]]:
+    header = [
+        Text("Student", "学生"),
+        Text("Question", "题号"),
+        Text("Answer", "答案"),
+        Text("Why", "原因"),
+        Text("File", "文件"),
+    ]
+    return [header, *([who, n, mark.typed[:200], mark.why, mark.file] for who, n, mark in to_check(results))]
+
+
+def summary(results: Sequence[Result]) -> Text:
+    present = [result for result in results if result.took_part]
+    right, doubtful = (sum(result.number_of(status) for result in present) for status in ("right", "check"))
+    mean, out_of = right / max(len(present), 1), len(results[0].marks)
+    return sentences(
+        Text(
+            "Students with answers: {n} of {all}.",
+            "{all} 名学生中有 {n} 名作答。",
+            n=len(present),
+            all=len(results),
+        ),
+        Text(
+            "Mean score: {mean} of {out_of} ({share}).",
+            "平均 {mean} 分，满分 {out_of} 分（{share}）。",
+            mean=f"{mean:.1f}",
+            out_of=out_of,
+            share=f"{mean / out_of:.0%}",
+        )
+        if present
+        else None,
+        Text("Answers for you to check: {n}.", "有 {n} 个答案需要您核对。", n=doubtful) if doubtful else None,
+    )
+
+
+def _hardest_first(results: Sequence[Result]) -> list[tuple[int, Counter[Status]]]:
+    """Each question's place, with how it went for those who answered anything."""
+    columns = zip(*(result.marks for result in results if result.took_part), strict=True)
+    tallies = enumerate(Counter(mark.status for mark in column) for column in columns)
+    return sorted(tallies, key=lambda each: each[1]["right"])
+
+
+def chart(saved: Class, results: Sequence[Result]) -> str:
+    drawn, x, y = [], 8.0, 14.0
+    for name, fill, _ in _BARS.values():
+        drawn += [
+            svg.rect(x, y - 6, 12, 12, fill, rx=2),
+            svg.label(str(name), x + 17, y, 12, svg.INK, "start"),
+        ]
+        x += 32 + svg.text_width(str(name), 12)
+    drawn.append(svg.label(str(_BARS["right"][0]), _WIDTH - 8, y, 12, svg.INK, "end", font_weight=700))
+    for place, tally in _hardest_first(results):
+        x, y = _LEFT, y + _STEP
+        title = svg.shortened(f"{place + 1}. {saved.questions[place].title}", 11, _LEFT - 12)
+        drawn.append(svg.label(title, 8, y, 12, svg.INK, "start"))
+        for status, (_, fill, ink) in _BARS.items():
+            width = (_RIGHT - _LEFT) * tally[status] / tally.total()
+            drawn.append(svg.rect(x, y - 10, width, 20, fill))
+            if width > svg.text_width(str(tally[status]), 11) + 2:
+                drawn.append(svg.label(str(tally[status]), x + width / 2, y, 11, ink))
+            x += width
+        drawn.append(
+            svg.label(
+                f"{tally['right'] / tally.total():.0%}", _WIDTH - 8, y, 12, svg.INK, "end", font_weight=700
+            )
+        )
+    paper = svg.rect(0, 0, _WIDTH, y + 18, "#fff", rx=8)
+    return svg.document(
+        paper + "".join(drawn), _WIDTH, y + 18, str(Text("What to teach again", "哪些内容要再讲"))
+    )
+
+
+def _mistakes(saved: Class, results: Sequence[Result], place: int) -> str:
+    """The question's commonest mistakes, and who made them."""
+    word, made = voice(html=True).word, dict[str, list[str]]()
+    for student, marks in results:
+        if marks[place].status == "mistake":
+            made.setdefault(str(marks[place].why), []).append(
+                student.name or student.id or str(student.label)
+            )
+    lines = "".join(
+        f"<p><b>{len(names)} ×</b> {word(why)} <small>{word(names[:12])}{'…' * (len(names) > 12)}</small></p>"
+        for why, names in sorted(made.items(), key=lambda each: -len(each[1]))[:3]
+    )
+    return (
+        lines
+        and f'<div class="again"><h3>{heading(place + 1, saved.questions[place].title)}</h3>{lines}</div>'
+    )
+
+
+def _section(title: Text, inside: str) -> str:
+    return inside and f"<h2>{title}</h2>{inside}"
+
+
+def report(saved: Class, results: Sequence[Result], notes: Sequence[Text]) -> str:
+    word, order = voice(html=True).word, _hardest_first(results)
+    title = Text("{title}: class report", "{title}：班级报告", title=saved.title)
+    header, *doubts = (
+        "".join(f"<{tag}>{word(cell)}</{tag}>" for cell in row)
+        for n, row in enumerate(check_list(results))
+        for tag in ["td" if n else "th"]
+    )
+    table = f"<table><thead><tr>{header}</tr></thead><tbody>{''.join(f'<tr>{row}</tr>' for row in doubts)}</tbody></table>"
+    absent = [result.student.label for result in results if not result.took_part]
+    sections = [
+        f"<header><h1>{word(title)}</h1></header><p>{word(summary(results))}</p>",
+        _section(Text("What to teach again", "哪些内容要再讲"), chart(saved, results) if order else ""),
+        _section(
+            Text("The commonest mistakes", "最常见的错误"),
+            "".join(_mistakes(saved, results, place) for place, _ in order),
+        ),
+        _section(
+            Text("Answers to check", "需要核对的答案"),
+            f'<p class="quiet">{word(HOW_TO_SETTLE)}</p>{table}' if doubts else "",
+        ),
+        _section(
+            Text("About the files", "关于文件"),
+            "".join(f'<p class="work">{word(note)}</p>' for note in notes),
+        ),
+        _section(
+            Text("No answers from", "未作答的学生"), f'<p class="work">{word(absent)}</p>' if absent else ""
+        ),
+    ]
+    return document(title, ["".join(sections)], _STYLE)

@@ -1,0 +1,124 @@
+"""What a class folder keeps: all that was asked, with the answers, so that marking needs no exercise's code."""
+
+from __future__ import annotations
+
+import re
+from fractions import Fraction
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from cardkit.core.files import Saved
+from cardkit.notation.text import Language, Text
+from cardkit.odds.exercise import Checker, Mistake
+
+CLASS_FILE = "class.json"
+
+Exact = Annotated[str, Field(pattern=r"^-?[0-9]{1,4000}(/[1-9][0-9]{0,4000})?$")]
+Place = Annotated[int, Field(ge=0)]
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(strict=True, defer_build=True)
+
+
+class Version(_Part):
+    """One problem as it was set. The question and the solution are HTML, and the picture is SVG."""
+
+    question: str
+    picture: str
+    answer: Exact
+    rounding: bool
+    mistakes: dict[Exact, str]
+    solution: list[str]
+
+    def checker(self) -> Checker:
+        known = [
+            Mistake(Fraction(value), Text("{why}", "{why}", why=why)) for value, why in self.mistakes.items()
+        ]
+        return Checker(Fraction(self.answer), known, self.rounding)
+
+
+class Question(_Part):
+    """An exercise, with those of its problems that have been set. `room` is its height on paper, in mm."""
+
+    game: str
+    exercise: str
+    title: str
+    level: Literal[1, 2, 3]
+    room: int
+    versions: list[Version]
+    papers: list[Place]  # the version on paper A, B and so on, where papers are shared
+
+
+class Student(_Part):
+    """`number` never changes. `code` ties a notebook to this sheet, and `batch` is the answer sheet with their row."""
+
+    number: int
+    id: str
+    name: str
+    paper: str  # a letter, where papers are shared
+    versions: list[Place]  # one for each question
+    code: str
+    batch: int
+
+    @property
+    def label(self) -> Text:
+        who = " ".join(filter(None, (self.id, self.name)))
+        return Text("No. {n}{who}", "{n} 号{who}", n=self.number, who=f" · {who}" if who else "")
+
+    @property
+    def file_name(self) -> str:
+        words = re.findall(r"\w+", f"{self.id} {self.name}")
+        return "-".join([f"{self.number:02}", *words])[:48]
+
+
+class Class(Saved):
+    """The students are in the order of the list. `papers` is 0 if each has their own."""
+
+    TITLE = Text("The class folder's class.json", "班级文件夹里的 class.json")
+    LARGEST = 200_000_000
+
+    kind: Literal["class"]
+    language: Language
+    title: str
+    seed: int
+    papers: Place
+    questions: Annotated[list[Question], Field(min_length=1)]
+    students: list[Student]
+
+    @model_validator(mode="after")
+    def _every_sheet_is_whole(self) -> Self:
+        columns = zip(*(student.versions for student in self.students), strict=True)
+        for question, column in zip(self.questions, columns, strict=True):
+            if (
+                max((*column, *question.papers)) >= len(question.versions)
+                or len(question.papers) != self.papers
+            ):
+                raise ValueError
+        return self
+
+    def sheet_of(self, student: Student) -> list[tuple[int, Question, Version]]:
+        """Each question's number, from 1, with the student's version of it."""
+        pairs = zip(self.questions, student.versions, strict=True)
+        return [(n, question, question.versions[version]) for n, (question, version) in enumerate(pairs, 1)]
+
+
+class HandIn(_Part):
+    """What one file held for one student. `name` is for a student whom the class list left unnamed."""
+
+    student: int
+    source: Literal["notebook", "sheet"]
+    file: str
+    name: str
+    answers: dict[int, str]  # by the question's number; blanks are left out
+
+
+class HandedIn(Saved):
+    """All that has been marked, the oldest first."""
+
+    TITLE = Text("The class folder's marks/handed-in.json", "班级文件夹里的 marks/handed-in.json")
+    LARGEST = 200_000_000
+
+    kind: Literal["handed-in"]
+    work: list[HandIn]
