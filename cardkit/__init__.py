@@ -17,13 +17,14 @@ __all__ = [
     "game",
     "odds",
     "set_language",
+    "worksheets",
 ]
 
 # Each name is loaded on first use, so that `import cardkit` is quick. Even `typing` would double its time.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from cardkit import odds
-    from cardkit.api import Game, catalogue, desk, game, set_language
+    from cardkit.api import Game, catalogue, desk, game, set_language, worksheets
     from cardkit.notation.errors import CardkitError, IllegalMove, InvalidFacts
     from cardkit.notation.text import Text
 

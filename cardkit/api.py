@@ -52,6 +52,14 @@ def desk(game: str | None = None) -> Widget:
     return Widget(AnyDesk() if game is None else AnyDesk(game))
 
 
+def worksheets(*games: str, folder: str | PathLike[str] = "class") -> Widget:
+    """A form that makes a class's worksheets in `folder`, and marks them."""
+    from cardkit.ui.presenters.classroom import Classroom
+    from cardkit.ui.shells.widget import Widget
+
+    return Widget(Classroom(list(map(str, games)), str(folder)))
+
+
 class Game:
     """One game under one choice of options. Get one from `cardkit.game`."""
 

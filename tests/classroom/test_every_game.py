@@ -1,0 +1,74 @@
+"""A class of 40 for every game, in both languages."""
+
+import re
+from collections import Counter
+from html import escape
+from itertools import pairwise
+
+import pytest
+
+import cardkit
+from cardkit.classroom.feedback import feedback
+from cardkit.classroom.grading import results_of
+from cardkit.classroom.saved import HandIn
+from tests.classroom.teacher import PEOPLE, make, read_csv, run, scores, write_csv
+
+each_game = pytest.mark.parametrize("game", cardkit.catalogue(), ids=lambda game: game.id)
+
+# Different answers, not counting the lesson's own. A score or a count has only so many values.
+FLOORS = {"probability": 40, "rules": 8, "scoring": 8}
+
+
+def answers_of(exercise):
+    return {problem.answer for problem in exercise.fair_problems}
+
+
+@each_game
+def test_every_exercise_has_enough_different_answers(game):
+    counts = {
+        each.id: len(answers_of(each))
+        for each in game.exercises()
+        if len(answers_of(each)) < FLOORS[each.topic]
+    }
+    assert not counts
+
+
+@each_game
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_a_class_of_40(game, language, tmp_path):
+    folder = tmp_path / "class"
+    saved = make(folder, PEOPLE, game.id, "--lang", language, "--seed", game.number)
+    sheets = [[version for *_, version in saved.sheet_of(student)] for student in saved.students]
+
+    for exercise, column in zip(game.exercises(), zip(*sheets, strict=True), strict=True):
+        answers = [version.answer for version in column]
+        shared = Counter(answers).values()
+        assert len(shared) == min(40, len(answers_of(exercise)))
+        assert max(shared) - min(shared) <= 1
+        assert all(one != other for one, other in pairwise(answers))
+        assert not {"0", "1"} & set(answers)
+
+    printed = re.findall(r'href="#q\d+-\d+">([^<]*)', (folder / "key.html").read_text("utf-8"))
+    header, *rows = read_csv(folder / "answers.csv")
+    count = len(saved.questions)
+    typed = [row[:-count] + printed[n * count : (n + 1) * count] for n, row in enumerate(rows)]
+    assert run("mark", folder, write_csv(tmp_path / "typed.csv", [header, *typed])) == 0
+    assert scores(folder) == [count] * 40
+
+    slips = [
+        [[*each.mistakes.items()][n % len(each.mistakes)] for each in sheet] for n, sheet in enumerate(sheets)
+    ]
+    work = [
+        HandIn(
+            student=n,
+            source="sheet",
+            file="",
+            name="",
+            answers=dict(enumerate((value for value, _ in own), 1)),
+        )
+        for n, own in enumerate(slips, 1)
+    ]
+    for result, own in zip(results_of(saved, work), slips, strict=True):
+        page = feedback(saved, [result])
+        assert f">0 / {count}<" in page
+        assert all(escape(why) in page for _, why in own)

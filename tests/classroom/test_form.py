@@ -1,0 +1,49 @@
+"""The same work from a notebook's form."""
+
+import io
+from zipfile import ZipFile
+
+from cardkit.ui.presenters.classroom import Classroom
+from tests.classroom.teacher import filled, right, scores, workbook
+from tests.pages import buttons, press, send, shown, timer, type_in, waited_out
+
+
+def test_make_download_and_mark(tmp_path):
+    form = Classroom([], str(tmp_path))
+    assert "Choose a game" in shown(press(form, "Make"))
+    send(form, "add_game", text="gops")
+    send(form, "include", key="gops:ties", text="")
+    assert "class list" in shown(press(form, "Make"))
+    page = send(form, "roster", name="list.xlsx", data=workbook([["Name"], ["<Ann>"], ["Bob"]]))
+    assert "2 on the list, from &lt;Ann&gt; to Bob" in shown(page)
+    assert "<progress" in shown(press(form, "Make"))
+    assert "Students: 2. Questions: 5." in shown(waited_out(form))
+    assert press(form, "↓ key.html").download == ("key.html", (tmp_path / "key.html").read_bytes())
+    packed = ZipFile(io.BytesIO(press(form, "↓ notebooks.zip").download.data))
+    assert packed.namelist() == ["notebooks/01-Ann.ipynb", "notebooks/02-Bob.ipynb"]
+
+    press(form, "Mark")
+    send(form, "hand_in", name="answers.xlsx", data=b"PK\x03\x04")
+    press(form, "Mark now")
+    page = waited_out(form)
+    assert "damaged" in shown(page)
+    assert buttons(page)["Mark now"]
+    send(form, "hand_in", name="answers.xlsx", data=workbook(filled(tmp_path, right)))
+    press(form, "Mark now")
+    assert "<img" in shown(waited_out(form), "chart")
+    assert scores(tmp_path) == [5, 5]
+
+
+def test_stopped_work_can_be_finished_in_a_new_form(tmp_path):
+    form = Classroom(["gops"], str(tmp_path))
+    send(form, "include", key="gops:ties", text="")
+    type_in(form, names="3", papers="2", seed="7")
+    page = press(form, "Make")
+    while not (tmp_path / "class.json").exists():
+        page = form.handle(timer(page))
+    assert not timer(press(form, "Stop"))
+    form = Classroom([], str(tmp_path))
+    type_in(form, names="4")
+    press(form, "Make")
+    assert "Students: 4 (1 new). Questions: 5." in shown(waited_out(form))
+    assert len(list((tmp_path / "notebooks").iterdir())) == 4
