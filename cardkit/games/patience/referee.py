@@ -10,6 +10,7 @@ from typing import Annotated, Any
 
 from pydantic import create_model
 
+from cardkit.core.answers import LEGAL, figure
 from cardkit.core.card_entries import Cards
 from cardkit.core.entries import Amount, Flag
 from cardkit.core.forms import Form, Setting
@@ -73,10 +74,9 @@ class Solve(Form):
 
 @dataclass(frozen=True)
 class Solved:
-    """`winnable` is None if the search ran out of budget. `line` holds the texts of the winning moves."""
+    """`winnable` is None if the search ran out of budget."""
 
     winnable: bool | None
-    line: tuple[str, ...]
 
 
 def solve_question(
@@ -100,8 +100,13 @@ def solve_question(
             "The {n} cards were dealt in the order given.", "{n} 张牌按所给的顺序发出。", n=len(facts.deck)
         )
         steps = [Step(rules[0], dealt), Step(rules[1], _opening(start, found.line) or found.text)]
+        if found.line:
+            whole = Text(
+                "The whole win: {line}.", "完整的走法记录：{line}。", line=list(map(str, found.line))
+            )
+            steps.append(Step(rules[1], whole))
         return Working(
-            Solved(found.winnable, tuple(map(str, found.line))),
+            Solved(found.winnable),
             found.text,
             steps,
             [(Text("Positions tried", "搜索的局面数"), found.nodes)],
@@ -165,7 +170,7 @@ def outcome_question(
         work,
         {"cards": goal},
         outcome=lambda facts, result: Outcome((result.score,), (0,) * result.won),
-        answers={"won": Flag(Text("Won", "成功")), "score": Amount(Text("Cards dealt with", "已完成的张数"))},
+        answers={"won": Flag(Text("Won", "成功")), "score": figure("Cards dealt with", "已完成的张数")},
     )
 
 
@@ -174,7 +179,7 @@ class Legality:
     legal: bool
 
 
-LEGAL_ANSWERS = {"legal": Flag(Text("Legal", "合规"))}
+LEGAL_ANSWERS = {"legal": LEGAL}
 
 
 def ruling(legal: bool, *steps: Step) -> Working:
