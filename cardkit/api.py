@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from cardkit.notation.pack import Pack
     from cardkit.referee.dispute_ruling import Ruling
     from cardkit.referee.replay import Replay
+    from cardkit.ui.shells.sheet import ScoreSheet
     from cardkit.ui.shells.widget import TableWidget, Widget
 
 
@@ -253,6 +254,18 @@ class Game:
         from cardkit.ui.shells.widget import Widget
 
         return Widget(Desk(self._variant, question, names))
+
+    def sheet(self, path: str | PathLike[str], *, names: Sequence[str] = ()) -> ScoreSheet:
+        """A score sheet that is saved in this file after each entry. One that exists keeps its names and options."""
+        from pathlib import Path
+
+        from cardkit.referee.sheet_ledger import seats_of
+        from cardkit.referee.sheet_shelf import Folder
+        from cardkit.ui.presenters.editor import read_names
+        from cardkit.ui.shells.sheet import ScoreSheet
+
+        file, seats = Path(path).expanduser(), seats_of(self._variant)
+        return ScoreSheet(Folder(file.parent), file.name, self._variant, read_names(names, seats)).reload()
 
     def exercises(self) -> Widget:
         """The game's exercises, with hints, solutions and simulations."""

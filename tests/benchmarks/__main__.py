@@ -17,7 +17,7 @@ def print_table(header, rows):
 
 def speed_figures():
     """The kit's, then those of each game that has a module here."""
-    for module in (f"tests.benchmarks.{name}" for name in ("kit", *IDS)):
+    for module in (f"tests.benchmarks.{name}" for name in ("kit", "sheets", *IDS)):
         if find_spec(module):
             yield from import_module(module).figures()
 

@@ -17,10 +17,11 @@ from cardkit.notation.text import Text, current_language, voice
 from cardkit.referee.case import Case, case_of
 from cardkit.referee.dispute import dispute
 from cardkit.referee.dispute_ruling import Ruling
+from cardkit.referee.sheet_shelf import Folder, Shelf
 from cardkit.ui.presenters.base import Download, Presenter, folded, notice
 from cardkit.ui.presenters.claims import Claims
 from cardkit.ui.presenters.editor import NAMES, Editor, OptionsEditor, read_names
-from cardkit.ui.presenters.parts import Part, button, choice, column, markup, row, upload
+from cardkit.ui.presenters.parts import Part, button, choice, column, markup, routed, row, upload
 from cardkit.ui.presenters.tabs import TABS
 from cardkit.ui.presenters.tabs.base import Tab
 
@@ -40,23 +41,31 @@ class _Answer(NamedTuple):
 class Desk(Presenter):
     name = "desk"
 
-    def __init__(self, variant: Variant, question: str | None = None, names: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        variant: Variant,
+        question: str | None = None,
+        names: Sequence[str] = (),
+        shelf: Shelf | None = None,
+    ) -> None:
         self.rules = variant.rules
+        self.shelf = shelf or Folder(".")  # where its score sheets are kept
         self.seats = (self.rules.match and self.rules.match.take_turns) or self.rules.seats
-        self._agree(variant, names)
+        self._asked: dict[str, tuple[Editor, Claims]] = {}  # each question keeps its own
+        self.agree(variant, names)
         self.tab = _FIRST_TAB
         self._kinds = {kind.name: kind for kind in TABS if kind.suits(self.rules)}
         self._tabs: dict[str, Tab] = {}
-        self._asked: dict[
-            str, tuple[Editor, Claims]
-        ] = {}  # each question keeps its own while another is asked
         self._answered: tuple[str, _Answer] | None = None
         self.on_ask(self.rules.questions[0].name if question is None else question)
 
-    def _agree(self, variant: Variant, names: Sequence[str]) -> None:
+    def agree(self, variant: Variant, names: Sequence[str]) -> None:
         typed = {"names": NAMES.to_text(read_names(names, self.seats))}
         self.players = Editor(Players, typed, lambda: Setting(self.seats))
         self.options = OptionsEditor(variant, only=self.rules.rulebook.house_rules)
+        texts = variant.options.to_texts()
+        for asked, (facts, _) in self._asked.items():
+            facts.texts |= {name: texts[name] for name in variant.agreed_facts(self.rules.question(asked))}
 
     def variant(self) -> Variant:
         return self.options.variant()
@@ -140,7 +149,7 @@ class Desk(Presenter):
         if (listing := CATALOGUE.find(case.game)).id != self.rules.id:
             raise Case.unopened(Text("it is about {game}.", "它是{game}的案例。", game=listing.title))
         ruling = case.ruling()
-        self._agree(ruling.variant, ruling.names)
+        self.agree(ruling.variant, ruling.names)
         self.on_ask(ruling.question.name)
         self.facts.texts = ruling.facts.to_texts()
         self.claims.fill({maker: finding.claim for maker, finding in ruling.findings.items()})
@@ -182,6 +191,10 @@ class Desk(Presenter):
             return None
         return column("settings", self.parts_of("players"), self.parts_of("options"), style="drawer")
 
+    def _offers(self, verdict: Verdict | None) -> list[Part]:
+        offers = {name: verdict and kind.offer(verdict) for name, kind in self._kinds.items()}
+        return [part for name, offer in offers.items() if offer for part in routed(name, [offer])]
+
     def _first_tab(self) -> Part:
         questions = [(question.title, question.name) for question in self.rules.questions]
         tools = row(
@@ -203,6 +216,7 @@ class Desk(Presenter):
             "results",
             markup("findings", answer.findings),
             markup("answer", answer.verdict),
+            *self._offers(answer.ruling.verdict if answer.ruling else None),
             files,
             markup("said", self.notice),
         )

@@ -2,5 +2,6 @@
 
 from cardkit.ui.presenters.tabs.base import Tab
 from cardkit.ui.presenters.tabs.position import PositionTab
+from cardkit.ui.presenters.tabs.sheet import SheetTab
 
-TABS: tuple[type[Tab], ...] = (PositionTab,)
+TABS: tuple[type[Tab], ...] = (SheetTab, PositionTab)

@@ -5,8 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, ClassVar
 
 from cardkit.core.variant import Rules
+from cardkit.core.verdict import Verdict
 from cardkit.notation.text import Text
 from cardkit.ui.presenters.base import Presenter
+from cardkit.ui.presenters.parts import Part
 
 if TYPE_CHECKING:
     from cardkit.ui.presenters.desk import Desk
@@ -27,6 +29,11 @@ class Tab(Presenter):
     @staticmethod
     def suits(rules: Rules) -> bool:
         return True
+
+    @staticmethod
+    def offer(verdict: Verdict) -> Part | None:
+        """A button to show under a verdict on the first tab. Its message comes to this tab."""
+        return None
 
     def word(self, value: object) -> str:
         return self.desk.word(value)

@@ -1,0 +1,63 @@
+"""A score sheet as it is saved."""
+
+from __future__ import annotations
+
+import json
+from datetime import datetime
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from cardkit.core.files import Saved
+from cardkit.notation.text import Text
+from cardkit.referee.dispute_claims import LONGEST_NAME
+
+MOST_ROWS = 5000
+
+
+def now() -> str:
+    return f"{datetime.now():%Y-%m-%d %H:%M}"
+
+
+class Version(BaseModel):
+    """What a row says. With no `question` its scores were typed; with no `scores` it is struck out."""
+
+    model_config = ConfigDict(strict=True, frozen=True, extra="allow", defer_build=True)
+
+    scores: list[int | str] | None
+    question: str | None = None
+    facts: dict[str, Any] | None = None
+    at: Annotated[str, Field(max_length=40)] = ""
+
+
+class Row(Version):
+    earlier: list[Version] = Field(default_factory=list)  # what it said before each correction, oldest first
+
+    def corrected(self, new: Row) -> Row:
+        old = Version(**{name: value for name, value in self if name != "earlier"})
+        return new.model_copy(update={"earlier": [*self.earlier, old]})
+
+
+class SheetFile(Saved):
+    """Keys that are not ours are kept."""
+
+    TITLE: ClassVar = Text("The score sheet", "记分表")
+    LARGEST: ClassVar = 10_000_000  # a row takes from 60 to about 900
+
+    model_config = ConfigDict(extra="allow")
+
+    kind: Literal["sheet"]
+    game: str
+    options: dict[str, Any]
+    names: list[Annotated[str, Field(max_length=LONGEST_NAME)]]
+    first_dealer: int = 0
+    started: Annotated[str, Field(max_length=40)] = ""
+    rows: list[Row]
+
+    def text(self) -> str:
+        """A line for each row."""
+        head = json.dumps(self.model_dump(exclude={"rows"}), ensure_ascii=False, indent=1).removesuffix("\n}")
+        rows = ",\n".join(
+            f"  {row.model_dump_json(exclude=None if row.earlier else {'earlier'})}" for row in self.rows
+        )
+        return f'{head},\n "rows": [\n{rows}\n ]\n}}\n'

@@ -1,0 +1,204 @@
+"""The score sheet's two forms: what is agreed at the start, and one row."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Annotated
+
+from cardkit.core.forms import Form, Setting
+from cardkit.core.seat_entries import Seat
+from cardkit.core.variant import Variant
+from cardkit.core.verdict import Verdict
+from cardkit.draw import html
+from cardkit.notation.errors import CardkitError
+from cardkit.notation.numbers import Number, read_number
+from cardkit.notation.text import Text, Who, number_text, signed, voice
+from cardkit.referee.sheet import Sheet, typed_row
+from cardkit.referee.sheet_file import Row
+from cardkit.referee.sheet_ledger import Ledger, deal_questions
+from cardkit.ui.presenters import sheet_table
+from cardkit.ui.presenters.base import Presenter, folded, notice
+from cardkit.ui.presenters.editor import NAMES, Editor, OptionsEditor
+from cardkit.ui.presenters.parts import Part, box, button, choice, column, markup, row
+
+TYPED = "typed"  # stands where a question's name would
+
+
+class _Players(Form):
+    names: Annotated[tuple[str, ...], NAMES] = ()
+    dealer: Annotated[int, Seat(Text("Deals first", "第一局的庄家"))] = 0
+
+
+class Terms(Presenter):
+    name = "terms"
+
+    def __init__(self, ledger: Ledger) -> None:
+        self.seats, variant = ledger.seats, ledger.variant
+        texts = {"names": NAMES.to_text(ledger.file.names), "dealer": str(ledger.file.first_dealer + 1)}
+        only = ["names"] if ledger.next.dealer is None else None
+        self.players = Editor(_Players, texts, self._setting, only)
+        house_rules = variant.rules.rulebook.house_rules
+        agreed = [name for name in variant.options.entries() if name not in house_rules]
+        self.agreed = Editor(type(variant.options), variant.options.to_texts(), only=agreed)
+        self.options = OptionsEditor(variant, only=house_rules)
+
+    def _setting(self) -> Setting:
+        setting = Setting(self.seats)
+        with suppress(CardkitError):
+            return replace(setting, names=NAMES.read(self.players.texts["names"], setting))
+        return setting
+
+    def read(self) -> tuple[Variant, tuple[str, ...], int]:
+        players = self.players.read()
+        return (
+            self.options.start.changed(self.options.values() | self.agreed.values()),
+            players.names,
+            players.dealer,
+        )
+
+    def parts(self) -> list[Part]:
+        try:
+            rules = html.aside(self.word(self.read()[0].description()))
+        except CardkitError:
+            rules = ""
+        is_open = "rules" in self.opened
+        return [
+            self.parts_of("players"),
+            self.parts_of("agreed"),
+            row("tools", self.toggle(Text("House rules", "规则"), "rules")),
+            column("rules", self.parts_of("options"), style="drawer")
+            if is_open
+            else markup("summary", rules),
+        ]
+
+
+class RowForm(Presenter):
+    """A new row, or with a `number` the correction of that one."""
+
+    name = "row-form"
+
+    def __init__(self, sheet: Sheet, way: str, number: int | None = None) -> None:
+        self.sheet, self.number = sheet, number
+        self.figures = [""] * sheet.ledger.seats
+        self._editors: dict[str, Editor] = {}
+        self.on_way(way)
+
+    @classmethod
+    def correcting(cls, sheet: Sheet, number: int) -> RowForm:
+        """Filled in with the last that the row said."""
+        was = sheet.line(number).row
+        said = next((each for each in (was, *was.earlier[::-1]) if each.scores), was)
+        form = cls(sheet, TYPED, number)
+        form.figures = list(map(number_text, sheet.ledger.scores_in(said) or ())) or form.figures
+        if said.question:
+            with suppress(CardkitError):  # then its scores are all that can be offered
+                form.fill(said.question, said.facts or {})
+        return form
+
+    def fill(self, name: str, facts: Mapping[str, object]) -> None:
+        """The totals so far have no box, and what was agreed, like the base, is folded away."""
+        ledger = self.sheet.ledger
+        question = ledger.question(name)
+        carried = ledger.carried(question, self.sheet.before(self.number))
+        texts = {"dealer": str(dealer + 1)} if isinstance(dealer := carried.get("dealer"), int) else {}
+        if facts:
+            read = ledger.variant.read_facts(question, {**carried, **facts}).to_texts()
+            texts |= {fact: read[fact] for fact in facts}
+        only = [fact for fact in question.facts.entries() if fact == "dealer" or fact not in carried]
+        editor = Editor(question.facts, texts, self._setting, only)
+        for fact in ledger.variant.agreed_facts(question):
+            editor.entries[fact] = replace(editor.entries[fact], rare=True)
+        roomy = (fact for fact, entry in editor.entries.items() if entry.roomy and not entry.rare)
+        editor.open = next(roomy, "")
+        self._editors[question.name], self.way = editor, question.name
+
+    def _setting(self) -> Setting:
+        return replace(self.sheet.ledger.variant.setting, names=self.sheet.ledger.file.names)
+
+    @property
+    def facts(self) -> Editor:
+        return self._editors[self.way]
+
+    def word(self, value: object) -> str:
+        return voice(self.sheet.ledger.file.names, html=True).word(value)
+
+    def on_way(self, text: str) -> None:
+        if text not in (TYPED, *self._editors):
+            self.fill(text, {})
+        self.way = text
+
+    def on_figure(self, seat: int, text: str) -> None:
+        self.figures[seat] = text
+
+    def on_sign(self, seat: int) -> None:
+        """A phone's keys for numbers may have no minus."""
+        text = self.figures[seat].strip()
+        self.figures[seat] = text[1:] if text.startswith(("-", "−", "－")) else f"−{text.lstrip('+')}"
+
+    def _scores(self) -> list[Number]:
+        if not any(map(str.strip, self.figures)):
+            raise CardkitError(
+                Text("Type the agreed scores. An empty box is 0.", "请填各人商定的得分，不填的算 0。")
+            )
+        scores = []
+        for seat, text in enumerate(self.figures):
+            try:
+                scores.append(read_number(text.strip() or 0))
+            except CardkitError as error:
+                raise CardkitError(
+                    Text("{who}: {why}", "{who}：{why}", who=Who(seat), why=error.text)
+                ) from None
+        return scores
+
+    def row(self) -> Row:
+        if self.way == TYPED:
+            return typed_row(self._scores())
+        return self.sheet.ledger.row_for(self.way, self.facts.values(), self.sheet.before(self.number))
+
+    def _worked(self, verdict: Verdict) -> str:
+        ledger = self.sheet.ledger
+        scores = ledger.scores_of(verdict, self.sheet.before(self.number))
+        return (
+            html.block(self.word(verdict.working.headline), "font-weight:700")
+            + sheet_table.tiles(ledger, scores)
+            + folded(Text("The working", "算法"), verdict.html(ledger.file.names))
+        )
+
+    def preview(self) -> tuple[str, bool]:
+        """What the row would say, and whether it can be entered."""
+        try:
+            if self.way != TYPED:
+                before = self.sheet.before(self.number)
+                return self._worked(self.sheet.ledger.judge(self.way, self.facts.values(), before)), True
+            text = Text(
+                "These add up to {n}. The row will be marked unchecked.",
+                "合计 {n}。这一行会标为“未核对”。",
+                n=signed(sum(self._scores())),
+            )
+            return html.aside(self.word(text)), True
+        except CardkitError as error:
+            return notice(self.word(error.text), "info"), False
+
+    def _boxes(self) -> Part:
+        word = voice(self.sheet.ledger.file.names).word
+        lines = (
+            row(
+                "line",
+                markup("label", self.word(Who(seat))),
+                button("±", "sign", "small", seat=seat),
+                box("text", word(Who(seat)), text, "figure", "number", seat=seat) | {"placeholder": "0"},
+                style="",
+            )
+            for seat, text in enumerate(self.figures)
+        )
+        return column("scores", *lines, style="form")
+
+    def parts(self) -> list[Part]:
+        ways = [(each.title, each.name) for each in deal_questions(self.sheet.ledger.variant)]
+        ways.append((Text("Type the agreed scores", "直接填商定的得分"), TYPED))
+        return [
+            row("ways", choice(Text("How to score it", "记分方式"), ways, self.way, "way", "chooser")),
+            self._boxes() if self.way == TYPED else self.parts_of("facts"),
+        ]

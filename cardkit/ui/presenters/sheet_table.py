@@ -1,0 +1,82 @@
+"""The pieces of a score sheet that are only looked at."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from cardkit.core.match import Scores
+from cardkit.core.verdict import Verdict
+from cardkit.draw import html
+from cardkit.notation.text import Text, Who, everyone, number_text, sentences, signed, voice
+from cardkit.referee import sheet_report
+from cardkit.referee.sheet_ledger import Ledger, Line
+
+
+def _word(ledger: Ledger, value: object) -> str:
+    return voice(ledger.file.names, html=True).word(value)
+
+
+def _cells(cells: Iterable[str], style: str = "") -> str:
+    return f'<div class="cardkit-cells {style}">{"".join(cells)}</div>'
+
+
+def tiles(ledger: Ledger, scores: Scores) -> str:
+    """Each player's figure, with the highest picked out."""
+    best = max(scores) if len(set(scores)) > 1 else None
+    return _cells(
+        (
+            f'<div class="{"best" * (score == best)}"><small>{_word(ledger, Who(seat))}</small><b>{number_text(score)}</b></div>'
+            for seat, score in enumerate(scores)
+        ),
+        "tiles",
+    )
+
+
+def standing(ledger: Ledger) -> str:
+    """The match that is being played or has just ended, and then the whole evening."""
+    last = ledger.last
+    shown = tiles(ledger, last.totals if last else ledger.evening)
+    if last is None or last.before.match == 1:
+        return shown
+    endings = (ledger.ending(line) for line in ledger.lines if line.match_rows)
+    wins = Counter(
+        seat for ending in endings if isinstance(ending, Verdict) for seat in ending.outcome.winners
+    )
+    won = [Text("{who} {n}", "{who} {n} 场", who=Who(seat), n=n) for seat, n in sorted(wins.items())]
+    evening = sentences(
+        Text("All evening: {all}.", "全部累计：{all}。", all=sheet_report.totals_text(ledger.evening)),
+        Text("Matches won: {all}.", "获胜：{all}。", all=won) if won else None,
+    )
+    return shown + html.aside(_word(ledger, evening))
+
+
+def heading(ledger: Ledger) -> str:
+    return _cells((f"<small>{_word(ledger, who)}</small>" for who in everyone(range(ledger.seats))), "names")
+
+
+def line_html(ledger: Ledger, line: Line) -> str:
+    """Each score, with the running total under it."""
+    pairs = zip(line.scores or (), line.totals, strict=False)
+    cells = _cells(
+        f"<div><b>{signed(score)}</b><small>{number_text(total)}</small></div>" for score, total in pairs
+    )
+    is_wrong = bool(ledger.fault(line))
+    is_plain = line.row.question and not is_wrong
+    notes = [
+        None if is_plain else sheet_report.standing_text(ledger, line),
+        sheet_report.earlier_text(ledger, line),
+    ]
+    said = " · ".join(_word(ledger, note) for note in notes if note)
+    return cells + (f'<div class="cardkit-remark {"wrong" * is_wrong}">{said}</div>' if said else "")
+
+
+def still(ledger: Ledger, lines: Sequence[Line]) -> str:
+    """It needs no style sheet."""
+    rows: list[Sequence[object]] = [["", *everyone(range(ledger.seats)), ""]]
+    for line in lines:
+        scores = map(signed, line.scores) if line.scores else [None] * ledger.seats
+        rows.append([line.number, *scores, sheet_report.standing_text(ledger, line)])
+    rows.append([Text("Total", "总分"), *map(signed, ledger.evening), ""])
+    speaker = voice(ledger.file.names, html=True)
+    return html.table(rows, speaker) + html.aside(speaker.word(sheet_report.next_text(ledger)))
