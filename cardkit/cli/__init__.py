@@ -15,6 +15,7 @@ _COMMANDS = [
     "games",
     "worksheet",
     "mark",
+    "referee",
 ]
 
 

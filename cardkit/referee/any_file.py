@@ -1,0 +1,99 @@
+"""A ruling on a file of any kind that cardkit reads."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import PurePath
+from typing import NamedTuple
+
+from bs4 import UnicodeDammit
+from pydantic_core import from_json
+
+from cardkit.core.files import read_file
+from cardkit.core.forms import Json
+from cardkit.core.record import Record
+from cardkit.games.catalogue import CATALOGUE
+from cardkit.notation.errors import CardkitError
+from cardkit.notation.text import Text, Who, voice
+from cardkit.referee import sheet_report
+from cardkit.referee.case import Case
+from cardkit.referee.sheet import ledger_of
+from cardkit.referee.sheet_file import SheetFile
+
+_LARGEST = SheetFile.LARGEST  # no kind of ours is larger
+
+
+class Ruled(NamedTuple):
+    kind: str
+    text: Callable[[], str]
+    to_dict: Callable[[], dict[str, Json]]
+
+
+def rulings(path: str) -> dict[int | None, Callable[[], Ruled]]:
+    """The work of ruling on the file, or on each numbered line of a .jsonl, so that one refusal stops no other."""
+    suffix = PurePath(path).suffix.lower()
+    if suffix not in (".json", ".jsonl") and (ruled := _in_a_games_format(path, suffix)):
+        return {None: lambda: ruled}
+    if len(data := read_file(path, _LARGEST)) > _LARGEST:
+        raise CardkitError(Text("The file is over {n} MB.", "文件超过了 {n} MB。", n=_LARGEST // 10**6))
+    # A case may be written by hand, in any editor.
+    text = UnicodeDammit(data, user_encodings=["utf-8", "gb18030", "cp1252"]).unicode_markup or ""
+    data = text.encode(errors="replace")
+    lines = {number: line for number, line in enumerate(data.splitlines(), 1) if line.strip()}
+    if suffix == ".jsonl" and any(map(_fields, lines.values())):
+        return {number: partial(_ruled, line) for number, line in lines.items()}
+    return {None: partial(_ruled, data)}
+
+
+def _in_a_games_format(path: str, suffix: str) -> Ruled | None:
+    for rules in (listing.rules() for listing in CATALOGUE):
+        if rules.formats and suffix in rules.formats.suffixes:
+            file = rules.formats.read(read_file(path, rules.formats.largest), path, rules.variant({}))
+            return Ruled(suffix[1:], file.__repr__, lambda: {"game": rules.id} | file.to_dict())  # noqa: B023
+    return None
+
+
+def _fields(data: bytes) -> dict[str, Json]:
+    with suppress(ValueError):
+        if isinstance(fields := from_json(data), dict):
+            return fields
+    return {}
+
+
+def _ruled(data: bytes) -> Ruled:
+    fields = _fields(data)
+    if fields.get("kind") == "sheet":
+        ledger = ledger_of(data)
+        return Ruled("sheet", partial(sheet_report.text, ledger), partial(sheet_report.to_dict, ledger))
+    if fields.get("kind") == "game":
+        return _replayed(Record.read(data))
+    if not fields.keys() & {"format", "question", "facts"}:
+        raise CardkitError(
+            Text(
+                "This is cut short, or is not a case, a saved game, a score sheet or a 围棋 record.",
+                "内容不完整，或者不是案例、存档、记分表或围棋棋谱。",
+            )
+        )
+    case = {"format": Case.FORMAT, "kind": "case"} | fields
+    ruling = Case.read(json.dumps(case, ensure_ascii=False).encode()).ruling()
+    return Ruled("case", ruling.__repr__, ruling.to_dict)
+
+
+def _replayed(record: Record) -> Ruled:
+    state = record.replay(CATALOGUE.find(record.game).rules())
+    legal = Text("Moves played: {n}, all legal.", "共 {n} 步，全部合规。", n=state.move_count)
+    progress = {"moves": state.move_count, "turn": state.turn}
+    if state.turn is None:
+        verdict = state.verdict()
+        return Ruled(
+            "game", lambda: f"{legal}\n{verdict.text(record.names)}", lambda: verdict.to_dict() | progress
+        )
+    going_on = Text(
+        "The game is not over. To act: {who}.", "对局还没有结束，轮到{who}。", who=Who(state.turn)
+    )
+    text = "\n".join(map(voice(record.names).word, [legal, going_on, state.variant.description()]))
+    unfinished = {"game": record.game, "options": state.variant.house_rules(), "result": None}
+    return Ruled("game", lambda: text, lambda: unfinished | progress)
