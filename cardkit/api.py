@@ -13,8 +13,12 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
     from os import PathLike
 
+    from cardkit.coach.entrants import Entrant
+    from cardkit.coach.hints import Hint
     from cardkit.coach.patience import TurningPoint
+    from cardkit.coach.review import Review
     from cardkit.coach.survey import Survey
+    from cardkit.coach.tournament import Tournament
     from cardkit.core.formats import GameFile
     from cardkit.core.position import Advice
     from cardkit.core.solver import Solution
@@ -145,17 +149,37 @@ class Game:
 
         return replay(self._variant, layout, moves, seed, read_names(names, self._variant.rules.seats))
 
-    def hint(self, state: State, seed: int = 0) -> Advice:
-        """The computer's `move` for the seat to act, with its `reason`."""
-        from cardkit.coach.opponent import advise
+    def hint(self, state: State, seed: int = 0, *, level: str = "strategy") -> Advice | Hint:
+        """The computer's `move` for the seat to act, with its `reason`. A "search" also compares its `choices`."""
+        from cardkit.coach.opponent import hint, read_level
 
-        return advise(state, seed)
+        return hint(state, seed, read_level(level))
 
-    def play_out(self, state: State, seed: int = 0) -> State:
+    def play_out(self, state: State, seed: int = 0, *, level: str = "strategy") -> State:
         """The end of the game, with the computer playing every seat from here."""
-        from cardkit.coach.opponent import play_out
+        from cardkit.coach.opponent import play_out, read_level
 
-        return play_out(state, seed)
+        return play_out(state, seed, read_level(level))
+
+    def review(self, state: State, seat: int = 0, *, seed: int = 0) -> Review:
+        """How a finished deal went for one seat, and the `mistakes` that cost it most."""
+        from cardkit.coach.review import review
+
+        return review(state, seat, seed)
+
+    def tournament(
+        self,
+        strategy: Entrant,
+        against: Entrant = "strategy",
+        *,
+        deals: int = 100,
+        seed: int = 0,
+        executor: Executor | None = None,
+    ) -> Tournament:
+        """Play a function of (view, moves), or a level, against another: the same deals from every seat."""
+        from cardkit.coach.tournament import tournament
+
+        return tournament(self._variant, strategy, against, deals, seed, executor)
 
     def solve(self, state: State, *, budget: int | None = None) -> Solution:
         """Can this patience still be won, with every card known? `winnable` is None if the budget runs out."""
@@ -233,8 +257,10 @@ class Game:
         match: bool = False,
         people: Sequence[int] = (0,),
         names: Sequence[str] = (),
+        level: str = "strategy",
     ) -> TableWidget:
         """A table to play at, from `state` or else a new deal. The computer plays the seats not in `people`."""
+        from cardkit.coach.opponent import Computer, read_level
         from cardkit.core.state import State
         from cardkit.ui.presenters.table import Table
         from cardkit.ui.shells.widget import TableWidget
@@ -246,7 +272,8 @@ class Game:
                     "请传入进行中的对局；牌局编号要写成 seed=7。",
                 )
             )
-        return TableWidget(Table(state or (self.match(seed) if match else self.deal(seed)), people, names))
+        state = state or (self.match(seed) if match else self.deal(seed))
+        return TableWidget(Table(state, people, names, Computer(read_level(level))))
 
     def desk(self, question: str | None = None, *, names: Sequence[str] = ()) -> Widget:
         """The referee's desk: a form for each question and the players' claims, and the ruling on them."""
@@ -273,6 +300,14 @@ class Game:
         from cardkit.ui.shells.widget import Widget
 
         return Widget(Practice(self._listing.exercises()))
+
+    def drills(self, seed: int | None = None) -> Widget:
+        """Endless questions on what is legal and what scores, which return to the rules that are got wrong."""
+        from cardkit.core.variant import luck_for
+        from cardkit.ui.presenters.drilling import Drilling
+        from cardkit.ui.shells.widget import Widget
+
+        return Widget(Drilling(self._variant, luck_for(seed).seed))
 
     def __repr__(self) -> str:
         return f"<{self._listing.title}: {self._variant.description()}>"

@@ -8,6 +8,7 @@ from functools import cached_property
 from random import Random, SystemRandom
 from typing import Any
 
+from cardkit.core.coaching import Coaching
 from cardkit.core.entries import Amount
 from cardkit.core.formats import FileFormats
 from cardkit.core.forms import Form, Json, Setting
@@ -53,6 +54,7 @@ class Rules:
     setup: Setup | None = None  # how a real deal or board is entered
     solver: Solver | None = None  # for a patience, whose positions are each a `Layout`
     formats: FileFormats | None = None  # the files that other programs keep this game in
+    coaching: Callable[[Any], Coaching] = lambda options: Coaching()
 
     @property
     def has_private_views(self) -> bool:

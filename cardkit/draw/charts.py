@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import floor, log10
 
 from cardkit.draw import svg
@@ -62,6 +62,34 @@ def settling_chart(path: Sequence[tuple[int, float, float, float]], exact: float
         marks += svg.label(str(legend), _RIGHT, 17, 13, svg.RED, "end")
     axis = Text("trials (shaded: 95% interval)", "试验次数（阴影为 95% 置信区间）")
     return _chart(marks, low, high, title, str(axis))
+
+
+def outlook_chart(
+    path: Sequence[tuple[int, float, float, float]], flags: Mapping[int, str], title: str, across: str
+) -> str:
+    """`path` holds (move number, estimate, lower bound, upper bound). `flags` are signs at some of those moves."""
+    least, most = min(point[1] for point in path), max(point[1] for point in path)
+    room = 0.2 * (most - least) or 1
+    low, high, last = least - room, most + room, max(path[-1][0], 5)
+
+    def place(move: float, value: float) -> tuple[float, float]:
+        return _LEFT + move / last * (_RIGHT - _LEFT), _height(value, low, high)
+
+    def line(column: int) -> list[str]:
+        return ["{:.1f},{:.1f}".format(*place(point[0], point[column])) for point in path]
+
+    marks = svg.element("polygon", points=" ".join(line(2) + line(3)[::-1]), fill=_GREEN, opacity=0.14)
+    marks += svg.element("polyline", points=" ".join(line(1)), fill="none", stroke=_GREEN, stroke_width=2)
+    marks += svg.circle(*place(*path[-1][:2]), 4, _GREEN)
+    for tick in _ticks(0, last):
+        marks += svg.label(f"{tick:.0f}", place(tick, low)[0], _BOTTOM + 12, 12, _GREY)
+    for move, value, _, _ in path:
+        if move in flags:
+            x, y = place(move, value)
+            marks += svg.circle(x, y, 9, svg.RED) + svg.label(
+                flags[move], x, y, 12, svg.PAPER, font_weight=700
+            )
+    return _chart(marks, low, high, title, across)
 
 
 def bar_chart(bars: Sequence[tuple[str, float, str]], title: str, across: str) -> str:

@@ -1,42 +1,85 @@
-"""Each game's strategy against random play: one seat plays it, in turn, and the others choose at random."""
+"""The ladder: each level against the one below, on the same deals from every seat.
 
+The counts are sized to about two CPU minutes a game. `SHARE=0.1` in the environment plays that share of them.
+"""
+
+import os
 import time
-from random import Random
+from typing import NamedTuple
 
 import cardkit
-from cardkit.odds.simulation import mean_interval, wilson_interval
-from tests.benchmarks.measure import ms
+from cardkit.coach.playouts import coaching_of
+from cardkit.coach.tournament import Tournament, rounds
 from tests.playing import IDS
 
-GAMES = 500
-FEWER_GAMES = {"go": 50}  # each random pass makes it judge life and death, which is slow
-OPTIONS = {"go": {"size": 9}}
-HEADER = ("Game", "Deals", "Won", "Lead over the other seats' mean, a deal", "Slowest move")
+HEADER = (
+    "Game",
+    "Deals",
+    "Strategy over beginner",
+    "Deals",
+    "Search's budget",
+    "Search over strategy",
+    "Clear gain",
+    "CPU",
+)
 
 
-def contest(game_id):
-    game = cardkit.game(game_id, **OPTIONS.get(game_id, {}))
-    games = FEWER_GAMES.get(game_id, GAMES)
-    wins, leads, slowest = 0, [], 0
-    for seed in range(games):
-        state, generator = game.deal(seed), Random(seed)
-        seat = seed % state.seats
-        while not state.is_over:
-            start = time.process_time()
-            move = (
-                game.hint(state, seed).move if state.turn == seat else generator.choice(state.legal_moves())
-            )
-            slowest = max(slowest, time.process_time() - start)
-            state = state.play(move)
-        scores = state.scores
-        wins += seat in state.winners
-        leads.append(float(scores[seat] - (sum(scores) - scores[seat]) / (state.seats - 1)))
-    won = "{:.0%} ({:.0%} to {:.0%})".format(wins / games, *wilson_interval(wins, games))
-    lead = "{:+.2f} ({:+.2f} to {:+.2f})".format(
-        sum(leads) / games, *mean_interval(sum(leads), sum(x * x for x in leads), games)
+class Rungs(NamedTuple):
+    """The deals for each contest, and the share of its usual budget that the search gets."""
+
+    strategy: int = 100
+    search: int = 20
+    effort: float = 0.2
+    options: dict = {}  # noqa: RUF012
+
+
+SIZES = {
+    "baohuang": Rungs(60, 14, 0.15),
+    "go": Rungs(16, 18, 0.2, {"size": 9}),
+    "cribbage": Rungs(60, 50, 0.1),
+    "gin_rummy": Rungs(150, 45, 0.2),
+    "gops": Rungs(150, 100, 0.1),
+    "top_jack": Rungs(100, 50, 0.15),
+    "california_jack": Rungs(80, 45, 0.15),
+    "piquet": Rungs(60, 55, 0.15),
+    "pinochle": Rungs(40, 35, 0.2),
+    "gouji": Rungs(60, 10, 0.15),
+    "gouji_six": Rungs(50, 8, 0.15),
+    "paohuzi": Rungs(50, 30, 0.2),
+    "junqi": Rungs(12, 6, 0.2),
+}
+
+
+def contest(variant, levels, deals, effort=1):
+    """The deals played, the better level's gain with its interval, and whether that is clear of zero."""
+    deals = max(round(deals * float(os.environ.get("SHARE", 1))), 2)
+    result = Tournament(levels, tuple(rounds(variant, levels, range(1, deals + 1), effort=effort)))
+    won = "won {:.0%} to {:.0%}".format(*result.won)
+    lead = "{:+.2f} ({:+.2f} to {:+.2f})".format(result.lead.mean, *result.lead.interval)
+    if variant.rules.seats > 1:
+        return str(deals), f"{lead}; {won}".replace("-", "−"), result.lead.is_above(0)
+    wins = result.lead_in_wins
+    gain = "{:+.0%} ({:+.0%} to {:+.0%})".format(wins.mean, *wins.interval)
+    return str(deals), f"{won}: {gain}; score {lead}".replace("-", "−"), wins.is_above(0)
+
+
+def ladder(game_id):
+    size, start = SIZES.get(game_id, Rungs()), time.process_time()
+    variant = cardkit.catalogue().find(game_id).rules().variant(size.options)
+    *lower, strategy_gains = contest(variant, ("strategy", "beginner"), size.strategy)
+    deals, upper, search_gains = contest(variant, ("search", "strategy"), size.search, size.effort)
+    budget = coaching_of(variant).budget
+    clear = ["strategy"] * strategy_gains + ["search"] * search_gains
+    return (
+        " ".join([f"`{game_id}`", *(f"{name}={value}" for name, value in size.options.items())]),
+        *lower,
+        deals,
+        f"{size.effort * budget:,.0f} of {budget:,}",
+        upper,
+        ", ".join(clear) or "neither",
+        f"{time.process_time() - start:.0f} s",
     )
-    return f"`{game_id}`", str(games), won, lead, ms(slowest)
 
 
 def rows(game_ids):
-    return map(contest, game_ids or IDS)
+    return map(ladder, game_ids or IDS)

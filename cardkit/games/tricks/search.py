@@ -8,6 +8,8 @@ from cardkit.games.hands import Hand
 from cardkit.games.tricks.law import Law
 from cardkit.notation.cards import Card
 
+SEARCHED_CARDS = 6  # in a hand
+
 
 def margins(law: Law, mine: Hand, theirs: Hand, lead: Card | None = None) -> dict[Card, int]:
     """For each card that I may play now, by how much I outscore the other when both then play their best.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from random import Random
 from typing import NamedTuple
@@ -10,13 +10,12 @@ from typing import NamedTuple
 from cardkit.core.position import Advice, Move
 from cardkit.games.hands import Hand
 from cardkit.games.tricks.law import Law
-from cardkit.games.tricks.search import margins
+from cardkit.games.tricks.search import SEARCHED_CARDS, margins
 from cardkit.games.tricks.sight import Sight
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text
 
 TENTHS = 10  # estimates are whole tenths of a point
-_SEARCHED_CARDS = 6
 _IMAGINED_HANDS = 16
 _BEST_SHARE = 8  # tenths of its own worth that the top card of a suit is counted on to bring home
 _CHANCES = 4  # leads that a kept card may get to answer
@@ -46,26 +45,43 @@ def prospects(law: Law, live: Hand) -> Callable[[Card], int]:
     return prospect
 
 
-def choose_card(
+def ranked_cards(
     sight: Sight,
     generator: Random,
     prize: Prize = Prize(),  # noqa: B008
     attachment: Callable[[Card], int] = lambda card: 0,
     aside: Iterable[Card] = (),
-) -> Advice:
-    """`attachment` is any further reason to keep a card, in tenths. `aside` is as for `Sight.unseen`."""
+) -> Iterator[Advice]:
+    """The cards that may be played, the best first.
+
+    `attachment` is any further reason to keep a card, in tenths. `aside` is as for `Sight.unseen`.
+    """
     law, lead, unseen = sight.law, sight.lead, sight.unseen(aside)
     cards = list(dict.fromkeys(law.allowed(lead, sight.hand)))
     if len(cards) == 1:
-        return _play(cards[0], Text("It is the only card that you may play.", "只有这张牌可以出。"))
-    if not sight.stock and len(unseen) == len(sight.rival.barred) and len(sight.hand) <= _SEARCHED_CARDS:
+        why = Text("It is the only card that you may play.", "只有这张牌可以出。")
+    elif not sight.stock and len(unseen) == len(sight.rival.barred) and len(sight.hand) <= SEARCHED_CARDS:
         values = margins(law, sight.hand, sight.rival.known + unseen, lead)
+        cards.sort(key=lambda card: -values[card])
         why = Text(
             "Both hands can now be worked out, and this card does best against any defence.",
             "现在两家的牌都算得出来，无论对方怎么应，出这张得分最多。",
         )
-        return _play(max(cards, key=values.__getitem__), why)
+    else:
+        cards, why = _one_trick_ahead(sight, cards, unseen, generator, prize, attachment)
+    yield _play(cards[0], why)
+    yield from (_play(card, _remark(sight, card, unseen)) for card in cards[1:])
 
+
+def _one_trick_ahead(
+    sight: Sight,
+    cards: list[Card],
+    unseen: Hand,
+    generator: Random,
+    prize: Prize,
+    attachment: Callable[[Card], int],
+) -> tuple[list[Card], Text]:
+    law, lead = sight.law, sight.lead
     prospect = prospects(law, sight.rival.known + unseen)
 
     @cache
@@ -74,16 +90,33 @@ def choose_card(
         return (-stake if law.beats(reply, led) else stake) - prospect(led) + prospect(reply)
 
     if lead:
-        card = min(cards, key=lambda card: leader_gain(lead, card) + attachment(card))
-        return _play(card, _reply_reason(law, lead, card, cards, prize))
+        cards = sorted(cards, key=lambda card: leader_gain(lead, card) + attachment(card))
+        return cards, _reply_reason(law, lead, cards[0], cards, prize)
 
     hands = [sight.rival.imagine(unseen, generator)[0] for _ in range(_IMAGINED_HANDS)]
     answers = {
         card: [min(law.allowed(card, hand), key=lambda reply: leader_gain(card, reply)) for hand in hands]
         for card in cards
     }
-    card = max(cards, key=lambda c: sum(leader_gain(c, reply) - attachment(c) for reply in answers[c]))
-    return _play(card, _lead_reason(law, card, answers[card], prize))
+    cards = sorted(cards, key=lambda c: -sum(leader_gain(c, reply) - attachment(c) for reply in answers[c]))
+    return cards, _lead_reason(law, cards[0], answers[cards[0]], prize)
+
+
+def _remark(sight: Sight, card: Card, unseen: Hand) -> Text:
+    law, lead = sight.law, sight.lead
+    if lead is None:
+        live = sight.rival.known + unseen
+        return Text(
+            "Of the {n} cards that may be against you, {k} could beat it.",
+            "对方可能有的 {n} 张牌里，{k} 张压得住它。",
+            n=len(live),
+            k=sum(law.beats(other, card) for other in live),
+        )
+    points = law.total((lead, card))
+    stake = Text(", which is worth {n}", "，里面有 {n} 分", n=points) if points else ""
+    if law.beats(card, lead):
+        return Text("It wins the trick{stake}.", "赢下这一墩{stake}。", stake=stake)
+    return Text("It gives up the trick{stake}.", "让掉这一墩{stake}。", stake=stake)
 
 
 def _play(card: Card, reason: Text) -> Advice:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from cardkit.coach.opponent import advise
+from cardkit.coach.opponent import Computer, Opponent
 from cardkit.core.forms import items_of
 from cardkit.core.match import Match
 from cardkit.core.position import Move
@@ -13,10 +13,14 @@ from cardkit.core.state import State
 from cardkit.notation.text import YOU, Text, voice
 from cardkit.ui.presenters.editor import read_names
 
+_QUICK = (Computer("beginner"), Computer("strategy"))
+
 
 class Sitting:
-    def __init__(self, state: State, people: Sequence[int], names: Sequence[str]) -> None:
+    def __init__(self, state: State, people: Sequence[int], names: Sequence[str], opponent: Opponent) -> None:
         self.state = state
+        self.opponent = opponent
+        self.hurrying = False  # a slow opponent is skipped ahead a move at a time, with no pauses
         self.people = sorted({check_seat(seat, state.seats) for seat in items_of(people)})
         self.given_names = read_names(names, state.seats)
         self.undone: list[State] = []
@@ -75,20 +79,21 @@ class Sitting:
         if self.between_deals:
             self.holder = None
         self.state = self.state.play(move)
-        self.undone, self.reason = [], None
+        self.undone, self.reason, self.hurrying = [], None, False
 
     def step(self) -> None:
         """Play on until there is something to tell, so that no pause marks a secret choice."""
         while self.is_automatic:
             state = self.state
-            advice = advise(state, (state.luck.seed if state.luck else 0) + state.move_count)
+            advice = self.opponent(state)
             self.state = state.play(advice.move)
             self.reason = None if state.variant.rules.has_private_views else advice.reason
             if self.state.news(None):
                 return
 
     def skip(self) -> None:
-        while self.is_automatic:
+        self.hurrying = self.opponent not in _QUICK
+        while self.is_automatic and not self.hurrying:
             self.step()
 
     def earlier(self) -> State | None:
@@ -100,8 +105,12 @@ class Sitting:
 
     def undo(self) -> None:
         if earlier := self.earlier():
-            self.undone.append(self.state)
-            self.state, self.reason = earlier, None
+            self.go_back_to(earlier)
+
+    def go_back_to(self, state: State) -> None:
+        """Redo then returns to where the table stands now."""
+        self.undone.append(self.state)
+        self.state, self.reason, self.hurrying = state, None, False
 
     def redo(self) -> None:
         if self.undone:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Annotated
 
+from cardkit.coach.opponent import Computer, Opponent
 from cardkit.core.entries import Flag
 from cardkit.core.forms import Form, Setting
 from cardkit.core.match import NEXT, Match, totals_of
@@ -51,10 +52,16 @@ class Seating(Form):
 class Table(Presenter):
     name = "table"
 
-    def __init__(self, state: State, people: Sequence[int] = (0,), names: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        state: State,
+        people: Sequence[int] = (0,),
+        names: Sequence[str] = (),
+        opponent: Opponent | None = None,
+    ) -> None:
         self.width = 760
         self.revision = 0  # a tap or a tick meant for an earlier position is dropped
-        self.sit(Sitting(state, people, names))
+        self.sit(Sitting(state, people, names, opponent or Computer()))
         self.aids = {aid.name: aid(self) for aid in AIDS if aid.suits(state.variant.rules)}
 
     def sit(self, sitting: Sitting) -> None:
@@ -157,7 +164,7 @@ class Table(Presenter):
     def on_start(self) -> None:
         seating = self.seating.read()
         state = self.options.variant().start(luck_for(seating.seed), match=seating.match)
-        self.sit(Sitting(state, seating.people, seating.names))
+        self.sit(Sitting(state, seating.people, seating.names, self.sitting.opponent))
         self.opened -= {"setup"}
 
     def on_resize(self, width: int) -> None:
@@ -224,7 +231,11 @@ class Table(Presenter):
             *(part for name, aid in self.aids.items() for part in routed(name, aid.parts())),
             markup("results", self._results()),
             markup("log", html.block(log)),
-            *([timer(_PAUSE, "tick", revision=self.revision)] if sitting.is_automatic else []),
+            *(
+                [timer(1 if sitting.hurrying else _PAUSE, "tick", revision=self.revision)]
+                if sitting.is_automatic
+                else []
+            ),
         ]
 
     def still(self) -> str:

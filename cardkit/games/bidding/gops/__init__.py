@@ -1,7 +1,7 @@
 """方块大战, the Game of Pure Strategy."""
 
 from cardkit.core.variant import Rules
-from cardkit.games.bidding.gops import referee, scene, setup, state, strategy
+from cardkit.games.bidding.gops import coaching, referee, scene, setup, state, strategy
 from cardkit.games.bidding.gops.rules import RULEBOOK, pack_of
 
 RULES = Rules(
@@ -16,4 +16,5 @@ RULES = Rules(
     cover=scene.cover,
     pack=lambda options: pack_of(options.cards),
     setup=setup.SETUP,
+    coaching=coaching.under,
 )

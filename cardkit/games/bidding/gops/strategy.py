@@ -10,10 +10,10 @@ from random import Random
 from cardkit.core.position import Advice, Move, View
 from cardkit.games.bidding.gops import solver
 from cardkit.games.bidding.gops.rules import value, values
-from cardkit.games.bidding.gops.solver import Values
+from cardkit.games.bidding.gops.solver import Matrix, Values
 from cardkit.notation.text import Text
 
-_SOLVED_CARDS = 4  # five would keep a player waiting
+SOLVED_CARDS = 4  # five would keep a player waiting
 _RAISES = (0, 0, 0, 1, 1, 1, 2, 2)  # places above the fair bid, each equally likely
 _GIVES_UP = Fraction(1, 6)
 
@@ -23,15 +23,19 @@ def advise(view: View, moves: Sequence[Move], generator: Random) -> Advice:
     stake, stock = value(view["prize"]) + view["carried"], values(view["stock"])
     if len(mine) == 1:
         return Advice(moves[0], Text("This is the last card.", "只剩这一张了。"))
-    if len(mine) <= _SOLVED_CARDS:
-        mix = solver.solve_matrix(
-            solver.payoffs(mine, theirs, stake, stock, carry=view["tie"] == "carry")
-        ).rows
+    if len(mine) <= SOLVED_CARDS:
+        mix = solver.solve_matrix(payoffs_in(view)).rows
         drawn = Fraction(generator.random())
         place = next(place for place, reach in enumerate(accumulate(mix)) if drawn < reach)
         return Advice(moves[place], _solved_reason(mix[place]))
     place, reason = _priced(mine, theirs, sum(prize <= stake for prize in stock), generator)
     return Advice(moves[place], reason)
+
+
+def payoffs_in(view: View) -> Matrix:
+    mine, theirs = values(view["hands"][view["seat"]]), values(view["hands"][1 - view["seat"]])
+    stake = value(view["prize"]) + view["carried"]
+    return solver.payoffs(mine, theirs, stake, values(view["stock"]), carry=view["tie"] == "carry")
 
 
 def _solved_reason(chance: Fraction) -> Text:

@@ -1,7 +1,7 @@
 """围棋, Go. Seat 0 is Black."""
 
 from cardkit.core.variant import Rules
-from cardkit.games.boards.go import referee, scene, setup, strategy
+from cardkit.games.boards.go import coaching, referee, scene, setup, strategy
 from cardkit.games.boards.go.files import FORMATS
 from cardkit.games.boards.go.rules import RULEBOOK
 
@@ -18,4 +18,5 @@ RULES = Rules(
     has_secrets=False,
     formats=FORMATS,
     setup=setup.SETUP,
+    coaching=coaching.under,
 )

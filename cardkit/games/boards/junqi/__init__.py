@@ -1,7 +1,7 @@
 """军棋翻翻棋, flip army chess. The seats have no colours until the flips decide them."""
 
 from cardkit.core.variant import Rules
-from cardkit.games.boards.junqi import referee, scene, setup, strategy
+from cardkit.games.boards.junqi import coaching, referee, scene, setup, strategy
 from cardkit.games.boards.junqi.pieces import PACK
 from cardkit.games.boards.junqi.rules import RULEBOOK
 
@@ -18,4 +18,5 @@ RULES = Rules(
     pack=lambda options: PACK,
     hidden_from_all=True,
     setup=setup.SETUP,
+    coaching=coaching.under,
 )

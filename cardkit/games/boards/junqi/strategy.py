@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -37,6 +37,7 @@ _FAR = 30
 class _Scored(NamedTuple):
     score: int
     reason: Text
+    remark: Text | None = None  # in the reason's place, for a move that is not the best
 
 
 _REASONS = {
@@ -45,6 +46,8 @@ _REASONS = {
     "camp": Text("Nothing can attack a piece in a camp.", "进了行营就不怕被吃。"),
     "approach": Text("It closes in on a piece that it can remove.", "向吃得掉的棋子靠近。"),
     "wait": Text("Nothing can be won now, and this risks least.", "眼下无子可吃，这样走风险最小。"),
+    "quiet": Text("It is a waiting move.", "这是一步等着。"),
+    "exposed": Text("The piece could be attacked there.", "棋子走到那里会受攻击。"),
     "flip": Text("Whatever turns up there, little is at stake.", "那里不论翻出什么，都吃不了什么亏。"),
 }
 
@@ -137,12 +140,14 @@ class _Thinker:
                 "攻击{kind}是眼下最划算的一步。",
                 kind=NAMES[defender.kind],
             )
-            return _Scored(_POINT * won, reason)
+            remark = Text("It attacks the {kind}.", "攻击{kind}。", kind=NAMES[defender.kind])
+            return _Scored(_POINT * won, reason, remark)
         steps, worth = self._prey(kind)
         nearer = max(-2, min(2, steps.get(start, _FAR) - steps.get(end, _FAR)))
         camp = _CAMP * ((end in CAMPS) - (start in CAMPS)) * bool(self.board.down)
         why = "escape" if before > after else "camp" if camp > 0 else "approach" if nearer > 0 else "wait"
-        return _Scored(_POINT * (before - after) + worth * nearer + camp, _REASONS[why])
+        remark = _REASONS["exposed" if after > before else "quiet" if why == "wait" else why]
+        return _Scored(_POINT * (before - after) + worth * nearer + camp, _REASONS[why], remark)
 
     def _harm(self, kind: str, points: Sequence[str]) -> int:
         """The most that an enemy piece gains by attacking one of these points."""
@@ -167,7 +172,12 @@ class _Thinker:
             n=len(self.board.down),
             risky=risky,
         )
-        return _Scored(_FLIP + total // len(self.board.down), reason if risky else _REASONS["flip"])
+        remark = Text(
+            "Of the {n} face-down pieces, {risky} would cost a piece there.",
+            "{n} 枚暗棋里有 {risky} 枚在那里翻出会丢子。",
+            **reason.values,
+        )
+        return _Scored(_FLIP + total // len(self.board.down), reason if risky else _REASONS["flip"], remark)
 
 
 def _answer_offer(seen: Seen, colour: Colour | None) -> Advice:
@@ -182,22 +192,29 @@ def _answer_offer(seen: Seen, colour: Colour | None) -> Advice:
 
 
 def advise(view: View, moves: Sequence[Move], generator: Random) -> Advice:
+    return next(choices(view, moves, generator))
+
+
+def choices(view: View, moves: Sequence[Move], generator: Random) -> Iterator[Advice]:
     seen = read_view(view)
     colour = view["colours"][view["turn"]] if view["colours"] else None
     if view["offered"]:
-        return _answer_offer(seen, colour)
-    if colour is None:
-        return Advice(
-            generator.choice(moves),
-            Text("With no colours yet, any flip will do.", "还没定色，翻哪一枚都可以。"),
-        )
-    thinker = _Thinker(seen, colour)
+        yield _answer_offer(seen, colour)
+    elif colour is None:
+        why = Text("With no colours yet, any flip will do.", "还没定色，翻哪一枚都可以。")
+        yield Advice(generator.choice(moves), why)
+    else:
+        yield from _ranked(seen, _Thinker(seen, colour), moves, view["quiet_turns"], generator)
 
-    def scored(move: Move) -> _Scored:
+
+def _ranked(
+    seen: Seen, thinker: _Thinker, moves: Sequence[Move], quiet_turns: int, generator: Random
+) -> Iterator[Advice]:
+    def scored(move: Move) -> tuple[int, Move, _Scored]:
         start, _, end = move.items[0].partition("-")
-        score, reason = thinker.move(start, end) if end else thinker.flip(start)
+        found = thinker.move(start, end) if end else thinker.flip(start)
         stirs = not end or end in seen.board.up
-        return _Scored(score + stirs * _IMPATIENCE * view["quiet_turns"] + generator.randrange(_WHIM), reason)
+        return found.score + stirs * _IMPATIENCE * quiet_turns + generator.randrange(_WHIM), move, found
 
-    move, best = max(((move, scored(move)) for move in moves), key=lambda pair: pair[1].score)
-    return Advice(move, best.reason)
+    for place, (_, move, found) in enumerate(sorted(map(scored, moves), key=lambda each: -each[0])):
+        yield Advice(move, found.remark or found.reason if place else found.reason)

@@ -2,7 +2,7 @@
 
 from cardkit.core.match import MatchRules, after_agreed_deals
 from cardkit.core.variant import Rules
-from cardkit.games.climbing.baohuang import referee, scene, setup, state, strategy
+from cardkit.games.climbing.baohuang import coaching, referee, scene, setup, state, strategy
 from cardkit.games.climbing.baohuang.rules import PACK, RULEBOOK, SEATS
 
 RULES = Rules(
@@ -18,4 +18,5 @@ RULES = Rules(
     pack=lambda options: PACK,
     match=MatchRules("R25", state.next_deal, after_agreed_deals, tribute_facts=referee.tribute_facts),
     setup=setup.SETUP,
+    coaching=coaching.under,
 )

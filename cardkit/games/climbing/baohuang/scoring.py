@@ -21,12 +21,12 @@ PLACES = (
 )
 
 # What the emperor and the guard score for each point of the rebels' sum S.
-_ROYAL_SHARES: dict[str, tuple[Number, Number]] = {
+ROYAL_SHARES: dict[str, tuple[Number, Number]] = {
     "balanced": (Fraction(-3, 2), Fraction(-3, 2)),
     "literal": (Fraction(3, 2), Fraction(3, 2)),
     "emperor_double": (-2, -1),
 }
-_ALONE_STAKE, _STIFLE_STAKE, _ESCAPE_FINE = 6, 2, 20
+ALONE_STAKE, _STIFLE_STAKE, _ESCAPE_FINE = 6, 2, 20
 _HEADLINES = {
     "royals": Text("The royals win.", "保皇派胜。"),
     "rebels": Text("The rebels win.", "造反派胜。"),
@@ -112,9 +112,9 @@ def score_deal(finish: Finish, bombs: int, base: Number, options: Options) -> Wo
 def _points(finish: Finish, reading: str) -> list[Number]:
     """Each seat's points before the base, the doubling and 憋."""
     if finish.alone:
-        each = {"royals": -_ALONE_STAKE, "rebels": _ALONE_STAKE, "draw": 0}[finish.winner]
+        each = {"royals": -ALONE_STAKE, "rebels": ALONE_STAKE, "draw": 0}[finish.winner]
         return [-each * (SEATS - 1) if seat == finish.emperor else each for seat in range(SEATS)]
-    shares = dict(zip(finish.royals, _ROYAL_SHARES[reading], strict=True))
+    shares = dict(zip(finish.royals, ROYAL_SHARES[reading], strict=True))
     return [sum(finish.rebel_values) * shares.get(seat, 1) for seat in range(SEATS)]
 
 
@@ -135,7 +135,7 @@ def _places_step(finish: Finish) -> Step:
 
 def _camp_steps(finish: Finish, options: Options) -> list[Step]:
     total = sum(finish.rebel_values)
-    emperor, guard = _ROYAL_SHARES[options.royal_share]
+    emperor, guard = ROYAL_SHARES[options.royal_share]
     rebels = Text(
         "The places are worth {values}. The rebels' sum is S = {sum} = {total}, and each rebel scores that.",
         "名次分依次为 {values}。造反派之和 S = {sum} = {total}，造反派每人得这个分。",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import inf
 from random import Random
 
 from cardkit.core.position import Advice, Move, View
@@ -38,6 +39,13 @@ def advise(view: View, moves: Sequence[Move], generator: Random) -> Advice:
         _answer(view, hand, cheapest, plays[cheapest])
         if view["top"]
         else _lead(hand, cheapest, plays[cheapest])
+    )
+
+
+def cheapest_first(view: View, moves: Sequence[Move]) -> list[Move]:
+    hand = tuple(map(Card, view["hand"]))
+    return sorted(
+        moves, key=lambda move: _cost(hand, tuple(map(Card, move.items))) if move.verb == "play" else -inf
     )
 
 

@@ -11,6 +11,7 @@ from cardkit.core.variant import Rules
 from cardkit.games.climbing.gouji_engine import (
     accounts,
     answers,
+    coaching,
     facts,
     referee,
     scene,
@@ -113,4 +114,5 @@ def assemble(game_id: str, rulebook: Rulebook, cover: Sequence[Sequence[str]]) -
         match=MatchRules(
             law.rule("score"), state.next_deal, after_agreed_deals, tribute_facts=accounts.tribute_facts
         ),
+        coaching=coaching.under,
     )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from math import inf
 from random import Random
 
 from cardkit.core.position import Advice, Move, View
@@ -65,6 +66,13 @@ def advise(view: View, moves: Sequence[Move], generator: Random) -> Advice:
             DECLINE, Text("Declaring raises the stake on cards not yet seen.", "还没看到牌，不必加大点贡。")
         )
     return Advice(DECLINE, Text("This hand is best left as it is.", "这手牌保持原样就好。"))
+
+
+def cheapest_first(view: View, moves: Sequence[Move]) -> list[Move]:
+    hand, law = tuple(map(Card, view["hand"])), Law(**view["law"])
+    return sorted(
+        moves, key=lambda move: _cost(hand, tuple(map(Card, move.items)), law) if move.items else -inf
+    )
 
 
 def _groups(hand: Hand, law: Law) -> list[Hand]:

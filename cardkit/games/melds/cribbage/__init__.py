@@ -2,7 +2,7 @@
 
 from cardkit.core.match import MatchRules, at_target, other_seat
 from cardkit.core.variant import Rules
-from cardkit.games.melds.cribbage import referee, scene, setup, state, strategy
+from cardkit.games.melds.cribbage import coaching, referee, scene, setup, state, strategy
 from cardkit.games.melds.cribbage.rules import PACK, RULEBOOK
 
 RULES = Rules(
@@ -18,4 +18,5 @@ RULES = Rules(
     pack=lambda options: PACK,
     match=MatchRules("R13", state.next_deal, at_target, totals_fact="before", next_dealer=other_seat),
     setup=setup.SETUP,
+    coaching=coaching.under,
 )

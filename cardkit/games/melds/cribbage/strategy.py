@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from math import comb
 from random import Random
@@ -22,8 +22,12 @@ _SHOW_WEIGHT = Fraction(1, 2)  # with drawing, the cards left in hand may be gon
 
 
 def advise(view: View, moves: Sequence[Move], generator: Random) -> Advice:
+    return next(choices(view, moves, generator))
+
+
+def choices(view: View, moves: Sequence[Move], generator: Random) -> Iterator[Advice]:
     if moves[0] == SAY_GO:
-        return Advice(SAY_GO, Text("No card fits under 31.", "没有不超过 31 的牌可出。"))
+        return iter([Advice(SAY_GO, Text("No card fits under 31.", "没有不超过 31 的牌可出。"))])
     options = RULEBOOK.read_options(view["options"])
     return _lay(view, moves, options) if moves[0].verb == "lay" else _play(view, moves, options)
 
@@ -43,7 +47,7 @@ def _crib_promise(laid: Hand, scoring: Scorer) -> Fraction:
     return alone + Fraction(3 * gain, len(RANKS))
 
 
-def _lay(view: View, moves: Sequence[Move], options: Options) -> Advice:
+def _lay(view: View, moves: Sequence[Move], options: Options) -> Iterator[Advice]:
     hand, scoring, own_crib = _cards(view["hand"]), scorer(options), view["seat"] == view["dealer"]
     starters = without(PACK, hand)
     means = {move: mean_show(without(hand, _cards(move.items)), starters, scoring) for move in moves}
@@ -52,7 +56,7 @@ def _lay(view: View, moves: Sequence[Move], options: Options) -> Advice:
         kept = means[move] * (_SHOW_WEIGHT if options.refill else 1)
         return kept + _crib_promise(_cards(move.items), scoring) * (1 if own_crib else -1)
 
-    move = max(moves, key=worth)
+    move, *others = sorted(moves, key=worth, reverse=True)
     mean = f"{float(means[move]):.1f}"
     if own_crib:
         why = Text(
@@ -66,7 +70,10 @@ def _lay(view: View, moves: Sequence[Move], options: Options) -> Advice:
             "留下的四张平均得 {n} 分；连送给庄家主宰的分一起权衡，这样最划算。",
             n=mean,
         )
-    return Advice(move, why)
+    yield Advice(move, why)
+    for move in others:
+        mean = f"{float(means[move]):.1f}"
+        yield Advice(move, Text("The four kept show {n} on average.", "留下的四张平均得 {n} 分。", n=mean))
 
 
 def _pegs(cards: Hand, options: Options) -> int:
@@ -86,7 +93,7 @@ def _reply(cards: Hand, seen: Hand, hidden: int, unseen: Counter[str], options: 
     return mean
 
 
-def _play(view: View, moves: Sequence[Move], options: Options) -> Advice:
+def _play(view: View, moves: Sequence[Move], options: Options) -> Iterator[Advice]:
     other, hand, calls = 1 - view["seat"], _cards(view["hand"]), view["counts"][-1]["calls"]
     starter, seen, table = Card(view["starter"]), _cards(view["seen"][other]), _cards(calls)
     gone = {
@@ -109,7 +116,7 @@ def _play(view: View, moves: Sequence[Move], options: Options) -> Advice:
             value += _SHOW_WEIGHT * _rank_points((*without(hand, cards[-1:]), starter), scorer(options))
         return value, pips(cards)
 
-    move = max(moves, key=worth)
+    move, *others = sorted(moves, key=worth, reverse=True)
     if points := _pegs(table + _cards(move.items), options):
         why = Text("It pegs {n} at once.", "这张牌立即得 {n} 分。", n=points)
     elif len(moves) == 1:
@@ -123,4 +130,13 @@ def _play(view: View, moves: Sequence[Move], options: Options) -> Advice:
         )
     else:
         why = Text("It leaves the weakest reply on average.", "平均来说，出这张留给对方的分最少。")
-    return Advice(move, why)
+    yield Advice(move, why)
+    for move in others:
+        cards = table + _cards(move.items)
+        why = Text(
+            "It makes the count {n}, and pegs {k}.",
+            "累计到 {n} 点，得 {k} 分。",
+            n=pips(cards),
+            k=_pegs(cards, options),
+        )
+        yield Advice(move, why)

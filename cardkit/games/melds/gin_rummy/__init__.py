@@ -2,7 +2,7 @@
 
 from cardkit.core.match import MatchRules
 from cardkit.core.variant import Rules
-from cardkit.games.melds.gin_rummy import referee, scene, setup, state, strategy
+from cardkit.games.melds.gin_rummy import coaching, referee, scene, setup, state, strategy
 from cardkit.games.melds.gin_rummy.rules import PACK, RULEBOOK
 
 RULES = Rules(
@@ -20,4 +20,5 @@ RULES = Rules(
         "R11", state.next_deal, state.match_is_over, totals_fact="scores", next_dealer=state.next_dealer
     ),
     setup=setup.SETUP,
+    coaching=coaching.under,
 )

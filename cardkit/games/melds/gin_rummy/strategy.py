@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from random import Random
 
@@ -20,17 +20,40 @@ _FEEDING = 8  # what it costs, in points of count, to hand the other player a me
 
 
 def advise(view: View, moves: Sequence[Move], generator: Random) -> Advice:
+    return next(choices(view, moves, generator))
+
+
+def choices(view: View, moves: Sequence[Move], generator: Random) -> Iterator[Advice]:
     hand = tuple(map(Card, view["hand"]))
     theirs = tuple(map(Card, view["shown"][1 - view["seat"]]))
     seen = view["seen"][-_FAR_DOWN:] if view["one_pile"] else view["seen"]
     gone = {*hand, *theirs, *seen, view["face_up"]}
     live = tuple(card for card in BIT if card not in gone)
     if view["phase"] == "discard":
-        return _put_out(hand, moves, live, () if view["one_pile"] else theirs)
-    if TAKE not in moves:
-        return Advice(DRAW, Text("Both have refused the face-up card.", "明牌两人都不要，只能摸暗牌。"))
-    return _take_or_leave(
-        hand, Card(view["face_up"]), live, view["one_pile"], PASS if PASS in moves else DRAW
+        yield from _put_out(hand, moves, live, () if view["one_pile"] else theirs)
+    elif TAKE not in moves:
+        yield Advice(DRAW, Text("Both have refused the face-up card.", "明牌两人都不要，只能摸暗牌。"))
+    else:
+        card, leave = Card(view["face_up"]), PASS if PASS in moves else DRAW
+        yield (best := _take_or_leave(hand, card, live, view["one_pile"], leave))
+        yield _other_way(hand, card, leave if best.move == TAKE else TAKE)
+
+
+def _other_way(hand: Hand, card: Card, move: Move) -> Advice:
+    if move == TAKE:
+        lowest = min(melds.counts_after_discard((*hand, card), card).values())
+        return Advice(
+            move,
+            Text("With {card} the count is {n} at best.", "要了{card}，最低是 {n} 点。", card=card, n=lowest),
+        )
+    return Advice(
+        move,
+        Text(
+            "It leaves {card}, with the count at {n}.",
+            "不要{card}，手里仍是 {n} 点。",
+            card=card,
+            n=melds.count(hand),
+        ),
     )
 
 
@@ -87,10 +110,10 @@ def _take_or_leave(hand: Hand, card: Card, live: Hand, is_free: bool, leave: Mov
     )
 
 
-def _put_out(hand: Hand, moves: Sequence[Move], live: Hand, theirs: Hand) -> Advice:
+def _put_out(hand: Hand, moves: Sequence[Move], live: Hand, theirs: Hand) -> Iterator[Advice]:
     if knock := next((move for move in moves if move.verb == "knock"), None):
         count = melds.count(without(hand, map(Card, knock.items)))
-        return Advice(
+        yield Advice(
             knock,
             Text(
                 "Knock with {n} now, before the other hand gets lower.",
@@ -99,14 +122,16 @@ def _put_out(hand: Hand, moves: Sequence[Move], live: Hand, theirs: Hand) -> Adv
             ),
         )
     wanted = melds.outs(theirs, hand)
-    kept = {move: without(hand, map(Card, move.items)) for move in moves}
-    move = min(moves, key=lambda move: _outlook(kept[move], live) + _FEEDING * (move.items[0] in wanted))
-    return Advice(
-        move,
-        Text(
-            "Without it the count is {n}, and {k} of the cards still to come would lower that by melding.",
-            "打出后是 {n} 点，后面还有 {k} 张牌能与散牌成组。",
-            n=melds.count(kept[move]),
-            k=len(melds.outs(kept[move], live)),
-        ),
-    )
+    kept = {move: without(hand, map(Card, move.items)) for move in moves if move.verb == "discard"}
+    for move in sorted(
+        kept, key=lambda move: _outlook(kept[move], live) + _FEEDING * (move.items[0] in wanted)
+    ):
+        yield Advice(
+            move,
+            Text(
+                "Without it the count is {n}, and {k} of the cards still to come would lower that by melding.",
+                "打出后是 {n} 点，后面还有 {k} 张牌能与散牌成组。",
+                n=melds.count(kept[move]),
+                k=len(melds.outs(kept[move], live)),
+            ),
+        )

@@ -2,7 +2,7 @@
 
 from cardkit.core.match import MatchRules, after_agreed_deals
 from cardkit.core.variant import Rules
-from cardkit.games.melds.paohuzi import payment, referee, scene, setup, state, strategy
+from cardkit.games.melds.paohuzi import coaching, payment, referee, scene, setup, state, strategy
 from cardkit.games.melds.paohuzi.cards import PACK
 from cardkit.games.melds.paohuzi.rules import RULEBOOK, SEATS
 
@@ -19,4 +19,5 @@ RULES = Rules(
     pack=lambda options: PACK,
     match=MatchRules("R19", state.next_deal, after_agreed_deals, next_dealer=payment.dealer_after),
     setup=setup.SETUP,
+    coaching=coaching.under,
 )

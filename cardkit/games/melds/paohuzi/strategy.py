@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 from random import Random
 
@@ -30,6 +30,13 @@ from cardkit.notation.text import Text
 _GROUP, _XI, _SHORTFALL, _READY, _OUT = 100, 14, 12, 150, 25  # what each is worth to a hand
 _PER_CENT_FILLED = (0, 25, 38, 46, 52, 56, 59, 61, 63)  # of two-card starts, by their live outs
 _LOOKED_AT = 4  # the likeliest discards, whose winning cards are then counted
+_REMARKS = {
+    "hu": Text("The hand is complete and has the 息.", "牌型齐了，息也够了。"),
+    "peng": Text("It fixes three alike on the table.", "把三张相同的牌摆下，不能再拆。"),
+    "chi": Text("It fixes these cards on the table.", "把这几张摆下，不能再拆。"),
+    "pass": Text("It lets the card go, and keeps the hand as it is.", "放过这张牌，手牌不动。"),
+    "draw": Text("It is your draw.", "轮到你摸牌。"),
+}
 
 
 class _Appraiser:
@@ -104,9 +111,9 @@ class _Appraiser:
 
 def advise(view: View, moves: Sequence[Move], generator: Random) -> Advice:
     if HU in moves:
-        return Advice(HU, Text("The hand is complete and has the 息.", "牌型齐了，息也够了。"))
+        return Advice(HU, _REMARKS["hu"])
     if moves[0] == DRAW:
-        return Advice(DRAW, Text("It is your draw.", "轮到你摸牌。"))
+        return Advice(DRAW, _REMARKS["draw"])
     if moves[0] == PASS:
         return Advice(PASS, Text("There is nothing to claim.", "没有可要的。"))
     held, appraiser = own_holding(view), _Appraiser(view)
@@ -132,3 +139,25 @@ def advise(view: View, moves: Sequence[Move], generator: Random) -> Advice:
         best,
         Text("It scores nothing, but brings the hand nearer to complete.", "虽然没有息，但离成胡更近了。"),
     )
+
+
+def worth_in(view: View) -> int:
+    return _Appraiser(view).worth(own_holding(view))
+
+
+def choices(view: View, moves: Sequence[Move], generator: Random) -> Iterator[Advice]:
+    if view["phase"] != "discard":
+        yield from (
+            Advice(move, _REMARKS[move.verb]) for move in sorted(moves, key=lambda move: move != PASS)
+        )
+        return
+    held, appraiser = own_holding(view), _Appraiser(view)
+    left = {move: Holding(held.fixed, without(held.free, map(Card, move.items))) for move in moves}
+    for move in sorted(moves, key=lambda move: -appraiser.promise(left[move])):
+        if outs := appraiser.outs(left[move]):
+            why = Text("The hand then waits to win on {cards}.", "打了它就听 {cards}。", cards=outs)
+        elif appraiser.promise(left[move]) == appraiser.promise(held):
+            why = Text("It is in no group, and in no start of one.", "它不在牌组里，也不是搭子。")
+        else:
+            why = Text("It breaks up a group, or the start of one.", "这要拆掉一个牌组或搭子。")
+        yield Advice(move, why)

@@ -2,7 +2,7 @@
 
 from cardkit.core.match import MatchRules, at_target, other_seat
 from cardkit.core.variant import Rules
-from cardkit.games.tricks.california_jack import referee, setup, state, table
+from cardkit.games.tricks.california_jack import coaching, referee, setup, state, table
 from cardkit.games.tricks.california_jack.rules import PACK, RULEBOOK
 
 RULES = Rules(
@@ -25,4 +25,5 @@ RULES = Rules(
         next_dealer=other_seat,
     ),
     setup=setup.SETUP,
+    coaching=coaching.under,
 )

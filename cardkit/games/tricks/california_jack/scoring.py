@@ -43,18 +43,18 @@ def _award(seat: int | None, rule: str, what: Text, cards: Sequence[Card] = ()) 
     )
 
 
-def _awards(law: CaliforniaLaw, taken: Hand, points: Pair) -> list[Award]:
+def awards(law: CaliforniaLaw, taken: Hand, points: Pair) -> list[Award]:
     """In the order in which they count."""
     leader = ahead(points)
     more = Text("More card points ({a} to {b})", "牌分较多（{a} 比 {b}）", a=max(points), b=min(points))
     if law.options.scoring == "all_fours":
         honours = {Card(rank + law.trump): name for rank, name in HONOURS.items()}
-        awards = [_award(int(card not in taken), "R12", name, [card]) for card, name in honours.items()]
-        return [*awards, _award(leader, "R12", Text("Game. {more}", "{more}", more=more))]
-    awards = [_award(leader, "R10", more)]
+        won = [_award(int(card not in taken), "R12", name, [card]) for card, name in honours.items()]
+        return [*won, _award(leader, "R12", Text("Game. {more}", "{more}", more=more))]
+    won = [_award(leader, "R10", more)]
     if law.options.sweep_bonus and not min(points):
-        awards.append(_award(leader, "R10", Text("Every card that scores", "包揽全部分牌")))
-    return awards
+        won.append(_award(leader, "R10", Text("Every card that scores", "包揽全部分牌")))
+    return won
 
 
 def score(law: CaliforniaLaw, taken: Hand, before: Pair) -> Working:
@@ -62,7 +62,7 @@ def score(law: CaliforniaLaw, taken: Hand, before: Pair) -> Working:
     card_points, target = tuple(map(law.total, piles)), law.options.target
     steps = [*counted(law, 0, piles[0]), *counted(law, 1, piles[1])]
     gained, winner = [0, 0], None
-    for seat, step in _awards(law, taken, card_points):
+    for seat, step in awards(law, taken, card_points):
         steps.append(step)
         if seat is not None:
             gained[seat] += 1

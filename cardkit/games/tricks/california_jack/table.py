@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from cardkit.core.position import Advice, Move, View
@@ -11,7 +11,7 @@ from cardkit.games.tricks.california_jack.rules import HONOURS, LAWS
 from cardkit.games.tricks.deal import taken_by
 from cardkit.games.tricks.scene import cover_of, points_badge, stock_pile, trick_table
 from cardkit.games.tricks.sight import Sight
-from cardkit.games.tricks.strategy import Prize, choose_card, prospects
+from cardkit.games.tricks.strategy import Prize, prospects, ranked_cards
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text
 
@@ -66,5 +66,9 @@ def _prize(sight: Sight) -> Prize:
 
 
 def advise(view: View, moves: Sequence[Move], generator: Random) -> Advice:
+    return next(choices(view, moves, generator))
+
+
+def choices(view: View, moves: Sequence[Move], generator: Random) -> Iterator[Advice]:
     sight = _sight(view)
-    return choose_card(sight, generator, _prize(sight))
+    return ranked_cards(sight, generator, _prize(sight))

@@ -2,7 +2,7 @@
 
 from cardkit.core.match import MatchRules, at_target, other_seat
 from cardkit.core.variant import Rules
-from cardkit.games.tricks.pinochle import referee, scene, setup, state, strategy
+from cardkit.games.tricks.pinochle import coaching, referee, scene, setup, state, strategy
 from cardkit.games.tricks.pinochle.rules import PACK, RULEBOOK
 
 RULES = Rules(
@@ -25,4 +25,5 @@ RULES = Rules(
         next_dealer=other_seat,
     ),
     setup=setup.SETUP,
+    coaching=coaching.under,
 )

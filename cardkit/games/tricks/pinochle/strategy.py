@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from cardkit.core.position import Advice, Move, View
-from cardkit.games.tricks.pinochle.holding import Holding, card_of
-from cardkit.games.tricks.pinochle.melds import KINDS, points_of, shapes
+from cardkit.games.tricks.pinochle.holding import Holding, card_of, cards_of
+from cardkit.games.tricks.pinochle.melds import KINDS, name_of, points_of, shapes
 from cardkit.games.tricks.pinochle.scene import sight_of
 from cardkit.games.tricks.pinochle.state import DIX, DRAW, SWAP
 from cardkit.games.tricks.sight import Sight
-from cardkit.games.tricks.strategy import TENTHS, Prize, choose_card
+from cardkit.games.tricks.strategy import TENTHS, Prize, ranked_cards
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text
 
@@ -20,15 +20,31 @@ _SAFE_WAIT = 4  # melding tricks to come, for a run to wait behind its marriage
 
 
 def advise(view: View, moves: Sequence[Move], generator: Random) -> Advice:
+    return next(choices(view, moves, generator))
+
+
+def choices(view: View, moves: Sequence[Move], generator: Random) -> Iterator[Advice]:
     sight = sight_of(view)
     held = Holding.seen_in(view, sight.near)
     if DRAW in moves:
-        return _after_winning(sight, held, moves)
-    if not sight.stock:
-        return choose_card(sight, generator)
-    advice = choose_card(sight, generator, _prize(sight, held), _attachments(sight, held).__getitem__)
-    most_used = held.plays(card_of(advice.move.items[0]))[-1]
-    return advice._replace(move=Move("play", (most_used,)))
+        yield (best := _after_winning(sight, held, moves))
+        yield from (Advice(move, _remark(sight, move)) for move in moves if move != best.move)
+    elif not sight.stock:
+        yield from ranked_cards(sight, generator)
+    else:
+        for advice in ranked_cards(
+            sight, generator, _prize(sight, held), _attachments(sight, held).__getitem__
+        ):
+            most_used = held.plays(card_of(advice.move.items[0]))[-1]
+            yield advice._replace(move=Move("play", (most_used,)))
+
+
+def _remark(sight: Sight, move: Move) -> Text:
+    if move == DRAW:
+        return Text("It lets this chance to score go by.", "放过这次得分的机会。")
+    name = name_of(cards_of(move), sight.law.trump) or "dix"
+    points = points_of(name, sight.law.options)
+    return Text("It scores {n} for the {name}.", "{name}得 {n} 分。", n=points, name=KINDS[name].title)
 
 
 def _after_winning(sight: Sight, held: Holding, moves: Sequence[Move]) -> Advice:

@@ -2,7 +2,7 @@
 
 from cardkit.core.match import MatchRules, other_seat
 from cardkit.core.variant import Rules
-from cardkit.games.tricks.piquet import referee, scene, setup, state, strategy
+from cardkit.games.tricks.piquet import coaching, referee, scene, setup, state, strategy
 from cardkit.games.tricks.piquet.rules import PACK, RULEBOOK
 
 RULES = Rules(
@@ -20,4 +20,5 @@ RULES = Rules(
         "R14", state.next_deal, state.match_is_over, first_deal=state.first_deal, next_dealer=other_seat
     ),
     setup=setup.SETUP,
+    coaching=coaching.under,
 )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from random import Random
 
@@ -12,7 +12,7 @@ from cardkit.games.tricks.piquet.holdings import KINDS, Call, holding, sequences
 from cardkit.games.tricks.piquet.rules import HEIGHT, PACK, RULEBOOK, Options, PiquetLaw, exchange_limits
 from cardkit.games.tricks.piquet.state import DECLARE, DONE, PASS
 from cardkit.games.tricks.sight import Sight
-from cardkit.games.tricks.strategy import TENTHS, Prize, choose_card
+from cardkit.games.tricks.strategy import TENTHS, Prize, ranked_cards
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text
 
@@ -22,15 +22,29 @@ _DENIAL = 10  # tenths, for each card of the stock that the dealer is then denie
 _KEEPING_THE_LEAD = Prize(
     2 * TENTHS, Text("It should win the trick, and the lead with it.", "这张牌能争到这一墩和出牌权。")
 )
+_DECLARING = {
+    DECLARE: Text("It tells the other player what you hold.", "这会让对方知道你的牌。"),
+    PASS: Text("It hides your hand, but concedes the contest.", "不暴露手牌，但这一项就认输了。"),
+}
 
 
 def advise(view: View, moves: Sequence[Move], generator: Random) -> Advice:
+    return next(choices(view, moves, generator))
+
+
+def choices(view: View, moves: Sequence[Move], generator: Random) -> Iterator[Advice]:
     sight = Sight.of(view, PiquetLaw)
     if view["phase"] == "play":
-        return choose_card(sight, generator, _KEEPING_THE_LEAD, aside=map(Card, view["discards"]))
+        yield from ranked_cards(sight, generator, _KEEPING_THE_LEAD, aside=map(Card, view["discards"]))
+    elif view["phase"] == "exchange":
+        yield from _exchange(view, sight, moves, RULEBOOK.read_options(view["options"]))
+    else:
+        yield (best := _declaration(view, sight, moves))
+        yield from (Advice(move, _DECLARING[move]) for move in moves if move != best.move)
+
+
+def _declaration(view: View, sight: Sight, moves: Sequence[Move]) -> Advice:
     options = RULEBOOK.read_options(view["options"])
-    if view["phase"] == "exchange":
-        return _exchange(view, sight, moves, options)
     if DECLARE not in moves:
         return Advice(PASS, Text("There is nothing to declare.", "没有可宣布的。"))
     if view["phase"] == "blank":
@@ -73,19 +87,24 @@ def _weakest(hand: Hand, options: Options) -> Card:
     return min(hand, key=use)
 
 
-def _weakest_first(hand: Hand, options: Options) -> list[Card]:
+@lru_cache(maxsize=256)
+def weakest_first(hand: Hand, options: Options, count: int) -> list[Card]:
     """Each card is judged once the weaker are gone, since that may have broken its combination."""
     order: list[Card] = []
-    for _ in hand:
+    for _ in range(count):
         order.append(_weakest(without(hand, order), options))
     return order
 
 
 @lru_cache(maxsize=8)
-def _discards(hand: Hand, options: Options, stock: int, is_dealer: bool) -> list[Card]:
+def discards(hand: Hand, options: Options, stock: int, *, is_dealer: bool) -> list[Card]:
     """The hand seeds the trials, so that the plan stays the same from one pick to the next."""
     least, most = exchange_limits(options, stock, is_dealer=is_dealer)
-    order, unseen, generator = _weakest_first(hand, options), without(PACK, hand), Random(" ".join(hand))
+    order, unseen, generator = (
+        weakest_first(hand, options, len(hand)),
+        without(PACK, hand),
+        Random(" ".join(hand)),
+    )
     stocks = [generator.sample(unseen, most) for _ in range(_IMAGINED_STOCKS)]
 
     def outlook(count: int) -> int:
@@ -95,18 +114,23 @@ def _discards(hand: Hand, options: Options, stock: int, is_dealer: bool) -> list
     return order[: max(range(least, most + 1), key=outlook)]
 
 
-def _exchange(view: View, sight: Sight, moves: Sequence[Move], options: Options) -> Advice:
-    for card in _discards(sight.hand, options, view["talon"], sight.seat == sight.dealer):
+def _exchange(view: View, sight: Sight, moves: Sequence[Move], options: Options) -> Iterator[Advice]:
+    """The order of the picks makes no difference, so the plan's next pick stands for them all."""
+    plan = discards(sight.hand, options, view["talon"], is_dealer=sight.seat == sight.dealer)
+    if planned := [move for card in plan if (move := Move("discard", (card,))) in moves]:
+        why = Text(
+            "It does little for your point, sequences, sets or tricks.", "这张牌对组合和赢墩都没什么帮助。"
+        )
+        yield Advice(planned[0], why)
+        why = Text("It keeps the rest of the hand as it is.", "剩下的牌都留着不换。")
+    elif len(moves) == 1:
+        why = Text("No more cards may be exchanged.", "不能再多换了。")
+    else:
+        why = Text("The cards left are worth more than a blind draw.", "剩下的牌都比盲抓一张更值得留。")
+    if DONE in moves:
+        yield Advice(DONE, why)
+    for card in weakest_first(sight.hand, options, len(sight.hand))[len(plan) :]:
         if (move := Move("discard", (card,))) in moves:
-            return Advice(
-                move,
-                Text(
-                    "It does little for your point, sequences, sets or tricks.",
-                    "这张牌对组合和赢墩都没什么帮助。",
-                ),
+            yield Advice(
+                move, Text("It gives up a useful card for a blind draw.", "用一张有用的牌去换一张暗牌。")
             )
-    if moves == [DONE]:
-        return Advice(DONE, Text("No more cards may be exchanged.", "不能再多换了。"))
-    return Advice(
-        DONE, Text("The cards left are worth more than a blind draw.", "剩下的牌都比盲抓一张更值得留。")
-    )

@@ -2,7 +2,7 @@
 
 from cardkit.core.match import MatchRules, other_seat
 from cardkit.core.variant import Rules
-from cardkit.games.tricks.top_jack import referee, setup, state, table
+from cardkit.games.tricks.top_jack import coaching, referee, setup, state, table
 from cardkit.games.tricks.top_jack.rules import PACK, RULEBOOK
 
 RULES = Rules(
@@ -20,4 +20,5 @@ RULES = Rules(
         "R9", state.next_deal, state.match_is_over, totals_fact="totals", next_dealer=other_seat
     ),
     setup=setup.SETUP,
+    coaching=coaching.under,
 )

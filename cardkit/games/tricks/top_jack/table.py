@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from cardkit.core.position import Advice, Move, View
 from cardkit.draw.scene import Scene
 from cardkit.games.tricks.scene import cover_of, points_badge, stock_pile, trick_table
 from cardkit.games.tricks.sight import Sight
-from cardkit.games.tricks.strategy import choose_card
+from cardkit.games.tricks.strategy import ranked_cards
 from cardkit.games.tricks.top_jack.rules import JackLaw
 
 
@@ -23,4 +23,8 @@ def scene(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
 
 
 def advise(view: View, moves: Sequence[Move], generator: Random) -> Advice:
-    return choose_card(Sight.of(view, JackLaw), generator)
+    return next(choices(view, moves, generator))
+
+
+def choices(view: View, moves: Sequence[Move], generator: Random) -> Iterator[Advice]:
+    return ranked_cards(Sight.of(view, JackLaw), generator)

@@ -2,9 +2,13 @@
 
 from cardkit.ui.presenters.aids.aid import Aid
 from cardkit.ui.presenters.aids.hint import Hint
+from cardkit.ui.presenters.aids.levels import Levels
+from cardkit.ui.presenters.aids.review import Reviewing
 from cardkit.ui.presenters.aids.saving import Saving
 
 AIDS: list[type[Aid]] = [
     Hint,
+    Reviewing,
+    Levels,
     Saving,
 ]

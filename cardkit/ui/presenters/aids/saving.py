@@ -41,5 +41,5 @@ class Saving(Aid):
     def on_load(self, name: str, data: bytes) -> None:
         table, record = self.table, Record.read(data)
         state = record.replay(table.state.variant.rules)
-        table.sit(Sitting(state, record.people or table.sitting.people, record.names))
+        table.sit(Sitting(state, record.people or table.sitting.people, record.names, table.sitting.opponent))
         self.say(Text("The saved game is open.", "存档已打开。"), "good")

@@ -1,0 +1,166 @@
+"""Two strategies on the same deals, with the seats swapped, so that the luck of the cards cancels out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial, reduce
+from statistics import fmean
+from typing import TYPE_CHECKING, NamedTuple
+
+from cardkit.coach.entrants import Entrant, Fault, StrategyError, moved, name_of, read_entrant
+from cardkit.coach.spread import Spread, spread_of
+from cardkit.core.coaching import lead
+from cardkit.core.entries import Amount
+from cardkit.core.forms import Setting
+from cardkit.core.jobs import results_of, show_progress
+from cardkit.core.luck import Luck
+from cardkit.core.state import State
+from cardkit.core.variant import Variant, luck_for
+from cardkit.draw import html
+from cardkit.draw.charts import settling_chart
+from cardkit.games.catalogue import CATALOGUE
+from cardkit.notation.text import Text, sentences, voice
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+_DEALS = Amount(Text("The number of deals", "局数"), 2, 10_000)
+_MOST_MOVES = 20_000  # in one game
+_STEPS = 50  # of the progress bar and of the chart
+
+
+class Round(NamedTuple):
+    """One deal, played from every seat: the first entrant's mean lead, and each entrant's share of wins."""
+
+    lead: float
+    won: float
+    rival_won: float
+
+
+class _Stopped(NamedTuple):
+    fault: Fault
+    deal: int
+    moves: list[str]
+
+
+def _game(variant: Variant, seats: Sequence[Entrant], deal: int, effort: float) -> State | _Stopped:
+    state = variant.start(Luck(deal), match=False)
+    while state.turn is not None:
+        entrant = seats[state.turn]
+        after = (
+            moved(entrant, state, deal * _MOST_MOVES + state.move_count, effort)
+            if state.move_count < _MOST_MOVES
+            else Fault(name_of(entrant), Text("had still not ended the game.", "仍然没有走完这一局。"))
+        )
+        if isinstance(after, Fault):
+            return _Stopped(after, deal, [str(step.last_move) for step in state.history()[1:]])
+        state = after
+    return state
+
+
+def _round(
+    game: str, options: Mapping[str, object], entrants: tuple[Entrant, Entrant], effort: float, deal: int
+) -> Round | _Stopped:
+    """The first entrant takes each seat in turn. A game for one is played once by each."""
+    variant = CATALOGUE.find(game).rules().variant(options)
+    count, outcomes = variant.rules.seats, []
+    for own in range(max(count, 2)):
+        end = _game(variant, [entrants[seat != own] for seat in range(count)], deal, effort)
+        if isinstance(end, _Stopped):
+            return end
+        outcomes.append(end.verdict().outcome)
+    if count == 1:
+        ours, theirs = outcomes
+        return Round(float(ours.scores[0] - theirs.scores[0]), len(ours.winners), len(theirs.winners))
+    return Round(
+        fmean(lead(outcome.scores, own) for own, outcome in enumerate(outcomes)),
+        fmean(own in outcome.winners for own, outcome in enumerate(outcomes)),
+        fmean(len({*outcome.winners} - {own}) / (count - 1) for own, outcome in enumerate(outcomes)),
+    )
+
+
+def rounds(
+    variant: Variant,
+    entrants: tuple[Entrant, Entrant],
+    deals: range,
+    executor: Executor | None = None,
+    effort: float = 1,
+) -> Iterator[Round]:
+    work = partial(_round, variant.rules.id, variant.options.to_json(), entrants, effort)
+    for result in results_of(work, deals, executor):
+        if isinstance(result, _Stopped):
+            start = variant.start(Luck(result.deal), match=False)
+            raise StrategyError(result.fault, reduce(State.play, result.moves, start))
+        yield result
+
+
+@dataclass(frozen=True, repr=False)
+class Tournament:
+    names: tuple[str, str]
+    rounds: tuple[Round, ...]
+
+    @property
+    def lead(self) -> Spread:
+        """The first entrant's lead in points a game."""
+        return spread_of([each.lead for each in self.rounds])
+
+    @property
+    def won(self) -> tuple[float, float]:
+        """The share of its games that each entrant won."""
+        return fmean(each.won for each in self.rounds), fmean(each.rival_won for each in self.rounds)
+
+    @property
+    def lead_in_wins(self) -> Spread:
+        return spread_of([each.won - each.rival_won for each in self.rounds])
+
+    def _sentences(self) -> tuple[Text, Text]:
+        (low, high), (ours, theirs) = self.lead.interval, self.names
+        finding = (
+            Text("{name} is the stronger.", "{name} 更强。", name=ours if low > 0 else theirs)
+            if low > 0 or high < 0
+            else Text("These deals cannot tell the two apart.", "凭这些牌局还分不出高下。")
+        )
+        return finding, Text(
+            "Over {n} deals, {ours} scored {lead} a game against {theirs} (95% interval {low} to {high}). They won {won} and {lost} of their games.",
+            "{n} 副牌中，{ours} 对 {theirs} 平均每局净胜 {lead} 分（95% 置信区间 {low} 至 {high}），胜率分别是 {won} 和 {lost}。",
+            n=len(self.rounds),
+            ours=ours,
+            theirs=theirs,
+            lead=_signed(self.lead.mean),
+            low=_signed(low),
+            high=_signed(high),
+            won=f"{self.won[0]:.0%}",
+            lost=f"{self.won[1]:.0%}",
+        )
+
+    def _repr_html_(self) -> str:
+        leads, word = [each.lead for each in self.rounds], voice(html=True).word
+        counts = sorted({max(len(leads) * step // _STEPS, 2) for step in range(1, _STEPS + 1)})
+        path = [(count, (so_far := spread_of(leads[:count])).mean, *so_far.interval) for count in counts]
+        title = str(Text("Lead in points a game", "平均每局净胜分"))
+        finding, figures = self._sentences()
+        chart = html.block(html.image(settling_chart(path, None, title), title))
+        return chart + html.block(f"<b>{word(finding)}</b> {word(figures)}", "max-width:760px")
+
+    def __repr__(self) -> str:
+        return str(sentences(*self._sentences()))
+
+
+def _signed(value: float) -> str:
+    return f"{value:+.2f}".replace("-", "−")
+
+
+def tournament(
+    variant: Variant, strategy: Entrant, against: Entrant, deals: int, seed: int, executor: Executor | None
+) -> Tournament:
+    """The deals are those numbered from `seed` on."""
+    entrants, first = (read_entrant(strategy), read_entrant(against)), luck_for(seed).seed
+    with _DEALS.named_in_errors():
+        count = int(_DEALS.read(deals, Setting()))
+    played: list[Round] = []
+    for each in rounds(variant, entrants, range(first, first + count), executor):
+        played.append(each)
+        if len(played) * _STEPS // count > (len(played) - 1) * _STEPS // count:
+            show_progress(len(played), count)
+    return Tournament((name_of(entrants[0]), name_of(entrants[1])), tuple(played))

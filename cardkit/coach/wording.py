@@ -1,0 +1,25 @@
+"""Moves and estimates, as the coach writes them."""
+
+from __future__ import annotations
+
+from cardkit.coach.playouts import coaching_of
+from cardkit.coach.spread import Spread
+from cardkit.core.coaching import Measure
+from cardkit.core.position import Move
+from cardkit.core.state import State
+
+
+def move_words(state: State, move: Move) -> object:
+    return coaching_of(state.variant).worded(move)
+
+
+def amount(value: float, measure: Measure, digits: int = 1) -> str:
+    text = f"{round(100 * value)}%" if measure.is_chance else f"{round(value, digits) + 0.0:.{digits}f}"
+    return text.replace("-", "−")
+
+
+def spread_words(spread: Spread, measure: Measure) -> str:
+    if spread.reach < 1e-9:
+        return amount(spread.mean, measure)
+    digits = 2 if spread.reach < 0.3 else 1
+    return f"{amount(spread.mean, measure, digits)} ± {amount(spread.reach, measure, digits)}"

@@ -1,0 +1,79 @@
+"""For the coach: how soon each hand is likely to go out, and what a play leaves of it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from math import exp
+from typing import NamedTuple
+
+from cardkit.core.position import Advice, Move
+from cardkit.games.climbing.cards import POWER
+from cardkit.games.hands import Hand, without
+from cardkit.notation.cards import Card
+from cardkit.notation.text import Text
+
+
+class Makeup(NamedTuple):
+    """What tells in a race to go out. As weights, it gives the log of the odds of finishing behind."""
+
+    low_ranks: float  # up to 9
+    high_ranks: float  # 10 to A
+    low_cards: float
+    high_cards: float
+    twos: float
+    small_jokers: float
+    big_jokers: float  # and anything higher
+    leads: float
+
+
+def makeup(hand: Hand, *, leads: bool = False) -> Makeup:
+    counts = Counter(POWER[card.rank] for card in hand)
+    low = [count for power, count in counts.items() if power <= POWER["9"]]
+    high = [count for power, count in counts.items() if POWER["9"] < power <= POWER["A"]]
+    big = sum(count for power, count in counts.items() if power >= POWER["大王"])
+    return Makeup(
+        len(low), len(high), sum(low), sum(high), counts[POWER["2"]], counts[POWER["小王"]], big, leads
+    )
+
+
+def chances_ahead(hands: Mapping[int, Hand], leader: int, weights: Makeup) -> dict[int, list[float]]:
+    """For each seat still in, its chance of going out before each of the others."""
+    burdens = {
+        seat: sum(a * b for a, b in zip(makeup(hand, leads=seat == leader), weights, strict=True))
+        for seat, hand in hands.items()
+    }
+    return {
+        seat: [1 / (1 + exp(own - burden)) for other, burden in burdens.items() if other != seat]
+        for seat, own in burdens.items()
+    }
+
+
+def expected_values(
+    order: Sequence[int], chances: Mapping[int, Sequence[float]], values: Sequence[int]
+) -> list[float]:
+    """What each seat's place is worth. Those with `chances` share out the places that they hold in `order`."""
+    worth: dict[int, float] = dict(zip(order, values, strict=True))
+    open_values = [worth[seat] for seat in order if seat in chances]
+    for seat, ahead in chances.items():
+        whole, part = divmod(len(ahead) - sum(ahead), 1)
+        better, worse = open_values[int(whole)], open_values[min(int(whole) + 1, len(ahead))]
+        worth[seat] = better + part * (worse - better)
+    return [worth[seat] for seat in sorted(worth)]
+
+
+def described(hand: Iterable[str], moves: Iterable[Move], remarks: Mapping[str, Text]) -> Iterator[Advice]:
+    """Each move, with the remark for its verb, or else with what it leaves in the hand."""
+    cards = tuple(map(Card, hand))
+    for move in moves:
+        if move.verb in remarks:
+            yield Advice(move, remarks[move.verb])
+            continue
+        left = makeup(without(cards, map(Card, move.items)))
+        why = Text(
+            "Ranks still to shed: {n}. 2s and jokers to win the lead with: {k}.",
+            "之后还剩 {n} 种牌要出，有 {k} 张 2 和王可以争出牌权。",
+            n=left.low_ranks + left.high_ranks,
+            k=left.twos + left.small_jokers + left.big_jokers,
+        )
+        yield Advice(move, why)

@@ -1,0 +1,39 @@
+"""The choice of opponent, which may be changed at any time."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from cardkit.coach.opponent import LEVEL, Computer, Opponent
+from cardkit.notation.text import Text
+from cardkit.ui.presenters.aids.aid import Aid
+from cardkit.ui.presenters.parts import Part, choice
+
+if TYPE_CHECKING:
+    from cardkit.ui.presenters.table import Table
+
+
+class Levels(Aid):
+    """`offered` holds each opponent with its label: the three levels, and any other that the table began with."""
+
+    name = "levels"
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self.offered: dict[Opponent, object] = {
+            Computer(level): label for level, label in LEVEL.choices.items()
+        }
+        self.offered.setdefault(table.sitting.opponent, table.sitting.opponent)
+
+    def tools(self) -> list[Part]:
+        sitting = self.table.sitting
+        if len(sitting.people) == sitting.state.seats:
+            return []
+        choices = [
+            (Text("Computer: {level}", "电脑：{level}", level=label), str(place))
+            for place, label in enumerate(self.offered.values())
+        ]
+        return [choice(LEVEL.label, choices, str([*self.offered].index(sitting.opponent)), "level")]
+
+    def on_level(self, text: str) -> None:
+        self.table.sitting.opponent = [*self.offered][int(text)]

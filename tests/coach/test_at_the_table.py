@@ -1,0 +1,79 @@
+"""The coach's aids at a table, without a browser."""
+
+import json
+
+import cardkit
+from cardkit.coach.opponent import Computer
+from cardkit.core.position import Advice
+from cardkit.ui.presenters.parts import every
+from cardkit.ui.presenters.table import Table
+
+GAME = cardkit.game("gops", cards=4)
+NAME = "<img src=x>"
+
+
+def settled(table):
+    """The page once no timer is left on it."""
+    page = table.page()
+    while timer := next((part for part in every(page.parts) if part["kind"] == "timer"), None):
+        page = table.handle(timer["message"])
+    return page
+
+
+def press(table, label):
+    table.handle(next(part for part in every(table.parts()) if part.get("label") == label)["message"])
+
+
+def played_badly(**options):
+    """It bids its best cards for the worst prizes."""
+    table = Table(GAME.deal(1), **options)
+    while not table.state.is_over:
+        table.sitting.play(GAME.hint(table.state, level="search").choices[-1].move)
+        settled(table)
+    return table
+
+
+def test_comparing_moves_shows_the_search_and_picks_up_its_move():
+    table = Table(cardkit.game("gops", cards=6).deal(1))
+    press(table, "Compare moves")
+    assert "Playing the moves out" in table.notice
+    settled(table)
+    hint = cardkit.game("gops").hint(table.state, level="search")
+    assert hint.html() in table.notice
+    assert table.picked == hint.move.items
+
+
+def test_the_level_is_changed_in_play_and_kept_for_a_new_game():
+    table = Table(GAME.deal(1))
+    (chooser,) = (part for part in every(table.parts()) if part["name"] == "level")
+    table.handle(chooser["message"] | {"text": chooser["choices"][2][1]})
+    table.handle({"do": "start"})
+    assert table.sitting.opponent == Computer("search")
+    assert "level" not in [part["name"] for part in every(Table(GAME.deal(1), [0, 1]).parts())]
+
+
+def test_any_callable_is_an_opponent_and_a_slow_one_is_skipped_a_move_at_a_time():
+    table = Table(
+        GAME.deal(1), [], opponent=lambda state: Advice(state.legal_moves()[0], cardkit.Text("a", "甲"))
+    )
+    press(table, "Skip ahead")
+    assert table.state.move_count == 0
+    assert table.parts()[-1]["milliseconds"] == 1
+    settled(table)
+    assert table.state.view(None)["bids"][1] == ["AC", "2C", "3C", "4C"]
+
+
+def test_a_review_shows_progress_and_goes_back_to_a_mistake():
+    table = played_badly(names=[NAME])
+    end = table.state
+    press(table, "Review")
+    assert "<progress" in json.dumps(table.parts())
+    assert NAME not in json.dumps([part for part in settled(table).parts if part["name"] == "review"])
+    press(table, "Try again from here")
+    mistake = table.aids["review"].review.mistakes[0]
+    assert (table.state, table.sitting.may_act) == (mistake.state, True)
+    press(table, "Redo")
+    assert table.state is end
+    assert "Try again from here" in json.dumps(table.parts())
+    table.handle({"do": "start"})
+    assert "Try again from here" not in json.dumps(table.parts())
