@@ -15,5 +15,5 @@ else:
         So the class may have no slots, no `__post_init__` and no `cached_property`, which would go stale.
         """
         copy = _blank(type(original))
-        _set(copy, "__dict__", original.__dict__ | changes)
+        _set(copy, "__dict__", {**original.__dict__, **changes})  # not `|`, whose result is slower to read
         return copy

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from operator import gt
 
+from cardkit.core.position import Move
 from cardkit.games.hands import Hand
 from cardkit.notation.cards import GUARD_CARD, Card
 from cardkit.notation.text import Text
@@ -17,6 +20,7 @@ _PLACE = {
         [rank + suit for rank in PLAIN_RANKS for suit in ("", *SUIT_ORDER)] + ["小王", "大王", "皇牌", "老花"]
     )
 }
+_POWER_OF = {card: POWER[card.rank] for card in _PLACE}
 HUNG_RANKS = frozenset(POWER) - frozenset(PLAIN_RANKS)
 
 
@@ -28,6 +32,10 @@ def hangs(card: Card) -> bool:
 def in_order(cards: Iterable[Card]) -> Hand:
     """From low to high, and within a rank by suit: ♠ ♥ ♣ ♦."""
     return tuple(sorted(cards, key=_PLACE.__getitem__))
+
+
+def cards_named(move: Move) -> Hand:
+    return tuple([item if type(item) is Card else Card(item) for item in move.items])
 
 
 def left_after(hand: Hand, cards: Hand) -> Hand | None:
@@ -55,17 +63,20 @@ def by_rank(hand: Hand) -> dict[str, Hand]:
     return groups
 
 
-def first_not_higher(play: Sequence[Card], previous: Sequence[Card]) -> tuple[Card, Card] | None:
-    """Pair two sets of one size from the top: the first card that fails to top its counterpart, with it."""
-    for mine, theirs in zip(in_order(play)[::-1], in_order(previous)[::-1], strict=True):
-        if POWER[mine.rank] <= POWER[theirs.rank]:
-            return mine, theirs
-    return None
+@lru_cache(maxsize=4096)
+def powers(cards: Hand) -> tuple[int, ...]:
+    """From low to high."""
+    return tuple(sorted(map(_POWER_OF.__getitem__, cards)))
+
+
+def tops(play: Sequence[int], previous: Sequence[int]) -> bool:
+    """Given the `powers` of two sets of one size: does each card top its counterpart?"""
+    return all(map(gt, play, previous))
 
 
 def why_not_higher(play: Sequence[Card], previous: Sequence[Card]) -> Text:
-    fault = first_not_higher(play, previous)
-    assert fault
+    pairs = zip(in_order(play)[::-1], in_order(previous)[::-1], strict=True)
+    fault = next((mine, theirs) for mine, theirs in pairs if _POWER_OF[mine] <= _POWER_OF[theirs])
     return Text(
         "Every card must top its counterpart, and {mine} is not higher than {theirs}.",
         "每一张都要更大，而 {mine} 不比 {theirs} 大。",

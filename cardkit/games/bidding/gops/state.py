@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 
 from cardkit.core.forms import plain
 from cardkit.core.frozen import changed
@@ -12,7 +11,7 @@ from cardkit.core.luck import Luck
 from cardkit.core.position import Move, Position, View, split_verb
 from cardkit.games.bidding.gops import scoring
 from cardkit.games.bidding.gops.rules import PRIZE_SUIT, SEAT_SUITS, Options, suited, values
-from cardkit.games.hands import Hand, moves_by_card, reshuffled
+from cardkit.games.hands import Hand, reshuffled
 from cardkit.notation.cards import RANKS, Card, read_cards
 from cardkit.notation.errors import IllegalMove
 from cardkit.notation.text import Text, Who, sentences
@@ -21,16 +20,18 @@ _SPELLINGS = {"bid": "play, 出价, 出價, 出牌, 出"}
 _SUITS = {suit: suited(range(1, len(RANKS) + 1), suit) for suit in (*SEAT_SUITS, PRIZE_SUIT)}
 _MEANT = [{name: card for card in _SUITS[suit] for name in (card, card.rank)} for suit in SEAT_SUITS]
 _BIT = {card: 1 << place for suit in SEAT_SUITS for place, card in enumerate(_SUITS[suit])}
-_BID = moves_by_card("bid", _BIT)
 
 
-def _cards(seat: int, bits: int) -> Hand:
-    return tuple([card for card in _SUITS[SEAT_SUITS[seat]] if _BIT[card] & bits])
+def _every_hand(suit: str) -> list[tuple[Move, ...]]:
+    """The bids of each of the 8,192 hands, by its bits."""
+    hands: list[tuple[Move, ...]] = [()]
+    for card in _SUITS[suit]:
+        bid = (Move("bid", (card,)),)
+        hands += [lower + bid for lower in hands]
+    return hands
 
 
-@cache  # a hand is one of 8,192
-def _bids(seat: int, bits: int) -> tuple[Move, ...]:
-    return tuple([_BID[card] for card in _cards(seat, bits)])
+_BIDS = [_every_hand(suit) for suit in SEAT_SUITS]
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ class Auction(Position):
 
     def hand(self, seat: int) -> Hand:
         """The seat's hand as everybody knows it."""
-        return _cards(seat, self.unspent[seat])
+        return tuple(card for card in _SUITS[SEAT_SUITS[seat]] if _BIT[card] & self.unspent[seat])
 
     def _rounds(self) -> list[scoring.Round]:
         return scoring.rounds_of(
@@ -57,7 +58,7 @@ class Auction(Position):
 
     def moves(self) -> Sequence[Move]:
         seat = self.turn or 0
-        return _bids(seat, self.unspent[seat])
+        return _BIDS[seat][self.unspent[seat]]
 
     def read_move(self, text: str) -> Move:
         return Move("bid", read_cards(split_verb(text, _SPELLINGS)[1]))

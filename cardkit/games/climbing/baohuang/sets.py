@@ -14,8 +14,9 @@ from cardkit.games.climbing.cards import (
     HUNG_RANKS,
     POWER,
     by_rank,
-    first_not_higher,
     in_order,
+    powers,
+    tops,
     why_not_higher,
     why_wrong_size,
 )
@@ -108,9 +109,10 @@ _WRONG_TWOS = _TWOS_KILL._replace(reason="size")
 
 
 def _body_ranks(cards: Hand) -> set[str]:
-    return {card.rank for card in cards} - HUNG_RANKS
+    return set(map(_rank_of, cards)) - HUNG_RANKS
 
 
+@lru_cache(maxsize=4096)
 def is_set(cards: Hand) -> bool:
     ranks = _body_ranks(cards)
     return bool(cards) and len(ranks) <= 1 and ("3" not in ranks or len(cards) == 1)
@@ -121,7 +123,7 @@ def are_identical_four(cards: Hand) -> bool:
 
 
 def is_bomb(cards: Hand, options: Options) -> bool:
-    return options.bombs != "none" and are_identical_four(cards)
+    return are_identical_four(cards) and options.bombs != "none"
 
 
 def judge(play: Hand, previous: Hand, options: Options, *, last: bool) -> Judgement:
@@ -132,18 +134,12 @@ def judge(play: Hand, previous: Hand, options: Options, *, last: bool) -> Judgem
         return _THREE_TOO_SOON
     if not previous:
         return _LEAD
-    if is_bomb(previous, options):
-        return (
-            _NO_BOMB
-            if not is_bomb(play, options)
-            else _LOW_BOMB
-            if first_not_higher(play, previous)
-            else _BOMB
-        )
     if is_bomb(play, options):
-        return _BOMB
+        return _BOMB if not is_bomb(previous, options) or tops(powers(play), powers(previous)) else _LOW_BOMB
+    if is_bomb(previous, options):
+        return _NO_BOMB
     if len(play) == len(previous):
-        return _NOT_HIGHER if first_not_higher(play, previous) else _HIGHER
+        return _HIGHER if tops(powers(play), powers(previous)) else _NOT_HIGHER
     if len(previous) > 1 or previous[0].rank not in _TWOS_TO_KILL or any(card.rank != "2" for card in play):
         return _WRONG_SIZE
     if not options.twos_kill_jokers:
@@ -193,47 +189,59 @@ def _trimmings(hung: Hand) -> list[Hand]:
     return sorted((tuple(chain(*map(islice, groups, each))) for each in counts), key=len)
 
 
-def plays(hand: Hand, previous: Hand, options: Options, guard_card: Card | None) -> list[Hand]:
-    """One of each legal play from a sorted hand, lowest first.
-
-    `guard_card` is a face-value 老花, whose play tells a secret.
-    """
+@lru_cache(maxsize=64)  # most turns are passes, so a hand is asked about again and again
+def _sorted_out(hand: Hand, guard_card: Card | None) -> tuple[list[_Holding], list[Hand], list[Hand]]:
+    """A hand's holdings, trimmings and bombs."""
     holdings: list[_Holding] = []
+    bombs: list[Hand] = []
     hung: Hand = ()
     for rank, cards in groupby(hand, _rank_of):
         group = tuple(cards)
         if rank in HUNG_RANKS:
             hung += group
         elif rank != "3" or len(hand) == 1:
-            holdings.append(_holding(group, guard_card if guard_card and guard_card in group else None))
-    bombs = [bomb for holding in holdings for bomb in holding.bombs] if options.bombs != "none" else []
+            holding = _holding(group, guard_card if guard_card and guard_card in group else None)
+            holdings.append(holding)
+            bombs += holding.bombs
+    return holdings, _trimmings(hung), bombs
+
+
+def plays(hand: Hand, previous: Hand, options: Options, guard_card: Card | None) -> list[Hand]:
+    """One of each legal play from a sorted hand, lowest first.
+
+    `guard_card` is a face-value 老花, whose play tells a secret.
+    """
+    holdings, trimmings, bombs = _sorted_out(hand, guard_card)
+    if options.bombs == "none":
+        bombs = []
     if not previous:
         bodies = [body for holding in holdings for body in holding.bodies]
         leads = bodies.copy()
-        for trimming in _trimmings(hung)[1:]:
+        for trimming in trimmings[1:]:
             leads += [body + trimming for body in bodies]
             leads.append(trimming)
         return leads + [bomb for bomb in bombs if bomb not in bodies]
-    candidates = dict.fromkeys(_worth_judging(holdings, _trimmings(hung), previous, options) + bombs)
-    last = len(hand) == 1
-    return [play for play in candidates if judge(play, previous, options, last=last).reason == "ok"]
+    found, last = _worth_judging(holdings, trimmings, previous, options), len(hand) == 1
+    found += [bomb for bomb in bombs if bomb not in found]
+    return [play for play in found if judge(play, previous, options, last=last).reason == "ok"]
 
 
 def _worth_judging(
     holdings: list[_Holding], trimmings: list[Hand], previous: Hand, options: Options
 ) -> list[Hand]:
-    """The sets of a size that might answer `previous`, without those of a rank that is plainly too low."""
-    sizes, lowest = [len(previous)], min([POWER[card.rank] for card in previous])
+    """The sets of a size that might answer `previous`, without those that are plainly too low."""
+    sizes, theirs = [len(previous)], powers(previous)
     if options.twos_kill_jokers:
-        sizes, lowest = sorted({*sizes, *_TWOS_TO_KILL.values()}), min(lowest, POWER["A"])
-    tables = [holding.by_size for holding in holdings if holding.power > lowest or holding.bombs]
+        sizes = sorted({*sizes, *_TWOS_TO_KILL.values()})
     found = []
     for trimming in trimmings:
         hung = len(trimming)
-        for by_size in tables:
-            for size in sizes:
-                for body in by_size.get(size - hung, ()):
-                    found.append(body + trimming)
+        floor = -1 if options.twos_kill_jokers or hung >= len(theirs) else theirs[-1 - hung]
+        for power, _, by_size, bombs in holdings:
+            if power > floor or bombs:
+                for size in sizes:
+                    for body in by_size.get(size - hung, ()):
+                        found.append(body + trimming)
         if hung in sizes:
             found.append(trimming)
     return found

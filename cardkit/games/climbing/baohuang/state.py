@@ -18,7 +18,7 @@ from cardkit.games.climbing.baohuang.finish import Finish, seats_in
 from cardkit.games.climbing.baohuang.redeal import redealt_hands
 from cardkit.games.climbing.baohuang.rules import CALLABLE_RANKS, PACK, SEATS, Options
 from cardkit.games.climbing.baohuang.tribute import Debts, debts_after, ranks_of
-from cardkit.games.climbing.cards import by_rank, in_order, left_after, of_rank
+from cardkit.games.climbing.cards import by_rank, cards_named, in_order, left_after, of_rank
 from cardkit.games.climbing.lazy_plays import LazyPlays
 from cardkit.games.hands import Hand, without
 from cardkit.notation.cards import EMPEROR_CARD, GUARD_CARD, Card, read_cards
@@ -136,7 +136,7 @@ class Deal(Position):
                 else Text("A leader must play a set.", "领出的人必须出牌。")
             )
             raise self._refusal("R8", duty)
-        return self._after_play(*self._from_hand(tuple(map(Card, move.items))))
+        return self._after_play(*self._from_hand(cards_named(move)))
 
     def _telling(self, *events: Event, **changes: object) -> Deal:
         return changed(self, events=self.events + events, **changes)  # type: ignore[arg-type]

@@ -45,6 +45,14 @@ def _seating(
     return Seating(still_in, () if is_melee else heads, is_melee, len({seat % 2 for seat in still_in}) < 2)
 
 
+@lru_cache(maxsize=4096)
+def _among(order: tuple[int, ...], seats: tuple[int, ...], barred: frozenset[int]) -> tuple[int, ...]:
+    return tuple([seat for seat in order if seat in seats and seat not in barred])
+
+
+_PASSED = [Event("passed", seat) for seat in range(SEATS)]
+
+
 @dataclass(frozen=True)
 class Machine:
     """While `offers` stand, ask `lapsed()` whose turn it is if nobody burns."""
@@ -113,7 +121,7 @@ class Machine:
     def next_in(self, seat: int) -> int:
         """This seat if it is in, or else the first after it that is."""
         still_in = self.seating.still_in
-        return next(other for other in seats_from(seat) if other in still_in)
+        return seat if seat in still_in else next(other for other in seats_from(seat) if other in still_in)
 
     def lapsed(self) -> Machine:
         """As things stand if nobody burns."""
@@ -137,7 +145,7 @@ class Machine:
         if not now.top:
             raise self._refusal("lead", Text("A leader must play a set.", "领出的人必须出牌。"))
         if verb == "pass":
-            events = (*now.events, Event("passed", seat))
+            events = (*now.events, _PASSED[seat])
             return changed(now, queue=now.queue[1:], passed=now.passed | {seat}, events=events)._settled()
         if not now.may_yield:
             why = Text(
@@ -230,6 +238,8 @@ class Machine:
         if not left:
             now = now._burn_ended("success") if now.burner == seat else now
             now = changed(now, out=(*now.out, seat)).telling(Event("out", seat))
+        if left and now.dropped == self.dropped:
+            return now._settled()
         return (
             changed(now, offers=(), queue=()) if now.seating.is_over else now._noting_melee(self)._settled()
         )
@@ -243,7 +253,7 @@ class Machine:
             )
         if is_burn:
             now = changed(now, burns=(*now.burns, Burn(seat, covered)))
-        if self.law.threes_last and sets.only_threes(self.hands[covered]):
+        if sets.only_threes(self.hands[covered]) and self.law.threes_last:
             now = changed(now, dropped=(*now.dropped, covered), stifled=(*now.stifled, (covered, seat)))
             now = now.telling(Event("stifled", covered, other=seat))
         return now
@@ -260,25 +270,20 @@ class Machine:
     def _asking(self, seat: int, *, last_word: bool) -> Machine:
         """Build the offers and the queue for the play just laid."""
         still_in, heads, _, _ = self.seating
-        others = [other for other in seats_from(seat)[1:] if other in still_in]
+        passed, facing = self.passed, opposite(seat)
         if not last_word and not (seat in heads and sets.is_gouji(self.top, self.law)):
             return changed(
-                self, guarded=False, offers=(), queue=tuple([s for s in others if s not in self.passed])
+                self, guarded=False, offers=(), queue=_among(seats_from(seat)[1:], still_in, passed)
             )
-        now = changed(
-            self,
-            guarded=True,
-            offers=tuple(s for s in burn_order(seat) if s in heads and s not in self.passed),
-            queue=(),
-        )
+        offers = _among(burn_order(seat), heads, passed)
         if last_word:
-            return now.telling(Event("last_word", seat))
-        if opposite(seat) == self.revolted:
-            return changed(now, dead_left=self.dead_left - 1).telling(Event("dead", seat))
-        barred = self.passed if self.law.pass_rule == "binding" else self.passed - {opposite(seat)}
-        return changed(
-            now, queue=tuple(s for s in others if s not in barred and (s == opposite(seat) or s not in heads))
-        )
+            return changed(self, guarded=True, offers=offers, queue=()).telling(Event("last_word", seat))
+        if facing == self.revolted:
+            now = changed(self, guarded=True, offers=offers, queue=(), dead_left=self.dead_left - 1)
+            return now.telling(Event("dead", seat))
+        barred = passed if self.law.pass_rule == "binding" else passed - {facing}
+        queue = _among(seats_from(seat)[1:], still_in, barred | (set(heads) - {facing}))
+        return changed(self, guarded=True, offers=offers, queue=queue)
 
     def _settled(self) -> Machine:
         """End the round if nobody is left to ask."""

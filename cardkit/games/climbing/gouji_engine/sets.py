@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
-from itertools import chain, starmap
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from cardkit.core.position import Move
-from cardkit.games.climbing.cards import POWER, first_not_higher, in_order, why_not_higher, why_wrong_size
-from cardkit.games.climbing.gouji_engine.law import FOUR, MONEY, THREE, TWO, Law
+from cardkit.games.climbing.cards import POWER, in_order, powers, tops, why_not_higher, why_wrong_size
+from cardkit.games.climbing.gouji_engine.law import FOUR, JOKERS, MONEY, THREE, TWO, Law
 from cardkit.games.climbing.lazy_plays import LazyPlays
 from cardkit.games.hands import Hand
 from cardkit.notation.cards import BIG_JOKER, SMALL_JOKER, Card
@@ -18,7 +17,7 @@ from cardkit.notation.text import Text
 
 LEVELS = {"10": 5, "J": 4, "Q": 3, "K": 2, "A": 2, "2": 1}  # how many of a rank make a 够级牌
 LONG_SET = 10  # in 滕州, of any rank
-_IS_MONEY = frozenset(MONEY)
+_IS_MONEY, _IS_JOKER = frozenset(MONEY), frozenset(JOKERS)
 
 
 class Fault(NamedTuple):
@@ -57,13 +56,13 @@ def why_not_a_set(cards: Hand, law: Law) -> Text | None:
             "{play} 不成套牌：除了 2 和王，点数必须一致。",
             play=cards,
         )
-    if not law.six_packs and len(cards) > 1 and (THREE in ranks or FOUR in ranks):
+    if (THREE in ranks or FOUR in ranks) and len(cards) > 1 and not law.six_packs:
         return Text(
             "{play} is not a set: a 3 or a 4 is played singly.",
             "{play} 不成套牌：3 和 4 只能单出。",
             play=cards,
         )
-    if law.threes_last and THREE in ranks and not only_threes(cards):
+    if THREE in ranks and law.threes_last and not only_threes(cards):
         return Text(
             "{play} is not a set: 3s take no 2 or joker.", "{play} 不成套牌：3 不能贴钱挂花。", play=cards
         )
@@ -76,8 +75,13 @@ def counts_as(cards: Hand) -> Hand:
     return in_order([rank if card == TWO else card for card in cards])[::-1]
 
 
+@lru_cache(maxsize=4096)
+def _strength(cards: Hand) -> tuple[int, ...]:
+    return powers(counts_as(cards))
+
+
 def is_gouji(cards: Hand, law: Law) -> bool:
-    if jokers_in(cards) or (law.room == "tengzhou" and len(cards) >= LONG_SET):
+    if not _IS_JOKER.isdisjoint(cards) or (law.room == "tengzhou" and len(cards) >= LONG_SET):
         return True
     rank = rank_of(cards)
     return rank in LEVELS and len(cards) >= LEVELS[rank]
@@ -95,15 +99,15 @@ def fault_of(play: Hand, previous: Hand, law: Law, *, last: bool) -> Fault | Non
     """Why `play` may not follow `previous` (empty for a lead). `last` says that it empties the hand."""
     if why := why_not_a_set(play, law):
         return Fault("not_a_set", law.rule("set"), why)
-    if law.threes_last and THREE in play and not last:
+    if play[0] == THREE and law.threes_last and not last:
         why = Text(
             "{play} must wait for the play that empties the hand.", "{play} 要留到最后一手才能出。", play=play
         )
         return Fault("three_not_last", law.rule("set"), why)
     if previous and len(play) != len(previous):
         return Fault("size", law.rule("compare"), why_wrong_size(play, previous))
-    if previous and first_not_higher(mine := counts_as(play), theirs := counts_as(previous)):
-        return Fault("not_higher", law.rule("compare"), why_not_higher(mine, theirs))
+    if previous and not tops(_strength(play), _strength(previous)):
+        return Fault("not_higher", law.rule("compare"), why_not_higher(counts_as(play), counts_as(previous)))
     return None
 
 
@@ -119,6 +123,7 @@ def jokers_needed(rest: Hand, law: Law) -> int | None:
     return None if free < 0 else max(sets - free, 0)
 
 
+@cache
 def _money(twos: int, small: int, big: int) -> Hand:
     return (TWO,) * twos + (SMALL_JOKER,) * small + (BIG_JOKER,) * big
 
@@ -128,14 +133,32 @@ def _bodies(rank: Card, count: int) -> tuple[Hand, ...]:
     return tuple((rank,) * size for size in range(1, count + 1))
 
 
-def leads(hand: Hand, law: Law) -> Sequence[Move]:
+class _Holding(NamedTuple):
+    """A hand by kinds. `ranks` has each rank's power and count, the 2s' included."""
+
+    ranks: list[tuple[Card, int, int]]
+    twos: int
+    smalls: int
+    bigs: int
+
+
+@lru_cache(maxsize=64)  # most turns are passes, so a hand is asked about again and again
+def _holding(hand: Hand) -> _Holding:
     counts = Counter(hand)
-    bare: list[Hand] = [hand] if law.threes_last and only_threes(hand) else []
-    bare += [(FOUR,)] if FOUR in counts and FOUR in law.bare_ranks else []
-    twos, smalls, bigs = [counts.pop(card, 0) + 1 for card in MONEY]  # the choices, with none
-    for rank in law.bare_ranks:
-        counts.pop(rank, 0)
-    bodies = [*chain.from_iterable(starmap(_bodies, counts.items())), ()]
+    smalls, bigs = counts.pop(SMALL_JOKER, 0), counts.pop(BIG_JOKER, 0)
+    return _Holding([(rank, POWER[rank], n) for rank, n in counts.items()], counts.get(TWO, 0), smalls, bigs)
+
+
+def leads(hand: Hand, law: Law) -> Sequence[Move]:
+    held, bare_ranks = _holding(hand), law.bare_ranks
+    twos, smalls, bigs = held.twos + 1, held.smalls + 1, held.bigs + 1  # none is a choice too
+    bare: list[Hand] = [hand] if only_threes(hand) and law.threes_last else []
+    bare += [(FOUR,)] if FOUR in bare_ranks and FOUR in hand else []
+    bodies: list[Hand] = []
+    for rank, _, count in held.ranks:
+        if rank != TWO and rank not in bare_ranks:
+            bodies += _bodies(rank, count)
+    bodies.append(())
 
     def lead(index: int) -> Hand:
         if index < len(bare):
@@ -152,23 +175,22 @@ def leads(hand: Hand, law: Law) -> Sequence[Move]:
 
 def answers(hand: Hand, previous: Hand, law: Law) -> list[Hand]:
     """Every play from the hand that beats `previous`, those with fewer jokers first."""
-    size = len(previous)
-    if size > len(hand) or BIG_JOKER in previous:
+    size, theirs = len(previous), _strength(previous)
+    if size > len(hand) or theirs[-1] == POWER[BIG_JOKER]:
         return []
-    counts, theirs = Counter(hand), counts_as(previous)
-    bigs, smalls, twos = counts.pop(BIG_JOKER, 0), counts.pop(SMALL_JOKER, 0), counts.get(TWO, 0)
-    for rank in (THREE, *law.bare_ranks) if size > 1 else (THREE,):
-        counts.pop(rank, 0)
+    ranks, twos, smalls, bigs = _holding(hand)
     plays: list[Hand] = []
-    for big in range(previous.count(SMALL_JOKER), min(bigs, size) + 1):
-        for small in range(min(smalls, size - big) + 1):
-            room, jokers = size - big - small, _money(0, small, big)
-            if not room:
-                plays.append(jokers)
-                continue
-            to_top, fewest = POWER[theirs[-room]], max(room - twos, 1)
-            for rank, count in counts.items():
-                if count >= fewest and POWER[rank] > to_top:
-                    for n in range(min(count, room), (room if rank == TWO else fewest) - 1, -1):
-                        plays.append((rank,) * n + (TWO,) * (room - n) + jokers)
+    for big in range(theirs.count(POWER[SMALL_JOKER]), bigs + 1):
+        for small in range(smalls + 1):
+            room = size - big - small
+            if room == 0:
+                plays.append(_money(0, small, big))
+            if room <= 0:
+                break
+            to_top, fewest = theirs[room - 1], room - twos if room > twos else 1
+            for rank, power, count in ranks:
+                if power <= to_top or count < fewest or (size > 1 and rank in law.bare_ranks):
+                    continue
+                for n in range(min(count, room), (room if rank == TWO else fewest) - 1, -1):
+                    plays.append((rank,) * n + _money(room - n, small, big))
     return plays

@@ -10,7 +10,7 @@ from cardkit.core.frozen import changed
 from cardkit.core.luck import Luck
 from cardkit.core.match import Rows
 from cardkit.core.position import Move, Position, View, split_verb
-from cardkit.games.climbing.cards import POWER, in_order
+from cardkit.games.climbing.cards import POWER, cards_named, in_order
 from cardkit.games.climbing.gouji_engine import dealing, redeal, sets
 from cardkit.games.climbing.gouji_engine.events import PLAYS, Event
 from cardkit.games.climbing.gouji_engine.law import FOUR, SEATS, THREE, Law, opposite, read_ranks, seats_from
@@ -40,7 +40,6 @@ _SPELLINGS = SPELLINGS | {
     "take back": "take_back, 收回",
     "done": "完成",
 }
-_RANKS = {rank: Card(rank) for rank in POWER}
 _MOST_DEALS = 3  # in a row with two revolts
 
 Phase = Literal["declare", "buy", "return", "revolt", "keep_head", "play", "thrown_in"]
@@ -111,14 +110,16 @@ class Deal(Position):
                 self.phase == "revolt" and dealing.money_in(self.hand)
             )
             return (DECLINE,) if barred else (YES[self.phase], DECLINE)
+        hand = table.hands[self.seat]
         if not table.top:
-            return sets.leads(self.hand, self.law)
-        verb = "burn" if table.offers else "play"
-        plays = [Move(verb, cards) for cards in sets.answers(self.hand, table.top, self.law)]
+            return sets.leads(hand, table.law)
+        answers = sets.answers(hand, table.top, table.law)
         if table.offers:
-            return (*plays, DECLINE)
-        # With nothing to play afterwards, yielding comes to the same as passing.
-        return (*plays, YIELD, PASS) if plays and table.may_yield else (*plays, PASS)
+            return (*[Move("burn", cards) for cards in answers], DECLINE)
+        if not answers:  # with nothing to play afterwards, yielding comes to the same as passing
+            return (PASS,)
+        plays = [Move("play", cards) for cards in answers]
+        return (*plays, YIELD, PASS) if table.may_yield else (*plays, PASS)
 
     def is_formality(self) -> bool:
         return self.turn is not None and self.moves()[0] in (DECLINE, PASS)
@@ -150,22 +151,24 @@ class Deal(Position):
         )
 
     def _table_after(self, move: Move) -> Machine:
-        if self.table.offers and move == DECLINE:
-            return self.table.declined()
-        if self.table.offers and move.verb != "burn":
+        table = self.table
+        if table.offers and move == DECLINE:
+            return table.declined()
+        if table.offers and move.verb != "burn":
             why = Text(
                 "It is not your turn: you are only asked whether you “burn” this 够级牌.",
                 "还没轮到你上牌，现在只是问你烧不烧这手够级牌。",
             )
             raise IllegalMove(self.law.rule("burn"), why)
-        if move.verb not in ("play", "burn") and move not in (PASS, YIELD):
+        if move in (PASS, YIELD):
+            return table.after(self.seat, move.verb)
+        if move.verb not in ("play", "burn"):
             raise IllegalMove(
                 self.law.rule("turn"),
                 Text("That is not a move in the play of the cards.", "出牌阶段没有这种走法。"),
             )
-        if _RANKS.keys() >= set(move.items):
-            return self.table.after(self.seat, move.verb, in_order(map(_RANKS.__getitem__, move.items)))
-        return self.table.after(self.seat, move.verb, tuple(map(Card, move.items)))
+        cards = cards_named(move)
+        return table.after(self.seat, move.verb, in_order(cards) if POWER.keys() >= set(cards) else cards)
 
     def _playing(self, table: Machine) -> Deal:
         return changed(
