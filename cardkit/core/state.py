@@ -21,6 +21,8 @@ from cardkit.notation.text import Text, Who
 if TYPE_CHECKING:
     from cardkit.core.variant import Variant
 
+_blank, _set = object.__new__, object.__setattr__
+
 
 @dataclass(frozen=True, repr=False, eq=False)
 class State:
@@ -62,7 +64,17 @@ class State:
             raise
         except CardkitError as error:  # no such card or point, and R1 says which there are
             raise IllegalMove("R1", error.text) from None
-        return changed(self, position=position, previous=self, last_move=move, move_count=self.move_count + 1)
+        state = _blank(State)  # a frozen dataclass's __init__ takes longer than many a move
+        fields = {
+            "variant": self.variant,
+            "position": position,
+            "luck": self.luck,
+            "previous": self,
+            "last_move": move,
+            "move_count": self.move_count + 1,
+        }
+        _set(state, "__dict__", fields)
+        return state
 
     def view(self, seat: int | None) -> View:
         """Only what that seat may know, ready for JSON. None is an onlooker."""

@@ -1,11 +1,17 @@
-"""Print the book's tables: python -m tests.benchmarks [speed | opponents [GAME ...]]"""
+"""Print the book's tables: python -m tests.benchmarks [speed | peers | opponents [GAME ...] | MODULE ...]
+
+`speed` is the `figures()` of every module in this folder; name modules to run only those.
+"""
 
 import sys
 from importlib import import_module
-from importlib.util import find_spec
+from pathlib import Path
 
-from tests.benchmarks import opponents
-from tests.playing import IDS
+MODULES = sorted(path.stem for path in Path(__file__).parent.glob("[a-z]*.py"))
+
+
+def module(name):
+    return import_module(f"tests.benchmarks.{name}")
 
 
 def print_table(header, rows):
@@ -15,14 +21,36 @@ def print_table(header, rows):
     print()
 
 
-def speed_figures():
-    """The kit's, then those of each game that has a module here."""
-    for module in (f"tests.benchmarks.{name}" for name in ("kit", "sheets", *IDS)):
-        if find_spec(module):
-            yield from import_module(module).figures()
+def print_rows(name, *arguments):
+    print_table(module(name).HEADER, module(name).rows(*arguments))
 
 
-if sys.argv[1:2] != ["opponents"]:
-    print_table(("Work", "cardkit", "Target", "In the same run"), speed_figures())
-if sys.argv[1:] != ["speed"]:
-    print_table(opponents.HEADER, opponents.rows(sys.argv[2:]))
+def has_figures(name):
+    return name in MODULES and hasattr(module(name), "figures")
+
+
+def print_figures(names):
+    rows = (figure for name in names for figure in module(name).figures())
+    print_table(("Work", "cardkit", "Target", "In the same run"), rows)
+
+
+def main(words):
+    match words:
+        case []:
+            for table in ("speed", "peers", "opponents"):
+                main([table])
+        case ["speed"]:
+            print_figures(sorted(filter(has_figures, MODULES), key=lambda name: name != "kit"))
+        case ["peers"]:
+            print_rows("peers")
+            print_rows("lengths")
+        case ["opponents", *game_ids]:
+            print_rows("opponents", game_ids)
+        case names if all(map(has_figures, names)):
+            print_figures(names)
+        case _:
+            sys.exit(f"Give speed, peers, opponents, or some of: {', '.join(filter(has_figures, MODULES))}")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,4 +1,4 @@
-"""The engines beside their peers, and the cost of a move in short and long games."""
+"""The engines beside their peers."""
 
 from fractions import Fraction
 from functools import partial
@@ -18,6 +18,7 @@ from tests.benchmarks.racing import Race, each, open_spiel_game, our_game, playi
 from tests.games.gin_rummy.peers import open_spiel_card, random_hands
 
 HEADER = ("Work", "Peer", "Ours, a second", "The peer, a second", "Ratio", "Target")
+SHORT_ROUNDS = 30  # of a few hundredths of a second each, since a shared machine changes pace quickly
 
 
 def doudizhu(seed, choose):
@@ -36,16 +37,16 @@ def standard_play(game_id, moves):
 
 def against_open_spiel(title, game_id, their_id, target, moves):
     theirs = playing(open_spiel_game(pyspiel.load_game(their_id)), moves)
-    return Race(f"{title}, play", "open_spiel", target, standard_play(game_id, moves), theirs)
+    return Race(f"{title}, play", "open_spiel", target, standard_play(game_id, moves), theirs, SHORT_ROUNDS)
 
 
 def against_doudizhu(title, game_id):
-    ours = playing(our_game(cardkit.game(game_id).deal), 5000)
-    return Race(f"{title}, play", "rlcard's 斗地主", 5, ours, playing(doudizhu, 1000))
+    ours = playing(our_game(cardkit.game(game_id).deal), 1000)
+    return Race(f"{title}, play", "rlcard's 斗地主", 5, ours, playing(doudizhu, 250), SHORT_ROUNDS)
 
 
 def gin_count():
-    hands = partial(random_hands, 20_000)
+    hands = partial(random_hands, 10_000)
     theirs = pyspiel.gin_rummy.GinRummyUtils(13, 4, 10).min_deadwood
     return Race(
         "Gin count of a fresh hand",
@@ -53,6 +54,7 @@ def gin_count():
         1,
         each(melds.count, lambda seed: [(hand,) for hand in hands(seed)]),
         each(theirs, lambda seed: [(list(map(open_spiel_card, hand)),) for hand in hands(seed)]),
+        SHORT_ROUNDS,
     )
 
 
@@ -62,13 +64,20 @@ def cribbage_show():
         return [generator.sample(cards, 5) for _ in range(count)]
 
     def numbered(seed):
-        fives = [[(HEIGHT[card.rank], card.suit) for card in five] for five in shows(2000, seed)]
+        fives = [[(HEIGHT[card.rank], card.suit) for card in five] for five in shows(400, seed)]
         return [(five[0], five[1:]) for five in fives]
 
     ours = each(
-        Scorer(6, 12, 5).total, lambda seed: [(tuple(hand), cut) for cut, *hand in shows(50_000, seed)]
+        Scorer(6, 12, 5).total, lambda seed: [(tuple(hand), cut) for cut, *hand in shows(20_000, seed)]
     )
-    return Race("Cribbage show of a fresh hand", "cribbage-scorer", 50, ours, each(show_calc_score, numbered))
+    return Race(
+        "Cribbage show of a fresh hand",
+        "cribbage-scorer",
+        50,
+        ours,
+        each(show_calc_score, numbered),
+        SHORT_ROUNDS,
+    )
 
 
 def can_call():
@@ -87,32 +96,31 @@ def can_call():
         "保皇: the chance that the 皇牌's holder can call",
         "icepool",
         50,
-        each(ours, lambda _: [()] * 20),
+        each(ours, lambda _: [()] * 10),
         each(theirs, lambda number: [(100 * number,)]),
     )
 
 
-RACES = (
-    partial(against_open_spiel, "`standard` gin", "gin_rummy", "gin_rummy", 2, 4000),
-    partial(against_doudizhu, "保皇", "baohuang"),
-    partial(against_doudizhu, "够级, four packs", "gouji"),
-    partial(against_doudizhu, "够级, six packs", "gouji_six"),
-    partial(against_open_spiel, "`standard` cribbage", "cribbage", "cribbage", 0.5, 10_000),
-    partial(against_open_spiel, "GOPS", "gops", "goofspiel", 0.5, 20_000),
-    gin_count,
-    cribbage_show,
-    can_call,
-)
+def races():
+    yield against_open_spiel("`standard` gin", "gin_rummy", "gin_rummy", 2, 1000)
+    yield against_doudizhu("保皇", "baohuang")
+    yield against_doudizhu("够级, four packs", "gouji")
+    yield against_doudizhu("够级, six packs", "gouji_six")
+    yield against_open_spiel("`standard` cribbage", "cribbage", "cribbage", 0.5, 2500)
+    yield against_open_spiel("GOPS", "gops", "goofspiel", 0.5, 5000)
+    yield gin_count()
+    yield cribbage_show()
+    yield can_call()
 
 
 def figure(number):
-    return f"{float(f'{number:.3g}'):,g}" if number < 1000 else f"{float(f'{number:.3g}'):,.0f}"
+    return f"{float(f'{number:.3g}'):,.10g}"
 
 
 def row(race):
-    ours, theirs = rates(race.ours, race.theirs)
+    ours, theirs = rates(race.ours, race.theirs, rounds=race.rounds)
     return race.work, race.peer, figure(ours), figure(theirs), f"{figure(ours / theirs)}×", f"{race.target}×"
 
 
 def rows():
-    return (row(race()) for race in RACES)
+    return map(row, races())

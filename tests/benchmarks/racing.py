@@ -1,6 +1,5 @@
 """Two programs doing the same work turn and turn about, so that both meet the same machine."""
 
-import gc
 import time
 from collections.abc import Callable
 from random import Random
@@ -19,6 +18,7 @@ class Race(NamedTuple):
     target: float
     ours: Side
     theirs: Side
+    rounds: int = ROUNDS
 
 
 def rates(*sides, rounds=ROUNDS):
@@ -27,7 +27,6 @@ def rates(*sides, rounds=ROUNDS):
     for number in range(rounds + 1):
         for index, side in enumerate(sides):
             work = side(number)
-            gc.collect()
             start = time.process_time()
             amount = work()
             if number:

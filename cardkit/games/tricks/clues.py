@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable
 from random import Random
 from typing import Any, NamedTuple
@@ -27,14 +26,17 @@ class Clues(NamedTuple):
 
     def showing(self, cards: Iterable[Card]) -> Clues:
         """The hand is seen to hold all these at once."""
-        fresh = tuple((Counter(cards) - Counter(self.known)).elements())
+        cards = tuple(cards)
+        fresh = tuple(
+            card for card in dict.fromkeys(cards) for _ in range(cards.count(card) - self.known.count(card))
+        )
         barred = list(self.barred)
         for card in fresh:
             barred.remove(next(ruled_out for ruled_out in barred if card not in ruled_out))
         return Clues(self.known + fresh, tuple(barred))
 
     def lacking(self, cards: frozenset[Card]) -> Clues:
-        return Clues(self.known, tuple(ruled_out | cards for ruled_out in self.barred))
+        return Clues(self.known, tuple(ruled_out | cards for ruled_out in self.barred)) if cards else self
 
     def losing(self, card: Card) -> Clues:
         shown = self.showing([card])

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Self
 from cardkit.core.frozen import changed
 from cardkit.core.luck import Luck
 from cardkit.core.position import Move, Position, View, split_verb
-from cardkit.games.hands import Hand, without
+from cardkit.games.hands import Hand, moves_by_card, suited_pack, without
 from cardkit.games.pairs import for_seat
 from cardkit.games.tricks.clues import Clues
 from cardkit.games.tricks.law import Law
@@ -19,6 +19,7 @@ from cardkit.notation.errors import IllegalMove
 from cardkit.notation.text import Text, Who, sentences
 
 PLAY_SPELLINGS = {"play": "lead, 出牌, 出"}
+_PLAY = moves_by_card("play", suited_pack())
 
 
 class Trick(NamedTuple):
@@ -92,7 +93,7 @@ class TrickDeal(Position):
         return tuple(dict.fromkeys(self.law.allowed(self.lead, self.hand)))
 
     def moves(self) -> Sequence[Move]:
-        return [Move("play", (card,)) for card in self.playable()]
+        return [_PLAY[card] for card in self.playable()]
 
     def read_move(self, text: str) -> Move:
         verb, rest = split_verb(text, PLAY_SPELLINGS)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, ClassVar, NamedTuple
 
 from cardkit.games.hands import Hand
@@ -116,7 +117,12 @@ class Law:
 
     def in_order(self, cards: Iterable[Card]) -> Hand:
         """Trumps first, then suit by suit from the top down."""
-        suits = list(SUITS)
-        return tuple(
-            sorted(cards, key=lambda c: (not self.is_trump(c), suits.index(c.suit), self.ranks.index(c.rank)))
-        )
+        kind: type = type(self)
+        return tuple(sorted(cards, key=_places(kind, self.trump).__getitem__))
+
+
+@cache
+def _places(kind: type[Law], trump: str) -> dict[Card, int]:
+    law = kind(None, trump)  # no option changes the order
+    cards = [Card(rank + suit) for suit in SUITS for rank in law.ranks]
+    return {card: place for place, card in enumerate(sorted(cards, key=lambda card: not law.is_trump(card)))}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache, lru_cache
 
 from cardkit.core.frozen import changed
 from cardkit.core.luck import Luck
@@ -37,7 +38,11 @@ _NEWS = {
 }
 
 
-def move_of(action: Sequence[str]) -> Move:
+_side_after = lru_cache(maxsize=64)(judge.side_after)  # most moves take nothing
+
+
+@cache
+def move_of(action: tuple[str, ...]) -> Move:
     return Move("play", ("-".join(action),))
 
 
@@ -64,7 +69,7 @@ class Game(Position):
     @property
     def _side(self) -> judge.Side:
         """Until colours are decided there are only flips, which are the same for either colour."""
-        return judge.side_after(self.colours[self._seat] if self.colours else "red", self.lost)
+        return _side_after(self.colours[self._seat] if self.colours else "red", self.lost)
 
     def moves(self) -> Sequence[Move]:
         if self.offered:

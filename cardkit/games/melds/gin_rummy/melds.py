@@ -23,7 +23,8 @@ _bit_of = BIT.__getitem__
 _CARD = {bit: card for card, bit in BIT.items()}
 _PLACE = {card: place for place, card in enumerate(BIT)}
 _LANE = (1 << 15) - 1
-_ACES = 1 | 1 << 15 | 1 << 30 | 1 << 45
+_SHIFTS = (0, 15, 30, 45)
+_ACES = sum(1 << shift for shift in _SHIFTS)
 
 
 @dataclass(frozen=True)
@@ -82,19 +83,18 @@ def _runs(bits: int) -> Iterator[int]:
         bits ^= run
 
 
+_SUIT_RUNS = [_in_runs(lane) for lane in range(1 << len(RANKS))]
+
+
 def _suit_counts() -> list[int]:
     """The count of every holding in one suit."""
     totals = [0]
     for value in VALUE.values():
         totals += [lower + value for lower in totals]
-    return [totals[lane & ~_in_runs(lane)] for lane in range(len(totals))]
+    return [totals[lane & ~in_runs] for lane, in_runs in enumerate(_SUIT_RUNS)]
 
 
 _SUIT_COUNTS = _suit_counts()
-
-
-def _suits(bits: int) -> tuple[int, int, int, int]:
-    return bits & _LANE, bits >> 15 & _LANE, bits >> 30 & _LANE, bits >> 45
 
 
 def _set_ranks(spades: int, hearts: int, diamonds: int, clubs: int) -> int:
@@ -108,15 +108,16 @@ def _set_choices(bits: int, ranks: int) -> list[int]:
         rank = ranks & -ranks
         ranks ^= rank
         held = bits & rank * _ACES
-        threes = [held ^ rank << shift for shift in (0, 15, 30, 45)] if held.bit_count() == 4 else []
+        threes = [held ^ rank << shift for shift in _SHIFTS] if held.bit_count() == 4 else []
         choices = [taken | more for taken in choices for more in (held, *threes, 0)]
     return choices
 
 
 def count_bits(bits: int, may_take_sets: bool = True) -> int:
-    spades, hearts, diamonds, clubs = _suits(bits)
+    spades, hearts, diamonds, clubs = bits & _LANE, bits >> 15 & _LANE, bits >> 30 & _LANE, bits >> 45
     if may_take_sets and (ranks := _set_ranks(spades, hearts, diamonds, clubs)):
-        if ranks * _ACES & _in_runs(bits):  # a set and a run want the same card
+        in_runs = _SUIT_RUNS[spades] | _SUIT_RUNS[hearts] | _SUIT_RUNS[diamonds] | _SUIT_RUNS[clubs]
+        if ranks & in_runs:  # a set and a run may want the same card
             return min([count_bits(bits ^ sets, False) for sets in _set_choices(bits, ranks)])
         rest = ~ranks
         spades, hearts, diamonds, clubs = spades & rest, hearts & rest, diamonds & rest, clubs & rest
@@ -125,13 +126,13 @@ def count_bits(bits: int, may_take_sets: bool = True) -> int:
 
 def count(hand: Iterable[Card]) -> int:
     """The lowest count of these cards."""
-    return count_bits(bits_of(hand))
+    return count_bits(sum(map(_bit_of, hand)))
 
 
 def layouts(hand: Iterable[Card]) -> list[Layout]:
     """A layout for each choice of sets, lowest count first."""
     bits, found = bits_of(hand), []
-    for sets in _set_choices(bits, _set_ranks(*_suits(bits))):
+    for sets in _set_choices(bits, _set_ranks(*(bits >> shift & _LANE for shift in _SHIFTS))):
         rest = bits ^ sets
         groups = [*filter(None, (sets & _ACES << place for place in range(len(RANKS)))), *_runs(rest)]
         found.append(Layout(tuple(map(cards_of, groups)), cards_of(rest & ~_in_runs(rest))))

@@ -6,6 +6,7 @@ Play and the referee both ask here.
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations_with_replacement
 from typing import Literal, NamedTuple
 
@@ -63,6 +64,7 @@ class Holding(NamedTuple):
         return (*(card for group in self.fixed for card in group.cards), *self.free)
 
 
+@lru_cache(maxsize=64)  # a hand is asked about every card on offer
 def holding(hand: Hand, melds: Groups) -> Holding:
     locked, free = split(hand)
     return Holding(melds + locked, free)

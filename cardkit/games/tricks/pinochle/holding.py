@@ -67,6 +67,8 @@ class Holding(NamedTuple):
 
     def plays(self, card: Card) -> list[str]:
         """A token for each copy of the card that differs from the other."""
+        if card not in self.face_up:
+            return [card] * (card in self.cards)
         places = {laid: place for place, laid in reversed(list(enumerate(self.table))) if laid.card == card}
         return [card] * (card in self.concealed) + [self.token(place) for place in sorted(places.values())]
 
