@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import cached_property
 from math import comb
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cardkit.draw import html
 from cardkit.draw.charts import bar_chart
@@ -20,6 +20,9 @@ from cardkit.notation.text import Text, number_text, voice
 from cardkit.odds.counting import Census
 from cardkit.odds.events import Event, Names, at_least, whole_number
 from cardkit.odds.simulation import MOST_TRIALS, Simulation, exact_text, simulate
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 _HAND = Text("The size of the hand", "手牌张数")
 
@@ -76,7 +79,9 @@ class Chance:
         """The sympy formula, or None where there is no short one."""
         return formula(self._formula_text) if self._formula_text else None
 
-    def simulate(self, trials: int = 10_000, seed: int = 0) -> Simulation:
+    def simulate(
+        self, trials: int = 10_000, seed: int = 0, *, executor: Executor | None = None
+    ) -> Simulation:
         """Deal hands at random. With a condition, deals that do not meet it are dealt again."""
         cards, census, given = list(self._pack), self._census, self._given
         trials = whole_number(trials, Text("The number of trials", "试验次数"), 1)
@@ -96,9 +101,11 @@ class Chance:
                 if given is None or census.holds(given, values):
                     return census.holds(self._event, values)
 
-        return simulate(trial, trials, seed, exact=self.exact, cost=deals // trials)
+        return simulate(trial, trials, seed, exact=self.exact, cost=deals // trials, executor=executor)
 
-    def _statement(self) -> Text:
+    @property
+    def question(self) -> Text:
+        """What was asked, in words."""
         asked = Text(
             "{event}, in {n} cards of {all}",
             "从 {all} 张中取 {n} 张，{event}",
@@ -106,17 +113,18 @@ class Chance:
             n=self._hand,
             all=len(self._pack),
         )
-        if self._given is not None:
-            asked = Text(
-                "{asked} | given {given}", "{asked}｜已知{given}", asked=asked, given=self._given.text
-            )
+        if self._given is None:
+            return asked
+        return Text("{asked} | given {given}", "{asked}｜已知{given}", asked=asked, given=self._given.text)
+
+    def _statement(self) -> Text:
         steps: list[Formula | Text] = [read_formula(self._formula_text)] if self._formula_text else []
         value = (
             Text("{a} = {b}", "{a} = {b}", a=steps, b=exact_text(self.exact))
             if steps
             else exact_text(self.exact)
         )
-        return Text("P({asked}) = {value}", "P（{asked}）= {value}", asked=asked, value=value)
+        return Text("P({asked}) = {value}", "P（{asked}）= {value}", asked=self.question, value=value)
 
     def _repr_html_(self) -> str:
         return html.block(voice(html=True).word(self._statement()), "line-height:1.5;overflow-x:auto")

@@ -7,16 +7,21 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from functools import partial
 from math import sqrt
 from random import Random
+from typing import TYPE_CHECKING, NamedTuple
 
-from cardkit.core.jobs import show_progress
+from cardkit.core.jobs import results_of, show_progress
 from cardkit.draw import html
 from cardkit.draw.charts import settling_chart
 from cardkit.notation.formula import read_formula
 from cardkit.notation.numbers import Number
 from cardkit.notation.text import Text, voice
 from cardkit.odds.events import whole_number
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 Trial = Callable[[Random], bool | Number | float]
 
@@ -82,26 +87,50 @@ class Simulation:
         return str(self._sentence())
 
 
+class _Batch(NamedTuple):
+    total: float
+    squares: float
+    yes_or_no: bool
+
+
+def _run_batch(trial: Trial, job: tuple[str, int]) -> _Batch:
+    seed, size = job
+    generator = Random(seed)
+    values = [trial(generator) for _ in range(size)]
+    return _Batch(
+        sum(map(float, values)),
+        sum(float(value) ** 2 for value in values),
+        all(isinstance(value, bool) for value in values),
+    )
+
+
 def simulate(
-    trial: Trial, trials: int = 10_000, seed: int = 0, *, exact: Number | None = None, cost: int = 1
+    trial: Trial,
+    trials: int = 10_000,
+    seed: int = 0,
+    *,
+    exact: Number | None = None,
+    cost: int = 1,
+    executor: Executor | None = None,
 ) -> Simulation:
     """Call `trial(generator)` many times. If it gives True or False this estimates a chance; else a mean.
 
     `exact` is drawn on the chart. A run shows its progress when `trials` times `cost` is over 50,000, or if it is slow.
+    An `executor` shares out the work and leaves the result as it is.
     """
     trials = whole_number(trials, Text("The number of trials", "试验次数"), 1, MOST_TRIALS)
-    batches = min(_BATCHES, trials)
-    done, total, squares, yes_or_no = 0, 0.0, 0.0, True
-    path, start = [], time.process_time()
-    for batch in range(1, batches + 1):
-        generator = Random(f"{seed}/{batch}")
-        values = [trial(generator) for _ in range(trials * batch // batches - done)]
-        done += len(values)
-        yes_or_no = yes_or_no and all(isinstance(value, bool) for value in values)
-        total += sum(map(float, values))
-        squares += sum(float(value) ** 2 for value in values)
+    count = min(_BATCHES, trials)
+    ends = [trials * batch // count for batch in range(count + 1)]
+    jobs = [(f"{seed}/{batch}", ends[batch] - ends[batch - 1]) for batch in range(1, count + 1)]
+    clock = time.process_time if executor is None else time.monotonic
+    total, squares, yes_or_no = 0.0, 0.0, True
+    path, start = [], clock()
+    for done, batch in zip(ends[1:], results_of(partial(_run_batch, trial), jobs, executor), strict=True):
+        yes_or_no = yes_or_no and batch.yes_or_no
+        total += batch.total
+        squares += batch.squares
         interval = wilson_interval(total, done) if yes_or_no else mean_interval(total, squares, done)
         path.append((done, total / done, *interval))
-        if trials * cost > _LONG or time.process_time() - start > _SLOW:
+        if trials * cost > _LONG or clock() - start > _SLOW:
             show_progress(done, trials)
     return Simulation(trials, total / trials, interval, exact, tuple(path))
