@@ -33,6 +33,11 @@ def add_arguments(parser: ArgumentParser) -> None:
         default=Path("cardkit-lessons"),
         help=str(Text("default: cardkit-lessons", "默认为 cardkit-lessons")),
     )
+    parser.add_argument(
+        "--copy-only",
+        action="store_true",
+        help=str(Text("copy the lessons and do not start JupyterLab", "只复制课程，不启动 JupyterLab")),
+    )
 
 
 def run(options: Namespace) -> int:
@@ -48,6 +53,8 @@ def run(options: Namespace) -> int:
     except OSError as error:
         raise file_error(folder, error) from None
     print(Text("The lessons are in {folder}", "课程在 {folder}", folder=str(folder)), flush=True)
+    if options.copy_only:
+        return 0
     defaults = {"--LabApp.default_url": f"/lab/tree/{FIRST_LESSON}", **_OFFLINE}
     # Jupyter refuses a setting that is given twice.
     given = {argument.partition("=")[0] for argument in options.for_jupyter}
