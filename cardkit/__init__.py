@@ -17,6 +17,7 @@ __all__ = [
     "game",
     "odds",
     "set_language",
+    "tally",
     "worksheets",
 ]
 
@@ -24,7 +25,7 @@ __all__ = [
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from cardkit import odds
-    from cardkit.api import Game, catalogue, desk, game, set_language, worksheets
+    from cardkit.api import Game, catalogue, desk, game, set_language, tally, worksheets
     from cardkit.notation.errors import CardkitError, IllegalMove, InvalidFacts
     from cardkit.notation.text import Text
 

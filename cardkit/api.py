@@ -65,6 +65,18 @@ def worksheets(*games: str, folder: str | PathLike[str] = "class") -> Widget:
     return Widget(Classroom(list(map(str, games)), str(folder)))
 
 
+def tally(of: object, results: Sequence[Sequence[object]] = ()) -> Widget:
+    """A tally of the class's trials with real cards, beside the exact value.
+
+    `of` is an `odds.chance`, an `odds.distribution` (for its mean), or a chance such as "3/52".
+    Each of `results` is a group's (trials, successes), or for a mean its (trials, total).
+    """
+    from cardkit.ui.presenters.tally import TallyBoard
+    from cardkit.ui.shells.widget import Widget
+
+    return Widget(TallyBoard(of, results))
+
+
 class Game:
     """One game under one choice of options. Get one from `cardkit.game`."""
 
@@ -93,6 +105,13 @@ class Game:
     def rules(self, *numbers: str | int) -> Shown:
         """The rules with these numbers, such as "R17"; with none, the whole rulebook."""
         return self._variant.rules.rulebook.shown(numbers)
+
+    def rules_card(self, path: str | PathLike[str]) -> None:
+        """Write the rules, under these house rules, as an HTML page that prints on one sheet of A4."""
+        from cardkit.core.files import write_atomically
+        from cardkit.referee.rules_card import rules_card
+
+        write_atomically(path, rules_card(self._variant))
 
     def picture(self) -> Shown:
         """A picture of the game, with no words in it."""

@@ -47,3 +47,14 @@ def test_a_simulated_chance(executor):
 def test_the_trials_run_elsewhere(executor):
     here = os.getpid()
     assert odds.simulate(lambda generator: os.getpid() != here, 4, executor=executor).estimate == 1
+
+
+def test_a_tournament(executor):
+    game = cardkit.game("gops", cards=5)
+
+    def lowest(view, moves):
+        return moves[0]
+
+    here, there = (game.tournament(lowest, deals=12, seed=2, executor=each) for each in (None, executor))
+    assert there._repr_html_() == here._repr_html_()
+    assert there._repr_html_() != game.tournament(lowest, deals=12, seed=3)._repr_html_()

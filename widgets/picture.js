@@ -2,6 +2,7 @@
 
 const TARGET = "[data-key]";
 const DRAG_AFTER = 8; // pixels
+const SCREEN = [960, 540]; // what a widget that fills the window is laid out in, before it is enlarged
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** The target that an arrow key leads to: the nearest in that direction, favouring a straight line. */
@@ -64,6 +65,33 @@ function watchPointer(el, report) {
   });
 }
 
+/** Lifts a widget over the whole page, enlarged to fit. Returns a function that puts it back. */
+function fillWindow(widget, send) {
+  const holder = widget.parentElement;
+  const listening = new AbortController();
+  const fit = () => {
+    widget.style.zoom = Math.min(innerWidth / SCREEN[0], innerHeight / SCREEN[1]);
+  };
+  const pressed = (event) => {
+    const message = { Escape: "message", PageDown: "enter" }[event.key];
+    if (!message) return;
+    event.preventDefault();
+    event.stopPropagation();
+    send(message);
+  };
+  holder.style.minHeight = `${holder.offsetHeight}px`; // or the notebook would scroll, and drop the cell
+  widget.popover = "manual";
+  widget.showPopover();
+  fit();
+  addEventListener("resize", fit, { signal: listening.signal });
+  addEventListener("keydown", pressed, { signal: listening.signal, capture: true });
+  return () => {
+    listening.abort();
+    widget.popover = null;
+    widget.style.zoom = holder.style.minHeight = "";
+  };
+}
+
 function render({ model, el }) {
   el.classList.add("cardkit-picture");
   // The picture is one stop for Tab, and arrow keys move a cursor in it. The focus stays on this
@@ -74,6 +102,7 @@ function render({ model, el }) {
   let cursorKey = null;
   let waiting = null;
   let width = 0;
+  let putBack = null;
 
   const targets = () => [...el.querySelectorAll(TARGET)];
   const cursor = () => targets().find((target) => target.dataset.key === cursorKey) ?? targets()[0];
@@ -89,7 +118,7 @@ function render({ model, el }) {
   };
 
   const paint = () => {
-    const { svg, timer } = model.get("view");
+    const { svg, timer, screen } = model.get("view");
     el.replaceChildren(
       ...(svg ? [new DOMParser().parseFromString(svg, "image/svg+xml").documentElement] : []),
     );
@@ -97,6 +126,15 @@ function render({ model, el }) {
     moveCursor(cursor());
     clearTimeout(waiting);
     if (timer) waiting = setTimeout(() => model.send(timer.message), timer.milliseconds);
+    if (screen && el.isConnected) {
+      putBack ??= fillWindow(el.closest(".cardkit-widget"), (name) => {
+        const message = model.get("view").screen[name];
+        if (message) model.send(message);
+      });
+    } else {
+      putBack?.();
+      putBack = null;
+    }
   };
 
   watchPointer(el, report);
@@ -129,6 +167,7 @@ function render({ model, el }) {
 
   return () => {
     clearTimeout(waiting);
+    putBack?.();
     sizes.disconnect();
     model.off("change:view", paint);
     model.off("msg:custom", download);

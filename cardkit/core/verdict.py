@@ -108,23 +108,27 @@ class Verdict:
                 )
         return [*notes, self.variant.description()]
 
+    def headline_html(self, names: Sequence[str] = ()) -> str:
+        speaker = voice(names, html=True)
+        headline = html.block(speaker.word(self.working.headline), "font-size:125%;font-weight:700")
+        tiles = "".join(_tile(*figure, speaker) for figure in self.working.figures)
+        return headline + html.block(tiles, "margin:6px 0")
+
+    def steps_html(self, names: Sequence[str] = ()) -> list[str]:
+        speaker, rule = voice(names, html=True), self.variant.rules.rulebook.rule
+        return [
+            html.numbered([(html.chip(step.rule, str(rule(step.rule).full_text)), _line(step, speaker))])
+            for step in self.steps
+        ]
+
     def html(self, names: Sequence[str] = (), *, with_picture: bool = True) -> str:
         speaker = voice(names, html=True)
-        parts = [html.block(speaker.word(self.working.headline), "font-size:125%;font-weight:700")]
-        parts.append(
-            html.block("".join(_tile(*figure, speaker) for figure in self.working.figures), "margin:6px 0")
-        )
+        parts = [self.headline_html(names)]
         if self.working.scene and with_picture:
             parts.append(
                 html.block(picture(self.working.scene(), 420, self.working.headline, names), "margin:6px 0")
             )
-        rule = self.variant.rules.rulebook.rule
-        parts.append(
-            html.numbered(
-                (html.chip(step.rule, str(rule(step.rule).full_text)), _line(step, speaker))
-                for step in self.steps
-            )
-        )
+        parts += self.steps_html(names)
         parts += [html.aside(speaker.word(note)) for note in self._notes()]
         return html.panel("".join(parts))
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from itertools import accumulate
 from math import floor, log10
 
 from cardkit.draw import svg
@@ -36,6 +37,13 @@ def _chart(marks: str, low: float, high: float, title: str, across: str) -> str:
     return svg.document("".join(drawn) + marks, _WIDTH, _HEIGHT, title)
 
 
+def _exact_line(exact: float, low: float, high: float) -> str:
+    y = _height(exact, low, high)
+    line = svg.element("path", d=f"M{_LEFT} {y:.1f}H{_RIGHT}", stroke=svg.RED, stroke_dasharray="6 4")
+    legend = Text("- - exact {value}", "- - 精确值 {value}", value=f"{exact:.4g}")
+    return line + svg.label(str(legend), _RIGHT, 17, 13, svg.RED, "end")
+
+
 def settling_chart(path: Sequence[tuple[int, float, float, float]], exact: float | None, title: str) -> str:
     """A running estimate. `path` holds (trials so far, estimate, lower bound, upper bound)."""
     trials, estimate, lower, upper = path[-1]
@@ -56,10 +64,7 @@ def settling_chart(path: Sequence[tuple[int, float, float, float]], exact: float
     for tick in _ticks(0, max(trials, 5)):
         marks += svg.label(f"{tick:,.0f}", across(tick), _BOTTOM + 12, 12, _GREY) if tick <= trials else ""
     if exact is not None:
-        y = _height(exact, low, high)
-        marks += svg.element("path", d=f"M{_LEFT} {y:.1f}H{_RIGHT}", stroke=svg.RED, stroke_dasharray="6 4")
-        legend = Text("- - exact {value}", "- - 精确值 {value}", value=f"{exact:.4g}")
-        marks += svg.label(str(legend), _RIGHT, 17, 13, svg.RED, "end")
+        marks += _exact_line(exact, low, high)
     axis = Text("trials (shaded: 95% interval)", "试验次数（阴影为 95% 置信区间）")
     return _chart(marks, low, high, title, str(axis))
 
@@ -90,6 +95,32 @@ def outlook_chart(
                 flags[move], x, y, 12, svg.PAPER, font_weight=700
             )
     return _chart(marks, low, high, title, across)
+
+
+def tally_chart(groups: Sequence[tuple[int, float]], exact: float | None, title: str) -> str:
+    """A class's running figure, and a dot for each group's own. A group is (its trials, its total)."""
+    done = list(accumulate(trials for trials, _ in groups))
+    own = [total / trials for trials, total in groups]
+    running = [total / n for total, n in zip(accumulate(total for _, total in groups), done, strict=True)]
+    values = [*own, *([] if exact is None else [exact])] or [0.5]
+    margin = (max(values) - min(values)) / 5 or abs(values[0]) / 2 or 0.1
+    low, high = min(values) - margin, max(values) + margin
+    low = max(low, 0) if min(values) >= 0 else low
+    most = max([5, *done])
+
+    def across(trials: float) -> float:
+        return _LEFT + trials / most * (_RIGHT - _LEFT)
+
+    marks = [svg.label(f"{n:,.0f}", across(n), _BOTTOM + 12, 12, _GREY) for n in _ticks(0, most) if done]
+    marks.append("" if exact is None else _exact_line(exact, low, high))
+    for n, value in zip(done, own, strict=True):
+        marks.append(svg.circle(across(n), _height(value, low, high), 4, svg.BLUE, opacity=0.5))
+    path = [(across(n), _height(value, low, high)) for n, value in zip(done, running, strict=True)]
+    points = " ".join(f"{x:.1f},{y:.1f}" for x, y in path)
+    marks.append(svg.element("polyline", points=points, fill="none", stroke=_GREEN, stroke_width=3))
+    marks += [svg.circle(x, y, 5, _GREEN) for x, y in path[-1:]]
+    axis = Text("trials (line: the class so far; dots: each group)", "试验次数（折线为全班累计，圆点为各组）")
+    return _chart("".join(marks), low, high, title, str(axis))
 
 
 def bar_chart(bars: Sequence[tuple[str, float, str]], title: str, across: str) -> str:

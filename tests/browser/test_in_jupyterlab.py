@@ -208,3 +208,41 @@ def test_a_score_sheet_survives_a_reload_and_a_new_kernel(lab):
     widget = lab.show(code, width=390)
     expect(widget.locator(".cardkit-standing")).to_have_text("甲3乙−2丙3丁−2戊−2")
     expect(widget.locator(".cardkit-owed")).to_contain_text("2 to 甲")
+
+
+def projected(lab, code):
+    widget = lab.show(code)
+    lab.page.set_viewport_size({"width": 1920, "height": 1080})
+    press(widget, "Projector")
+    expect(lab.page.locator(".cardkit-widget:popover-open")).to_be_visible()
+    assert widget.bounding_box() == {"x": 0, "y": 0, "width": 1920, "height": 1080}
+    return widget
+
+
+def leave_projector(lab):
+    lab.page.keyboard.press("Escape")
+    expect(lab.page.locator(":popover-open")).to_have_count(0)
+
+
+def test_a_projected_table_is_played_and_its_verdict_revealed_by_a_clicker(lab):
+    widget = projected(lab, 'cardkit.game("go", size=5).table(people=[0, 1])')
+    assert widget.locator(".cardkit-felt svg").bounding_box()["height"] > 1000
+    widget.locator('[data-key="C3"]').click()
+    expect(widget.locator(".cardkit-log")).to_contain_text("C3")
+    press(widget, "Resign")
+    expect(widget.get_by_role("button", name="Next step (0/")).to_be_in_viewport()
+    expect(widget.locator(".cardkit-results")).to_be_hidden()
+    lab.page.keyboard.press("PageDown")
+    expect(widget.locator(".cardkit-step")).to_have_count(1)
+    leave_projector(lab)
+    expect(widget.locator(".cardkit-results")).to_be_visible()
+
+
+def test_a_projected_exercise_takes_a_groups_result(lab):
+    widget = projected(lab, 'cardkit.game("top_jack").exercises()')
+    press(widget, "Class tally")
+    widget.get_by_label("Trials", exact=True).fill("20")
+    widget.get_by_label("Successes").fill("7")
+    widget.get_by_label("Successes").press("Enter")
+    expect(widget.get_by_text("7 ÷ 20 ≈ 0.350")).to_be_in_viewport()
+    leave_projector(lab)

@@ -85,6 +85,11 @@ def timer(milliseconds: int, do: str, **details: object) -> Part:
     return _part("timer", do, "", milliseconds=milliseconds, message={"do": do, **details})
 
 
+def screen(leave: str, onward: str | None = None) -> Part:
+    """While it is on the page, the widget fills the window. Escape sends `leave`, and Page Down `onward`."""
+    return _part("screen", leave, "", message={"do": leave}) | ({"enter": {"do": onward}} if onward else {})
+
+
 def every(parts: Sequence[Part]) -> Iterator[Part]:
     """These parts and all that are inside them, in reading order."""
     for part in parts:

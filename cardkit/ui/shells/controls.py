@@ -15,6 +15,7 @@ from cardkit.ui.presenters.base import Message
 from cardkit.ui.presenters.parts import Part
 
 Tell = Callable[[Message], None]
+UNSEEN = ("timer", "screen")  # the kinds of part that have no control
 _Key = tuple[str, str, int]  # a part's kind and name, and how many siblings before it share them
 
 
@@ -75,7 +76,7 @@ class Column(Control):
 
     def painted(self, parts: Sequence[Part]) -> tuple[Any, ...]:
         seen, wanted, place = Counter[tuple[str, str]](), set(), 0
-        for part in (part for part in parts if part["kind"] != "timer"):
+        for part in (part for part in parts if part["kind"] not in UNSEEN):
             key = part["kind"], part["name"], seen[part["kind"], part["name"]]
             seen[key[:2]] += 1
             wanted.add(key)

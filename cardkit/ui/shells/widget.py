@@ -12,7 +12,7 @@ import ipywidgets as widgets
 from cardkit.notation.text import Text
 from cardkit.ui.presenters.base import Message, Page, Presenter, notice
 from cardkit.ui.presenters.parts import every, markup
-from cardkit.ui.shells.controls import Column, Picture
+from cardkit.ui.shells.controls import UNSEEN, Column, Picture
 
 if TYPE_CHECKING:
     from cardkit.core.state import State
@@ -51,8 +51,8 @@ class Widget(widgets.VBox):
             self.children = (self._agent, *self._column.painted(page.parts))
         finally:
             self._painting = False
-        timer = next((part for part in every(page.parts) if part["kind"] == "timer"), None)
-        self._agent.view = {"timer": timer, "number": next(self._timers)} if timer else {}
+        unseen = {part["kind"]: part for part in reversed(list(every(page.parts))) if part["kind"] in UNSEEN}
+        self._agent.view = unseen | ({"number": next(self._timers)} if "timer" in unseen else {})
         if page.download:
             self._agent.send({"name": page.download.name, "base64": b64encode(page.download.data).decode()})
 

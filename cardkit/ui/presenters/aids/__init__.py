@@ -3,7 +3,9 @@
 from cardkit.ui.presenters.aids.aid import Aid
 from cardkit.ui.presenters.aids.hint import Hint
 from cardkit.ui.presenters.aids.levels import Levels
+from cardkit.ui.presenters.aids.projector import Projector
 from cardkit.ui.presenters.aids.review import Reviewing
+from cardkit.ui.presenters.aids.rules_card import RulesCard
 from cardkit.ui.presenters.aids.saving import Saving
 
 AIDS: list[type[Aid]] = [
@@ -11,4 +13,6 @@ AIDS: list[type[Aid]] = [
     Reviewing,
     Levels,
     Saving,
+    RulesCard,
+    Projector,
 ]
