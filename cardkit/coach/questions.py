@@ -104,7 +104,9 @@ class WhatScore:
     def _facts(self) -> Iterator[tuple[Entry, Any]]:
         facts = self.verdict.facts
         for name, entry in facts.entries().items():
-            if (value := getattr(facts, name)) != type(facts).model_fields[name].default:
+            value = getattr(facts, name)
+            goes_unsaid = entry.rare or value is None or value is False or value == ()
+            if not (goes_unsaid and value == type(facts).model_fields[name].default):
                 yield entry, value
 
     def drawn(self) -> Scene:

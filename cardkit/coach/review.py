@@ -47,8 +47,8 @@ class Mistake(NamedTuple):
 
     def text(self) -> Text:
         return Text(
-            "Move {n}: {better} was better than {played}, by {cost}{doubt}.",
-            "第 {n} 步：实战是 {played}，不如 {better}，相差 {cost}{doubt}。",
+            "Move {n}: “{better}” was better than “{played}”, by {cost}{doubt}.",
+            "第 {n} 步：实战是“{played}”，不如“{better}”，相差 {cost}{doubt}。",
             n=self.number,
             played=move_words(self.state, self.played),
             better=move_words(self.state, self.better),

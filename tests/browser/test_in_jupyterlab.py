@@ -246,3 +246,28 @@ def test_a_projected_exercise_takes_a_groups_result(lab):
     widget.get_by_label("Successes").press("Enter")
     expect(widget.get_by_text("7 ÷ 20 ≈ 0.350")).to_be_in_viewport()
     leave_projector(lab)
+
+
+def test_a_learner_takes_a_hint_finishes_reviews_and_tries_again_from_a_mistake(lab):
+    widget = lab.show('cardkit.game("gops", cards=4).table(seed=1, level="search")', width=390)
+    log = widget.locator(".cardkit-log")
+    press(widget, "Hint")
+    expect(widget.locator(".cardkit-notice")).to_contain_text("Hint: Bid")
+    press(widget, "Compare moves")
+    expect(widget.locator(".cardkit-notice")).to_contain_text("Expected lead in points")
+    mirror = Table(cardkit.game("gops", cards=4).deal(1))
+    while not mirror.state.is_over:
+        worst = cardkit.game("gops").hint(mirror.state, level="search").choices[-1].move
+        targets = mirror.scene().targets()
+        tap(widget, next(key for key, target in targets.items() if target.move == str(worst)))
+        mirror.sitting.play(worst)
+        mirror.sitting.skip()
+        expect(log.locator(".widget-html-content > div > div")).to_have_count(len(mirror.sitting.log()) + 1)
+    press(widget, "Review")
+    expect(widget.locator(".cardkit-mistaken").first).to_contain_text("was better than")
+    expect(widget.get_by_alt_text("Expected lead in points")).to_be_visible()
+    assert widget.evaluate("widget => widget.scrollWidth <= widget.clientWidth")
+    press(widget, "Try again from here")
+    expect(widget.locator(".cardkit-notice")).to_contain_text("Back before move")
+    expect(widget.locator(".cardkit-results")).to_be_hidden()
+    expect(widget.get_by_role("button", name="Hint", exact=True)).to_be_enabled()

@@ -17,6 +17,9 @@ from cardkit.notation.text import Text
 
 _SURPRISES = 0.2  # the share of the other's bids that are taken to be random
 _EDGE = 1.5  # what the better hand makes of its cards, against what it would by bidding blind
+_CHEAPEST = Text(
+    "It spends your lowest card, and saves the rest for other prizes.", "只花最小的一张，好牌留着争别的奖牌。"
+)
 
 
 def _choices(view: View, moves: Sequence[Move], generator: Random) -> Iterator[Advice]:
@@ -32,7 +35,7 @@ def _choices(view: View, moves: Sequence[Move], generator: Random) -> Iterator[A
             n=len(theirs),
             stake=stake,
         )
-        yield Advice(moves[place], why)
+        yield Advice(moves[place], why if place else _CHEAPEST)
 
 
 def _policy(auction: Auction, moves: Sequence[Move], generator: Random) -> Move:
