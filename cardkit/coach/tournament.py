@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial, reduce
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 
 _DEALS = Amount(Text("The number of deals", "局数"), 2, 10_000)
 _MOST_MOVES = 20_000  # in one game
+_LONG, _SLOW = 200, 5  # deals and seconds, beyond either of which progress is shown
 _STEPS = 50  # of the progress bar and of the chart
 
 
@@ -117,13 +119,13 @@ class Tournament:
     def _sentences(self) -> tuple[Text, Text]:
         (low, high), (ours, theirs) = self.lead.interval, self.names
         finding = (
-            Text("{name} is the stronger.", "{name} 更强。", name=ours if low > 0 else theirs)
+            Text("“{name}” is the stronger.", "“{name}”更强。", name=ours if low > 0 else theirs)
             if low > 0 or high < 0
             else Text("These deals cannot tell the two apart.", "凭这些牌局还分不出高下。")
         )
         return finding, Text(
-            "Over {n} deals, {ours} scored {lead} a game against {theirs} (95% interval {low} to {high}). They won {won} and {lost} of their games.",
-            "{n} 副牌中，{ours} 对 {theirs} 平均每局净胜 {lead} 分（95% 置信区间 {low} 至 {high}），胜率分别是 {won} 和 {lost}。",
+            "Over {n} deals, “{ours}” led “{theirs}” by {lead} a game (95% interval {low} to {high}). They won {won} and {lost} of their games.",
+            "{n} 副牌中，“{ours}”对“{theirs}”平均每局净胜 {lead} 分（95% 置信区间 {low} 至 {high}），胜率分别是 {won} 和 {lost}。",
             n=len(self.rounds),
             ours=ours,
             theirs=theirs,
@@ -159,8 +161,10 @@ def tournament(
     with _DEALS.named_in_errors():
         count = int(_DEALS.read(deals, Setting()))
     played: list[Round] = []
+    start = time.process_time()
     for each in rounds(variant, entrants, range(first, first + count), executor):
         played.append(each)
-        if len(played) * _STEPS // count > (len(played) - 1) * _STEPS // count:
+        is_long = executor or count > _LONG or time.process_time() - start > _SLOW
+        if is_long and len(played) * _STEPS // count > (len(played) - 1) * _STEPS // count:
             show_progress(len(played), count)
     return Tournament((name_of(entrants[0]), name_of(entrants[1])), tuple(played))

@@ -52,7 +52,7 @@ def test_the_lead_is_the_mean_of_the_games_played_from_both_seats():
 def test_a_weak_strategy_is_shown_to_be_weaker():
     result = cardkit.game("gops").tournament(lowest, deals=20)
     assert result.lead.interval[1] < 0
-    assert "strategy is the stronger" in result._repr_html_()
+    assert "“strategy” is the stronger" in result._repr_html_()
 
 
 def test_any_executor_gives_the_same_result_and_leaves_random_alone():
