@@ -1,4 +1,4 @@
-"""The coach at its full budget: python -m tests.benchmarks.coach [GAME ...]"""
+"""The coach at its full budget: a top-level move, a review, and the memory that they take."""
 
 import resource
 import sys
@@ -31,10 +31,10 @@ def measured(game_id):
     return search, sum(slices), max(slices)
 
 
-def figures(game_ids=IDS):
+def figures():
     import ipykernel.ipkernel  # noqa: F401
 
-    for game_id in game_ids:
+    for game_id in IDS:
         search, review, longest = measured(game_id)
         cardkit.game(game_id).table(seed=1)
         yield Figure(f"`{game_id}`: the slowest of {POSITIONS} top-level moves", ms(search), "under 1 s")
@@ -43,9 +43,3 @@ def figures(game_ids=IDS):
     yield Figure(
         "Peak memory after all that, with a kernel's modules and the tables", f"{peak:.0f} MB", "under 300 MB"
     )
-
-
-if __name__ == "__main__":
-    print("| Work | cardkit | Target |\n|---|---|---|")
-    for figure in figures(sys.argv[1:] or IDS):
-        print(f"| {' | '.join(figure[:3])} |", flush=True)
