@@ -64,6 +64,8 @@ def test_territory_may_be_claimed_at_a_table_that_counts_area():
     found = finding({"black_territory": territory}, "go", facts=BOARD)
     assert found.options == [{"counting": "territory"}]
     assert "no such figure" in repr(found)
+    wrong = finding({"black_territory": territory + 2}, "go", facts=BOARD)
+    assert f"{territory}, not {territory + 2} (2 too high)" in repr(wrong)
 
 
 def test_options_that_rule_the_facts_out_are_passed_over():

@@ -115,7 +115,7 @@ class Entry:
             if other != value:
                 how = Text(
                     "{new} rather than {old}",
-                    "{new}（而不是{old}）",
+                    "由“{old}”改为“{new}”",
                     new=self.worded(other),
                     old=self.worded(value),
                 )

@@ -85,7 +85,7 @@ class Verdict:
         except InvalidFacts:
             return None
 
-    def _notes(self) -> list[Text]:
+    def notes(self) -> list[Text]:
         """A line for each preset that would answer differently, then the options in force."""
         notes, seen = [], [self.variant.options]
         for preset in self.variant.rules.rulebook.preset_names if self.question.compares_presets else ():
@@ -129,7 +129,7 @@ class Verdict:
                 html.block(picture(self.working.scene(), 420, self.working.headline, names), "margin:6px 0")
             )
         parts += self.steps_html(names)
-        parts += [html.aside(speaker.word(note)) for note in self._notes()]
+        parts += [html.aside(speaker.word(note)) for note in self.notes()]
         return html.panel("".join(parts))
 
     def _repr_html_(self) -> str:
@@ -138,7 +138,7 @@ class Verdict:
     def text(self, names: Sequence[str] = ()) -> str:
         word = voice(names).word
         steps = (f"{step.rule:<4}{word(step.text)}" for step in self.steps)
-        return "\n".join([word(summary(self.working)), *steps, *map(word, self._notes())])
+        return "\n".join([word(summary(self.working)), *steps, *map(word, self.notes())])
 
     def __repr__(self) -> str:
         return self.text()

@@ -32,7 +32,11 @@ def dispute(variant: Variant, name: str, given: object, claims: object, names: S
     def finding(claim: Claim) -> Finding:
         if verdict and claim.holds(verdict.result):
             return Finding(variant, claim, upheld=True)
-        options, tried_all = search.options_for(claim)
+        options, tried_all = search.options_for(claim.holds)
+        elsewhere = None
+        if verdict and not options and not claim.applies_to(verdict.result):
+            for changes in search.options_for(claim.applies_to)[0][:1]:
+                elsewhere = changes, list(claim.differences(search.rerun(changes).result))
         return Finding(
             variant,
             claim,
@@ -42,6 +46,7 @@ def dispute(variant: Variant, name: str, given: object, claims: object, names: S
             slips=list(dict.fromkeys(slip for slip, made in slips() if claim.holds(made.result))),
             differences=list(claim.differences(verdict.result)) if verdict else [],
             tried_all=tried_all,
+            elsewhere=elsewhere,
         )
 
     read = read_claims(claims, question, verdict and verdict.result, variant.setting)

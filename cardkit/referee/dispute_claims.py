@@ -106,6 +106,9 @@ class Claim:
     def holds(self, result: Any) -> bool:
         return next(self.differences(result), None) is None
 
+    def applies_to(self, result: Any) -> bool:
+        return all(hasattr(result, point.field) for point in self.points)
+
     @property
     def text(self) -> Text:
         each = (

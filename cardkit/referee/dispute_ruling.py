@@ -43,6 +43,9 @@ class Finding:
     slips: Sequence[Slip] = ()
     differences: Sequence[Difference] = ()
     tried_all: bool = True
+    elsewhere: tuple[Changes, Sequence[Difference]] | None = (
+        None  # where a figure that this table lacks exists
+    )
 
     @property
     def options(self) -> list[dict[str, Json]]:
@@ -60,7 +63,7 @@ class Finding:
         fitting = {"upheld": self.upheld, "options": self.changes, "slip": self.slips, "fact": self.near}
         return next((kind for kind, fits in fitting.items() if fits), "unexplained")
 
-    def _under(self, changes: Changes) -> Reason:
+    def _under(self, changes: Changes, differences: Sequence[Difference] = ()) -> Reason:
         entries = self.variant.options.entries()
         each = [
             Text(
@@ -71,26 +74,31 @@ class Finding:
             )
             for name, value in changes.items()
         ]
-        text = Text(
-            "Right under — {rules}.",
-            "若按此规则就对——{rules}。",
-            rules=sentences(*each, between=("; ", "；")),
+        rules = sentences(*each, between=("; ", "；"))
+        text = (
+            Text("Wrong even under — {rules}.", "即使按此规则也不对——{rules}。", rules=rules)
+            if differences
+            else Text("Right under — {rules}.", "若按此规则就对——{rules}。", rules=rules)
         )
-        return Reason(entries[next(iter(changes))].rule, text)
+        return Reason(
+            entries[next(iter(changes))].rule, sentences(text, *(each.text for each in differences))
+        )
 
     def _reasons(self) -> list[Reason]:
         kinds = [
             [self._under(changes) for changes in self.changes],
             [Reason(slip.rule, Text("A slip — {how}", "错法——{how}", how=slip.text)) for slip in self.slips],
             [
-                Reason("", Text("Right if — {how}.", "若事实如此就对——{how}。", how=near.text))
+                Reason("", Text("Right if — {how}.", "改一项事实就对——{how}。", how=near.text))
                 for near in self.near
             ],
         ]
-        reasons = []
+        reasons = [self._under(*self.elsewhere)] if self.elsewhere else []
         for kind in kinds:
-            reasons += kind[:_SHOWN]
-            if len(kind) > _SHOWN:
+            if len(kind) <= _SHOWN + 1:
+                reasons += kind
+            else:
+                reasons += kind[:_SHOWN]
                 reasons.append(
                     Reason("", Text("And {n} more like these.", "类似的还有 {n} 种。", n=len(kind) - _SHOWN))
                 )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from contextvars import ContextVar
 from functools import cache
@@ -14,7 +14,6 @@ from cardkit.core.question import Question
 from cardkit.core.variant import Variant
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
-from cardkit.referee.dispute_claims import Claim
 
 # How often the question is asked again, under other options and with other facts alike.
 MOST_RERUNS = 200
@@ -22,6 +21,7 @@ FEWEST_RERUNS = 16  # all that a search such as `solve` gets
 _FACTS_REREAD = 20_000  # characters: longer facts take longer to judge, so they get fewer reruns
 
 Changes = Mapping[str, Any]
+Test = Callable[[Any], bool]  # of a result
 _read: ContextVar[set[str]] = ContextVar("options read")
 
 
@@ -76,7 +76,7 @@ class Search:
         read = dict.fromkeys(entry.read(value, setting) for value in values)
         return [value for value in read if value != now and value not in near_facts]
 
-    def _rerun(self, changes: Changes) -> Rerun:
+    def rerun(self, changes: Changes) -> Rerun:
         key = frozenset(changes.items())
         if key not in self._reruns:
             options = _watched(type(self.variant.options)).model_construct(**self._options | dict(changes))
@@ -95,12 +95,12 @@ class Search:
             return self.question.work(facts, options).result
         return None
 
-    def _gives(self, changes: Changes, claim: Claim) -> bool:
-        result = self._rerun(changes).result
-        return result is not None and claim.holds(result)
+    def _gives(self, changes: Changes, holds: Test) -> bool:
+        result = self.rerun(changes).result
+        return result is not None and holds(result)
 
-    def options_for(self, claim: Claim) -> tuple[Sequence[Changes], bool]:
-        """The smallest sets of changes under which the claim holds, and whether no set was left untried.
+    def options_for(self, holds: Test) -> tuple[Sequence[Changes], bool]:
+        """The smallest sets of changes under which the result `holds`, and whether no set was left untried.
 
         A set grows only by an option that was read under it, since no other can alter its answer.
         """
@@ -111,27 +111,27 @@ class Search:
                 frozenset((larger := {**changes, name: value}).items()): larger
                 for changes in level
                 for name, values in self._values.items()
-                if name not in changes and name in self._rerun(changes).options_read
+                if name not in changes and name in self.rerun(changes).options_read
                 for value in values
             }
             level = list(grown.values())[:left]
             left -= len(level)
-            found = [changes for changes in level if self._gives(changes, claim)]
+            found = [changes for changes in level if self._gives(changes, holds)]
             if len(level) < len(grown):
-                return found or self._within_presets(claim), False
+                return found or self._within_presets(holds), False
             if found:
                 return found, True
         return [], True
 
-    def _within_presets(self, claim: Claim) -> list[Changes]:
-        """The first preset under which the claim holds, less each change that it does not need."""
+    def _within_presets(self, holds: Test) -> list[Changes]:
+        """The first preset under which the result `holds`, less each change that it does not need."""
         for name in self.variant.rules.rulebook.preset_names:
             preset = self.variant.changed({"preset": name}).options
             changes = {option: value for option, value in preset if value != self._options[option]}
-            if self._gives(changes, claim):
+            if self._gives(changes, holds):
                 for option in list(changes):
                     fewer = {other: value for other, value in changes.items() if other != option}
-                    changes = fewer if self._gives(fewer, claim) else changes
+                    changes = fewer if self._gives(fewer, holds) else changes
                 return [changes]
         return []
 

@@ -152,6 +152,46 @@ def test_the_desk_scores_the_printed_example_from_empty_and_follows_an_option(la
     expect(answer).to_contain_text("Sum−12")
 
 
+def test_two_claims_are_ruled_on_within_fifteen_taps_on_a_phone(lab):
+    widget = lab.show('cardkit.game("保皇").desk()', width=390)
+    press(widget, "Clear")
+    expect(widget.locator(".cardkit-answer")).to_contain_text("Still needed")
+    widget.evaluate(
+        "widget => { window.taps = 0; widget.addEventListener('pointerdown', () => taps++, true) }"
+    )
+    for name, seat in [("emperor", 0), ("guard", 2), ("out", 0), ("out", 1), ("out", 3), ("out", 2)]:
+        tap(field(widget, name), seat)
+    expect(widget.locator(".cardkit-answer")).to_contain_text("S = 2 + 0 − 4 = −2")
+    for claim, seat, figure in [(0, "Seat 1", "4"), (1, "Seat 3", "3")]:
+        widget.locator(f".cardkit-claim-{claim}").get_by_placeholder(seat).tap()
+        lab.page.keyboard.type(figure)
+    findings = widget.locator(".cardkit-findings")
+    expect(findings).to_contain_text(
+        re.compile("A · Right under other house rules.*emperor −2S.*✓ B · Right")
+    )
+    assert 0 < lab.page.evaluate("taps") <= 15
+    assert widget.evaluate("widget => widget.scrollWidth <= widget.clientWidth")
+
+    with lab.page.expect_download() as ruling:
+        press(widget, "Ruling to print")
+    sheet = lab.page.context.browser.new_page()
+    sheet.set_content(Path(ruling.value.path()).read_text("utf-8"))
+    assert len(re.findall(rb"/Type /Page\b", sheet.pdf(prefer_css_page_size=True))) == 1
+    sheet.close()
+
+
+def test_a_position_is_checked_and_played_on_at_the_desk_for_any_game(lab):
+    widget = lab.show("cardkit.desk()", width=390)
+    widget.locator(".cardkit-games select").select_option(label="围棋 Go")
+    expect(widget.locator(".cardkit-answer")).to_contain_text("White wins")
+    press(widget, "Position")
+    widget.get_by_label("The moves").fill("C5 D5 B4 E4 C3 D3 G7 C4 D4 C4")
+    expect(widget.locator(".cardkit-finding")).to_contain_text("Move 10, “C4”, breaks R6")
+    press(widget, "Play on at a table")
+    tap(widget.locator(".cardkit-table"), "K10")
+    expect(widget.locator(".cardkit-table .cardkit-log")).to_contain_text("10. White K10")
+
+
 def test_the_desk_counts_a_board_that_is_typed_and_tapped(lab):
     widget = lab.show('cardkit.game("围棋").desk()')
     answer = widget.locator(".cardkit-answer")

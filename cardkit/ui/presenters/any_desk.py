@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 
+from cardkit.draw.render import picture
 from cardkit.games.catalogue import CATALOGUE
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
@@ -43,7 +44,8 @@ class AnyDesk(Presenter):
         return [row("games", chooser), self.parts_of("desk")]
 
     def still(self) -> str:
-        return self.desk.still()
+        """A picture with no words, so that it suits a notebook in either language."""
+        return picture(self.desk.rules.cover(), 420, CATALOGUE.find(self.desk.rules.id).title.zh)
 
     def __repr__(self) -> str:
         return repr(self.desk)

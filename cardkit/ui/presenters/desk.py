@@ -211,9 +211,10 @@ class Desk(Presenter):
             button(Text("Save case", "保存案例"), "save_case", "small", enabled=bool(answer.ruling)),
             upload(Text("Open case", "打开案例"), ".json", "open_case"),
         )
-        forms = column("forms", self._settings(), self.parts_of("facts"), self.parts_of("claims"))
+        forms = column("forms", self._settings(), self.parts_of("facts"))
         results = column(
             "results",
+            self.parts_of("claims"),
             markup("findings", answer.findings),
             markup("answer", answer.verdict),
             *self._offers(answer.ruling.verdict if answer.ruling else None),

@@ -12,7 +12,7 @@ SETTLE = {
         Text("Winner", "胜方"),
         {
             "royals": Text("the royals", "保皇派"),
-            "rebels": Text("the rebels", "平民"),
+            "rebels": Text("the rebels", "造反派"),
             "draw": Text("a draw", "平局"),
             "void": Text("void", "不计胜负"),
         },
