@@ -125,7 +125,8 @@ class Finding:
         )
         inside = (
             html.block(
-                f"{sign} {speaker.word(maker)} · {speaker.word(standing)}", "font-weight:700;font-size:110%"
+                f"{sign} {speaker.word(maker)}{' · ' if maker else ''}{speaker.word(standing)}",
+                "font-weight:700;font-size:110%",
             )
             + html.block(speaker.word(said), "font-size:90%;opacity:.85")
             + "".join(html.block(reason, "margin-top:3px") for reason in reasons)
@@ -147,6 +148,9 @@ class Finding:
             "differences": [difference.to_dict() for difference in self.differences],
             "text": "\n".join(self._lines(voice(names))),
         }
+
+    def _repr_html_(self) -> str:
+        return self.html("", voice(html=True))
 
     def __repr__(self) -> str:
         return "\n".join(self._lines(voice()))
