@@ -96,7 +96,7 @@ class PositionTab(Tab):
             return None
         label = Text("Add the next move…", "添加下一步…")
         moves = [(text, text) for text in map(str, islice(found.state.legal_moves(), _MOST_LISTED))]
-        return row("next", choice(label, [(label, ""), *moves], "", "add", "chooser"))
+        return row("adding", choice(label, [(label, ""), *moves], "", "add", "chooser"))
 
     def _results(self, found: Replay) -> Part:
         state, names = found.state, self.desk.names
