@@ -135,9 +135,10 @@ class Game:
     ) -> Ruling:
         """Rule on what each player says the result is, and explain how a wrong figure may have been reached."""
         from cardkit.referee.dispute import dispute
+        from cardkit.referee.sheet_ledger import seats_of
         from cardkit.ui.presenters.editor import read_names
 
-        return dispute(self._variant, question, facts, claims, read_names(names, self._variant.rules.seats))
+        return dispute(self._variant, question, facts, claims, read_names(names, seats_of(self._variant)))
 
     def deal(self, seed: int | None = None) -> State:
         """One deal. A seed gives the same cards everywhere, in every release."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 
 from cardkit.core.variant import Variant
@@ -12,6 +13,7 @@ from cardkit.notation.text import Text
 from cardkit.referee.dispute_claims import Claim, read_claims
 from cardkit.referee.dispute_ruling import Finding, Ruling
 from cardkit.referee.dispute_search import Search
+from cardkit.referee.sheet_ledger import seats_of
 
 
 def dispute(variant: Variant, name: str, given: object, claims: object, names: Sequence[str] = ()) -> Ruling:
@@ -49,7 +51,9 @@ def dispute(variant: Variant, name: str, given: object, claims: object, names: S
             elsewhere=elsewhere,
         )
 
-    read = read_claims(claims, question, verdict and verdict.result, variant.setting)
+    read = read_claims(
+        claims, question, verdict and verdict.result, replace(variant.setting, seats=seats_of(variant))
+    )
     findings = {maker: finding(claim) for maker, claim in read.items()}
     if isinstance(answer, Text) and not any(found.changes for found in findings.values()):
         raise InvalidFacts(answer)

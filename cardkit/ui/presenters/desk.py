@@ -17,6 +17,7 @@ from cardkit.notation.text import Text, current_language, voice
 from cardkit.referee.case import Case, case_of
 from cardkit.referee.dispute import dispute
 from cardkit.referee.dispute_ruling import Ruling
+from cardkit.referee.sheet_ledger import seats_of
 from cardkit.referee.sheet_shelf import Folder, Shelf
 from cardkit.ui.presenters.base import Download, Presenter, folded, notice
 from cardkit.ui.presenters.claims import Claims
@@ -50,7 +51,7 @@ class Desk(Presenter):
     ) -> None:
         self.rules = variant.rules
         self.shelf = shelf or Folder(".")  # where its score sheets are kept
-        self.seats = (self.rules.match and self.rules.match.take_turns) or self.rules.seats
+        self.seats = seats_of(variant)
         self._asked: dict[str, tuple[Editor, Claims]] = {}  # each question keeps its own
         self.agree(variant, names)
         self.tab = _FIRST_TAB
@@ -109,7 +110,7 @@ class Desk(Presenter):
         if question.name not in self._asked:
             self._asked[question.name] = (
                 Editor(question.facts, {}, self.setting),
-                Claims(question, self.setting),
+                Claims(question, lambda: replace(self.setting(), seats=self.seats)),
             )
             roomy = (name for name, entry in self.facts.entries.items() if entry.roomy)
             self.facts.open = question.tap_first or next(roomy, "")
