@@ -15,7 +15,7 @@ from cardkit.core.variant import Variant
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
 
-# How often the question is asked again, under other options and with other facts alike.
+# How often the question is asked again under other options. Near facts get half as many, and no minimum.
 MOST_RERUNS = 200
 FEWEST_RERUNS = 16  # all that a search such as `solve` gets
 _FACTS_REREAD = 20_000  # characters: longer facts take longer to judge, so they get fewer reruns
@@ -58,7 +58,7 @@ class Search:
         """`unsaid` are the facts that were taken from options of the same name."""
         self.variant, self.question, self.facts, self.unsaid = variant, question, facts, unsaid
         affordable = _FACTS_REREAD // len(str(facts.to_json())) if question.compares_presets else 0
-        self.limit = max(FEWEST_RERUNS, min(affordable, MOST_RERUNS))
+        self._affordable = min(affordable, MOST_RERUNS)
         self._options = dict(variant.options)
         self._values = {
             name: self._other_values(name)
@@ -105,7 +105,7 @@ class Search:
         A set grows only by an option that was read under it, since no other can alter its answer.
         """
         level: Sequence[Changes] = [{}]
-        left = self.limit
+        left = max(FEWEST_RERUNS, self._affordable)
         while level:
             grown = {
                 frozenset((larger := {**changes, name: value}).items()): larger
@@ -137,10 +137,8 @@ class Search:
 
     def near_facts(self) -> list[NearFact]:
         """Each possible answer with one fact slightly different. The facts take turns, so a long one starves none."""
-        if not self.question.compares_presets:
-            return []
         turns = zip_longest(*map(self._near, self.facts.entries()))
-        tried = islice((near for turn in turns for near in turn if near), self.limit // 2)
+        tried = islice((near for turn in turns for near in turn if near), self._affordable // 2)
         return [near for near in tried if near.result is not None]
 
     def _near(self, name: str) -> Iterator[NearFact]:
