@@ -94,6 +94,15 @@ def _question_columns(saved: Class, header: Row) -> dict[int, int]:
     raise CardkitError(in_row(header.number, fault))
 
 
+def _same_name(typed: str, known: str) -> bool:
+    """Excel saves a character that the CSV file's encoding lacks as a question mark."""
+    return typed == known or (
+        "?" in typed
+        and len(typed) == len(known)
+        and all(a in ("?", b) for a, b in zip(typed, known, strict=True))
+    )
+
+
 class _Register:
     """Finds the student whom a row is for."""
 
@@ -103,7 +112,7 @@ class _Register:
     def find(self, number: str, id_: str, name: str) -> Student:
         """A name must agree. Then the ID decides; or the number, where there is no ID or Excel has spoiled it."""
         wanted = person_key(name)
-        named = [keys for keys in self.keys if not (wanted and keys[3]) or keys[3] == wanted]
+        named = [keys for keys in self.keys if not (wanted and keys[3]) or _same_name(wanted, keys[3])]
         by_id = [keys for keys in named if keys[2] == id_key(id_)] if id_ else []
         by_number = [keys for keys in named if keys[1] == id_key(number)] if name or not id_ else []
         by_name = [keys for keys in named if wanted and keys[3] and not (id_ and keys[2])]

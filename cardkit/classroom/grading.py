@@ -18,6 +18,7 @@ _DATE = re.compile(
     rf"\d{{1,4}}([-/.])\d{{1,2}}\1\d{{1,4}}(?: .*:.*)?|[-/.,\d ]*{_MONTH}[-/.,\d ]+|[-/.\d ]+{_MONTH}|.*\d *[年月].*"
 )
 _DAY_NUMBER = re.compile(r"[1-4]\d{4}")  # how Excel counts the days from 1927 to 2036
+_BRACKETED = re.compile(r"\([\d.,]+\)")
 _RULINGS: dict[str, Status] = {"[right]": "right", "[对]": "right", "[wrong]": "wrong", "[错]": "wrong"}
 _WAS_A_DATE = Text(
     "Excel seems to have turned a fraction into a date. Type it again in answers.xlsx.",
@@ -27,6 +28,7 @@ _TOO_ROUGH = Text(
     "It is right to one figure only. Excel may have dropped a final 0.",
     "只有一位有效数字是对的，也可能是 Excel 去掉了末尾的 0。",
 )
+_MAY_BE_NEGATIVE = Text("In Excel, brackets may mean a negative number.", "在 Excel 里，括号可能表示负数。")
 _UNREAD = Text("It cannot be read as one number or formula.", "无法读成一个数或算式。")
 
 
@@ -60,6 +62,8 @@ def _graded(version: Version, typed: str, *, by_teacher: bool) -> tuple[Status, 
         return "right", None
     if by_teacher and _DATE.fullmatch(plain):
         return "check", _WAS_A_DATE
+    if by_teacher and _BRACKETED.fullmatch(plain):
+        return "check", _MAY_BE_NEGATIVE
     if marking.status == "mistake":
         return "mistake", marking.text
     if by_teacher and _DAY_NUMBER.fullmatch(plain):

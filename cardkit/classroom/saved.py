@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import sys
 from fractions import Fraction
 from typing import Annotated, Literal, Self
 
@@ -69,7 +70,8 @@ class Student(_Part):
 
     @property
     def file_name(self) -> str:
-        words = re.findall(r"\w+", f"{self.id} {self.name}")
+        encoding = sys.getfilesystemencoding()
+        words = re.findall(r"\w+", f"{self.id} {self.name}".encode(encoding, "replace").decode(encoding))
         return "-".join([f"{self.number:02}", *words])[:48]
 
 

@@ -64,6 +64,13 @@ def test_a_sheet_that_excel_has_been_at(folder, tmp_path):
     assert scores(folder) == [2, 2, 2]
 
 
+def test_names_that_the_encoding_could_not_hold(folder, tmp_path):
+    text = "\n".join(map(",".join, filled(folder, right)))
+    (tmp_path / "typed.csv").write_bytes(text.encode("cp1252", "replace"))
+    assert run("mark", folder, tmp_path / "typed.csv") == 0
+    assert scores(folder) == [2, 2, 2]
+
+
 def test_a_sheet_with_only_ids_in_another_order(folder, tmp_path):
     rows = [[last, id_.lstrip("0"), first] for _, id_, _, first, last in filled(folder, right)]
     (tmp_path / "typed.csv").write_bytes("\n".join(";".join(row) for row in rows).encode("utf-16"))
@@ -77,9 +84,10 @@ def test_a_sheet_with_only_ids_in_another_order(folder, tmp_path):
         *((date, "into a date") for date in ("Mar-52", "3-Jan", "1/3/2024", "2024-01-03", "1月3日", 19054)),
         (datetime(1952, 3, 1), "into a date"),
         ("about a third", "cannot be read"),
+        ("(3.5)", "negative"),
         ("9" * 30_000, "cannot be read"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_what_cannot_be_read_is_listed_and_not_marked_wrong(folder, tmp_path, capsys, typed, why):
     rows = filled(folder, right)
