@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import io
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -39,6 +40,10 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(
+            errors="replace"
+        )  # a Chinese name must not stop a command on a Western console
     given = list(sys.argv[1:] if arguments is None else arguments)
     split = given.index("--") if given[:1] == ["lab"] and "--" in given else len(given)
     parser = _parser()

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import cardkit
+from cardkit.classroom.saved import Class
 from cardkit.core.luck import Luck
 from cardkit.notation.text import voice
 from cardkit.ui.presenters.table import Table
@@ -311,3 +312,32 @@ def test_a_learner_takes_a_hint_finishes_reviews_and_tries_again_from_a_mistake(
     expect(widget.locator(".cardkit-notice")).to_contain_text("Back before move")
     expect(widget.locator(".cardkit-results")).to_be_hidden()
     expect(widget.get_by_role("button", name="Hint", exact=True)).to_be_enabled()
+
+
+def test_a_teacher_makes_worksheets_a_student_types_and_the_form_marks(lab):
+    widget = lab.show('cardkit.worksheets("gops", folder="class")')
+    with lab.page.expect_file_chooser() as chooser:
+        widget.locator(".cardkit-roster").click()
+    chooser.value.set_files({"name": "a.csv", "mimeType": "text/csv", "buffer": "张伟\n李芳".encode("gbk")})
+    expect(widget).to_contain_text("2 on the list")
+    press(widget, "Make")
+    with lab.page.expect_download() as download:
+        press(widget, "↓ worksheets.html")
+    assert "李芳" in Path(download.value.path()).read_text("utf-8")
+
+    name = "class/notebooks/02-李芳.ipynb"
+    lab.open(name)
+    lab.page.get_by_text("Answer 1:").click()
+    lab.page.keyboard.press("End")
+    lab.page.keyboard.type(Class.open(lab.folder / "class/class.json").questions[0].versions[1].answer)
+    lab.command("docmanager:save")
+    lab.command("application:close")
+    lab.open("scratch.ipynb")
+
+    press(widget, "Mark")
+    with lab.page.expect_file_chooser() as chooser:
+        widget.locator(".cardkit-hand_in").click()
+    chooser.value.set_files(lab.folder / name)
+    expect(widget).to_contain_text("Files: 1")
+    press(widget, "Mark now")
+    expect(widget).to_contain_text("Students with answers: 1 of 2. Mean score: 1.0 of 6")

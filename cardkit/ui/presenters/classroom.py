@@ -242,7 +242,6 @@ class Classroom(Presenter):
     def _making(self) -> list[Part]:
         papers = Text("Papers", "分卷")
         return [
-            self._exercises(),
             self._students(),
             column(
                 "papers",
@@ -257,7 +256,7 @@ class Classroom(Presenter):
             ),
         ]
 
-    def _marking(self) -> list[Part]:
+    def _returned(self) -> Part:
         hint = Text(
             "Filled-in sheets and returned notebooks. With none, the answer sheets in the folder are marked.",
             "填好的答题表和交回的笔记本。不上传，就批改文件夹里的答题表。",
@@ -278,12 +277,12 @@ class Classroom(Presenter):
             button(Text("Clear", "清空"), "forget", "small") if names else None,
         )
         read = markup("read", notice(self.word(listed), "good") if names else "")
-        return [column("returned", self._label(Text("Answers", "答案"), hint), tools, read, style="field")]
+        return column("returned", self._label(Text("Answers", "答案"), hint), tools, read, style="field")
 
     def _outcome(self, task: Task) -> list[Part]:
         where = Text(
-            "The files are in {folder}. Press one to download it.",
-            "文件都在 {folder} 里，点击即可下载。",
+            "The files are in the folder “{folder}”. Press one to download it.",
+            "文件都在文件夹“{folder}”里，点击即可下载。",
             folder=str(task.folder),
         )
         files = (
@@ -331,10 +330,9 @@ class Classroom(Presenter):
             enabled=not self.running,
         )
         actions = row("actions", go, button(Text("Stop", "停止"), "stop") if self.running else None)
-        form = column(
-            f"{self.tab}-form", folder, *(self._making() if self.tab == "make" else self._marking()), actions
-        )
-        results = [markup("said", self.notice)]
+        making = self.tab == "make"
+        form = column("what", folder, self._exercises() if making else self._returned())
+        results = [*(self._making() if making else ()), actions, markup("said", self.notice)]
         if self.task and self.running:
             results += [markup("going", progress(self.done, self.task.total)), timer(0, "tick")]
         elif self.task:
