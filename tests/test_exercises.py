@@ -62,6 +62,7 @@ def test_the_page_is_whole_in_chinese(exercise):
         ("3/52", "3/52 = 0.07", "unreadable"),
         ("3/52", "4/52 = 1/13", "mistake"),
         ("3/52", "0,058", "right"),
+        ("3/52", str(3 / 52), "right"),
         ("3/52", "5,8%", "right"),
         ("3/52", "=", "unreadable"),
         ("617/500", "1,234", "unreadable"),

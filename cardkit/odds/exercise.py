@@ -23,6 +23,7 @@ _EXPONENT = re.compile(r"(?<=\d)e([+-]?\d+)$")
 _NAME = re.compile(r"^(?:[a-z]|[pe] *\([^\d=]*\)) *(?=[=≈])")  # the P of P = 3/52
 _UNIT = re.compile(r"(?:points?|cards?|ways?|moves?|zi|[子目分张个种口点息囤次])?\.?$")
 _MOST_LINKS = 10
+_SURE_FIGURES = 12  # a calculator's or a computer's last digits are noise
 
 
 class Mistake(NamedTuple):
@@ -152,6 +153,7 @@ class _Answer:
             whole, places, percent, power = decimal.groups()
             self.unit = Fraction(10) ** (int(power or 0) - len(places) - 2 * bool(percent))
             self.figures = len((whole + places).lstrip("0"))
+            self.unit *= 10 ** max(self.figures - _SURE_FIGURES, 0)
 
     def matches(self, value: Number) -> bool:
         return self.value == value or (self.figures >= 2 and self.rounds(value))
