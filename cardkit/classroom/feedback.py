@@ -46,7 +46,7 @@ def _item(number: int, question: Question, version: Version, mark: Mark) -> str:
     answer = Text(
         "Answer: {value}", "答案：{value}", value=answer_text(version.answer, rounding=version.rounding)
     )
-    named = Text("The likely mistake: {why}", "可能的错因：{why}", why=mark.why)
+    named = Text("Look again: {why}", "请注意：{why}", why=mark.why)
     steps = "".join(
         f'<span class="step">{line}</span>' for line in [*version.solution, f"<b>{word(answer)}</b>"]
     )

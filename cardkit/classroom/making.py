@@ -144,7 +144,7 @@ class Making(Task):
             "{title}练习卷已生成：{students} 名学生{late}，{questions} 道题。",
             title=saved.title,
             students=len(saved.students),
-            late=Text(" ({n} new)", "（新增 {n} 名）", n=len(newcomers)) if known else "",
+            late=Text(" ({n} new)", "（新增 {n} 名）", n=len(newcomers)) if known and newcomers else "",
             questions=len(saved.questions),
         )
 

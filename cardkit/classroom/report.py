@@ -38,7 +38,8 @@ h2 + .quiet {{ break-after: avoid }}
 .again {{ padding: 1.2mm 0; break-inside: avoid }}
 .again p {{ margin: 0 0 .5mm 7.6mm; font-size: 9.5pt }}
 table, li {{ font-size: 9pt; overflow-wrap: anywhere }}
-td:nth-child(2), th:nth-child(2) {{ white-space: nowrap }}
+th {{ white-space: nowrap }}
+td:nth-child(odd) {{ min-width: 24mm }}
 """
 
 

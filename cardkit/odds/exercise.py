@@ -197,6 +197,8 @@ def every(**choices: Sequence[object]) -> list[dict[str, object]]:
 def worked(formula: str) -> Text:
     """A formula and its value, as the last line of a solution."""
     read = read_formula(formula)
+    if str(read) == str(read.value):
+        return exact_text(read.value)
     return Text("{formula} = {value}", "{formula} = {value}", formula=read, value=exact_text(read.value))
 
 
