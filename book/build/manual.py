@@ -67,8 +67,6 @@ def build(out: Path, language: Language) -> None:
                 "-q",
                 "-W",
                 "--keep-going",
-                "-j",
-                "auto",
                 "-c",
                 _BOOK,
                 "-D",
