@@ -222,5 +222,21 @@ CATALOGUE = Catalogue(
                 "五十枚棋子全都扣着，翻开的也许正是敌人。",
             ),
         ),
+        Listing(
+            17,
+            "patience",
+            "four_flowers",
+            Text("Four Flowers", "四朵金花"),
+            "Four-Leaf Clover",
+            Text("Make fifteens in one suit, until the table is bare.", "同花色凑十五，把桌面拿空。"),
+        ),
+        Listing(
+            18,
+            "patience",
+            "royal_marriage",
+            Text("Royal Marriage", "皇家婚礼"),
+            "皇家婚禮, Betrothal",
+            Text("Fifty cards stand between the queen and her king.", "红桃 Q 和红桃 K 之间，隔着五十张牌。"),
+        ),
     ]
 )

@@ -1,0 +1,70 @@
+"""四朵金花: the referee's questions."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+from cardkit.core.card_entries import Cards
+from cardkit.core.forms import Form
+from cardkit.core.question import Question, Slip, Step, Working
+from cardkit.games.hands import Hand
+from cardkit.games.patience.four_flowers.groups import NUMBERS, PACK, is_group, why
+from cardkit.games.patience.four_flowers.rules import Options
+from cardkit.games.patience.four_flowers.state import SOLVER, lay_out
+from cardkit.games.patience.four_flowers.table import scene
+from cardkit.games.patience.referee import (
+    LEGAL_ANSWERS,
+    outcome_question,
+    ruling,
+    solve_question,
+    under_other_rules,
+)
+from cardkit.notation.errors import CardkitError
+from cardkit.notation.text import Text
+
+
+class Group(Form):
+    cards: Annotated[Hand, Cards(Text("Cards to remove", "要拿掉的牌"))]
+
+
+def _legal(facts: Group, options: Options) -> Working:
+    PACK.check_suited(facts.cards)
+    if not facts.cards:
+        raise CardkitError(Text("Give at least one card.", "请至少给出一张牌。"))
+    judged = facts.cards, options.max_cards, options.courts
+    return ruling(is_group(*judged), Step(*why(*judged), facts.cards))
+
+
+def _suits_ignored(facts: Group, options: Options) -> Working | None:
+    numbers = [NUMBERS[card.rank] for card in facts.cards if card.rank in NUMBERS]
+    return (
+        ruling(True) if sum(numbers) == 15 and len(numbers) == len(facts.cards) <= options.max_cards else None
+    )
+
+
+AT_MOST_THREE = Text("A fifteen is thought to have three cards at most.", "以为凑十五最多只能用三张。")
+ONE_SUIT = Text("The courts are thought to need one suit.", "以为人头牌也必须同花色。")
+
+QUESTIONS = (
+    Question(
+        "legal",
+        Text("May these cards be removed?", "这几张能不能一起拿掉"),
+        Group,
+        _legal,
+        {"cards": "KS QH JD"},
+        slips=[
+            Slip("R2", Text("The suits are not checked.", "没有检查花色。"), _suits_ignored),
+            Slip("R2", AT_MOST_THREE, under_other_rules(_legal, {"max_cards": 3})),
+            Slip("R3", ONE_SUIT, under_other_rules(_legal, {"courts": "same_suit"})),
+        ],
+        answers=LEGAL_ANSWERS,
+    ),
+    solve_question(
+        SOLVER,
+        lambda facts, options: lay_out(facts.deck, options),
+        scene,
+        ("R1", "R6"),
+        "6H 2S KC 9H 5S QD 8S JS 7C 4D 8C AH 3D KH 8D 3S 7H QS 4C 9S JD 2H 6D 5H AS KS 9C 7S 9D QH 2C 4H JC 6S AD 3H 5C KD 4S 7D 8H QC 3C 2D JH 6C 5D AC",
+    ),
+    outcome_question("R6", Text("Cards left", "剩下的牌"), most=len(PACK), goal=0),
+)

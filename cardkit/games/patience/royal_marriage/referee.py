@@ -1,0 +1,90 @@
+"""皇家婚礼: the referee's questions."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+from cardkit.core.card_entries import Cards
+from cardkit.core.forms import Form
+from cardkit.core.question import Question, Slip, Step, Working
+from cardkit.games.hands import Hand
+from cardkit.games.patience.referee import (
+    LEGAL_ANSWERS,
+    Solve,
+    outcome_question,
+    ruling,
+    solve_question,
+    under_other_rules,
+)
+from cardkit.games.patience.royal_marriage.row import KING, PACK, QUEEN, SHUFFLED, closes, why
+from cardkit.games.patience.royal_marriage.rules import Options
+from cardkit.games.patience.royal_marriage.state import SOLVER, Wedding, lay_out
+from cardkit.games.patience.royal_marriage.table import scene
+from cardkit.notation.errors import CardkitError
+from cardkit.notation.text import Text
+
+_THE_COUPLE = Text("Q♥ is always first, and K♥ always last.", "♥Q 总在最前面，♥K 总在最后面。")
+
+
+class Stretch(Form):
+    cards: Annotated[
+        Hand,
+        Cards(
+            Text("Neighbouring cards", "挨在一起的牌"),
+            hint=Text("From left to right, with the two ends that stay.", "从左到右，连同留下的两头。"),
+        ),
+    ]
+
+
+def _legal(facts: Stretch, options: Options) -> Working:
+    cards, strict = facts.cards, options.two_between == "matching"
+    PACK.check_suited(cards)
+    if len(cards) < 2:
+        raise CardkitError(Text("Give at least the two end cards.", "至少要给出两头的两张牌。"))
+    if QUEEN in cards[1:] or KING in cards[:-1]:
+        raise CardkitError(_THE_COUPLE)
+    return ruling(closes(cards, strict), Step(*why(cards, strict), cards))
+
+
+def _only_suits(facts: Stretch, options: Options) -> Working | None:
+    return ruling(False) if facts.cards[0].suit != facts.cards[-1].suit else None
+
+
+def _dealt(facts: Solve, options: Options) -> Wedding:
+    if (facts.deck[0], facts.deck[-1]) != (QUEEN, KING):
+        raise CardkitError(_THE_COUPLE)
+    return lay_out(facts.deck, options)
+
+
+ONLY_SUITS = Text("Two cards of one rank are not seen as a match.", "没把点数相同的两张当作相配。")
+PAIR_MUST_MATCH = Text(
+    "Two cards between are thought to need a match of their own.", "以为夹着的两张也必须相配。"
+)
+
+QUESTIONS = (
+    Question(
+        "legal",
+        Text("May the cards between be removed?", "中间的牌能不能拿掉"),
+        Stretch,
+        _legal,
+        {"cards": "7C 2H KD 7S"},
+        slips=[
+            Slip("R3", ONLY_SUITS, _only_suits),
+            Slip("R4", PAIR_MUST_MATCH, under_other_rules(_legal, {"two_between": "matching"})),
+        ],
+        answers=LEGAL_ANSWERS,
+    ),
+    solve_question(
+        SOLVER,
+        _dealt,
+        scene,
+        ("R1", "R6"),
+        "QH JS 6D 6S 9H 9C 2C 5D 7D JH 4H AC KD KS 9D 2D 10C QD QS 8C 8D 6C 3C 4D JD 7S 10D 9S 3D 10H 10S AS 7C 4S 8H AD 8S 5S 2S JC 6H QC 3H 3S 2H 4C AH 5H KC 7H 5C KH",
+    ),
+    outcome_question(
+        "R6",
+        Text("Cards left between the queen and the king", "Q 和 K 之间剩下的牌"),
+        most=len(SHUFFLED),
+        goal=0,
+    ),
+)
