@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from math import exp
+from math import exp, log
 from typing import NamedTuple
 
 from cardkit.core.position import Advice, Move
@@ -12,6 +12,8 @@ from cardkit.games.climbing.cards import POWER
 from cardkit.games.hands import Hand, without
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text
+
+_SHORT, _OWN_SHORT = 4, 10  # cards
 
 
 class Makeup(NamedTuple):
@@ -25,6 +27,7 @@ class Makeup(NamedTuple):
     small_jokers: float
     big_jokers: float  # and anything higher
     leads: float
+    length: float  # the log of the number of cards
 
 
 def makeup(hand: Hand, *, leads: bool = False) -> Makeup:
@@ -33,8 +36,21 @@ def makeup(hand: Hand, *, leads: bool = False) -> Makeup:
     high = [count for power, count in counts.items() if POWER["9"] < power <= POWER["A"]]
     big = sum(count for power, count in counts.items() if power >= POWER["大王"])
     return Makeup(
-        len(low), len(high), sum(low), sum(high), counts[POWER["2"]], counts[POWER["小王"]], big, leads
+        len(low),
+        len(high),
+        sum(low),
+        sum(high),
+        counts[POWER["2"]],
+        counts[POWER["小王"]],
+        big,
+        leads,
+        log(len(hand) or 1),
     )
+
+
+def is_tactical(hands: Mapping[int, Hand], seat: int) -> bool:
+    """A hand that is about to go out is better played out than weighed."""
+    return any(len(hand) <= (_OWN_SHORT if each == seat else _SHORT) for each, hand in hands.items())
 
 
 def chances_ahead(hands: Mapping[int, Hand], leader: int, weights: Makeup) -> dict[int, list[float]]:

@@ -10,7 +10,6 @@ from cardkit.core.position import Move
 from cardkit.draw.scene import Scene
 from cardkit.games.boards.go.board import BLACK, WHITE, Board
 from cardkit.games.boards.go.counting import Ending
-from cardkit.games.boards.go.life import dead_stones
 from cardkit.games.boards.go.picture import grid
 from cardkit.games.boards.go.rules import Options
 from cardkit.games.boards.go.state import PASS, Game
@@ -32,6 +31,8 @@ _VERBS = {
 
 
 def _policy(game: Game, moves: Sequence[Move], generator: Random) -> Move:
+    if game.phase == "play" and (game.passes or game.disputed):
+        return PASS  # the strategy would first judge life and death, which is too slow for a playout
     board, view = game.line.board, game.view(game.turn)
     beside = board.lattice.beside
     near = beside(beside(board.lattice.points([game.last] if game.last else [])))
@@ -63,17 +64,18 @@ def _area(board: Board, sphere: int) -> float:
     return total
 
 
-def _estimate(game: Game, seat: int) -> float:
+def _estimate(game: Game, seat: int) -> float | None:
     board, options = game.line.board, game.line.options
-    if game.phase == "play" and (game.turn is not None or game.ending):
+    if game.ending or (game.turn is not None and game.phase != "agreeing"):
+        if game.dead and not game.ending:
+            return None  # the naming is judged as a whole
         waiting = board.lattice.groups(board.stones(1 - game.line.player))
         board = board.without(sum(chain for chain in waiting if board.liberties(chain).bit_count() == 1))
         spheres = _spheres(board)
         komi = options.komi(options.counting, options.handicap) + options.returned(options.handicap)
         lead = _area(board, spheres[BLACK]) - _area(board, spheres[WHITE]) - float(komi)
     else:
-        dead = game.dead | dead_stones(board) if game.phase == "naming" else game.dead
-        lead = float(Ending(board, dead, game.seki, game.line.captures, options.handicap).lead(options))
+        lead = float(Ending(board, game.dead, game.seki, game.line.captures, options.handicap).lead(options))
     return -lead if seat == WHITE else lead
 
 

@@ -35,7 +35,7 @@ def _worded(move: Move) -> object:
 def under(options: Options) -> Coaching:
     name = Text("Lead in material (a 司令 is 100, a win 600)", "子力优势（司令算 100，获胜算 600）")
     return Coaching(
-        budget=300,
+        budget=360,
         choices=strategy.choices,
         estimate=_estimate,
         horizon=3,

@@ -12,14 +12,12 @@ from cardkit.games.climbing.baohuang import scoring, strategy
 from cardkit.games.climbing.baohuang.finish import PLACE_VALUES
 from cardkit.games.climbing.baohuang.rules import SEATS, Options
 from cardkit.games.climbing.baohuang.state import Deal
-from cardkit.games.climbing.outlook import Makeup, chances_ahead, described, expected_values
+from cardkit.games.climbing.outlook import Makeup, chances_ahead, described, expected_values, is_tactical
 from cardkit.games.climbing.places import finishing_order
 from cardkit.notation.text import Text
 
-_WEIGHTS = Makeup(
-    0.52, 0.08, -0.09, -0.1, -0.2, -0.51, -0.54, -0.65
-)  # fitted to the strategy's games against itself
-_PLAYED_OUT = 25  # cards in all hands, with which the deal is played to its end
+# Fitted to the strategy's games against itself.
+_WEIGHTS = Makeup(0.29, 0.06, -0.07, -0.1, -0.15, -0.47, -0.46, -0.19, 0.33)
 _VERBS = {
     "pass": Text("Pass", "不出"),
     "call": Text("Take the throne, calling", "登基，叫"),
@@ -44,10 +42,13 @@ def _choices(view: View, moves: Sequence[Move], generator: Random) -> Iterator[A
 
 
 def _estimate(deal: Deal, seat: int) -> float | None:
-    if deal.turn is None or deal.phase != "play" or deal.top or sum(map(len, deal.hands)) <= _PLAYED_OUT:
+    if deal.turn is None or deal.phase != "play" or deal.top:
         return None
     finish = deal.finish
-    chances = chances_ahead({each: deal.hands[each] for each in finish.still_in}, deal.turn, _WEIGHTS)
+    hands = {each: deal.hands[each] for each in finish.still_in}
+    if is_tactical(hands, seat):
+        return None
+    chances = chances_ahead(hands, deal.turn, _WEIGHTS)
     if finish.alone:
         first = prod(chances[finish.emperor])
         rebels = scoring.ALONE_STAKE * (1 - first if finish.out else 1 - 2 * first)
@@ -67,6 +68,6 @@ def under(options: Options) -> Coaching:
         budget=1500,
         choices=_choices,
         estimate=_estimate,
-        margin=0.2 * float(options.base),
+        margin=0.5 * float(options.base),
         worded=by_verb(_VERBS),
     )

@@ -12,13 +12,12 @@ from cardkit.core.position import Advice, Move, View
 from cardkit.games.climbing.gouji_engine import scoring, strategy
 from cardkit.games.climbing.gouji_engine.law import SEATS
 from cardkit.games.climbing.gouji_engine.state import Deal
-from cardkit.games.climbing.outlook import Makeup, chances_ahead, described, expected_values
+from cardkit.games.climbing.outlook import Makeup, chances_ahead, described, expected_values, is_tactical
 from cardkit.notation.text import Text
 
 # Fitted to the strategy's games against itself.
-_FOUR_PACKS = Makeup(0.3, 0.03, -0.02, -0.1, -0.24, -0.24, -0.81, -0.55)
-_SIX_PACKS = Makeup(0.55, 0.33, 0, -0.07, -0.27, -0.43, -0.73, -0.81)
-_PLAYED_OUT = 25  # cards in all hands, with which the deal is played to its end
+_FOUR_PACKS = Makeup(0.31, 0.06, -0.03, -0.1, -0.21, -0.22, -0.82, -0.28, -0.03)
+_SIX_PACKS = Makeup(0.5, 0.3, -0.02, -0.09, -0.28, -0.47, -0.75, -0.64, 0.59)
 _VERBS = {
     "pass": Text("Pass", "过牌"),
     "yield": Text("Yield (让牌)", "让牌"),
@@ -55,7 +54,7 @@ def _estimate(base: float, deal: Deal, seat: int) -> float | None:
     if deal.turn is None or deal.phase != "play" or table.top or table.burner is not None:
         return None
     hands = {each: table.hands[each] for each in table.seating.still_in}
-    if sum(map(len, hands.values())) <= _PLAYED_OUT:
+    if is_tactical(hands, seat):
         return None
     chances = chances_ahead(hands, deal.turn, _SIX_PACKS if deal.law.six_packs else _FOUR_PACKS)
     order = scoring.places(table.out, table.dropped, table.revolted, [*map(len, table.hands)])
@@ -67,9 +66,9 @@ def _estimate(base: float, deal: Deal, seat: int) -> float | None:
 def under(options: Any) -> Coaching:
     base = float(options.base)
     return Coaching(
-        budget=1700,
+        budget=1000 if options.law.six_packs else 1500,
         choices=_choices,
         estimate=partial(_estimate, base),
-        margin=0.15 * base,
+        margin=0.25 * base,
         worded=by_verb(_VERBS),
     )

@@ -26,5 +26,5 @@ def _to_score(end: Deal) -> list[ToScore]:
 
 def under(options: Options) -> Coaching:
     return Coaching(
-        budget=260, choices=strategy.choices, estimate=_estimate, margin=0.3, to_score=_to_score, worded=label
+        budget=230, choices=strategy.choices, estimate=_estimate, margin=0.3, to_score=_to_score, worded=label
     )

@@ -44,5 +44,5 @@ def _estimate(deal: Deal, seat: int) -> float | None:
 
 def under(options: Options) -> Coaching:
     return Coaching(
-        budget=2000, choices=strategy.choices, policy=_policy, estimate=_estimate, worded=by_verb(_VERBS)
+        budget=1500, choices=strategy.choices, policy=_policy, estimate=_estimate, worded=by_verb(_VERBS)
     )
