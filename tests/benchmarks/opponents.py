@@ -34,19 +34,19 @@ class Rungs(NamedTuple):
 
 
 SIZES = {
-    "baohuang": Rungs(60, 14, 0.15),
+    "baohuang": Rungs(50, 10, 0.15),
     "go": Rungs(16, 18, 0.2, {"size": 9}),
-    "cribbage": Rungs(60, 50, 0.1),
+    "cribbage": Rungs(60, 45, 0.1),
     "gin_rummy": Rungs(150, 45, 0.2),
     "gops": Rungs(150, 100, 0.1),
     "top_jack": Rungs(100, 50, 0.15),
     "california_jack": Rungs(80, 45, 0.15),
     "piquet": Rungs(60, 55, 0.15),
-    "pinochle": Rungs(40, 35, 0.2),
+    "pinochle": Rungs(40, 32, 0.2),
     "gouji": Rungs(60, 10, 0.15),
-    "gouji_six": Rungs(50, 8, 0.15),
-    "paohuzi": Rungs(50, 30, 0.2),
-    "junqi": Rungs(12, 6, 0.2),
+    "gouji_six": Rungs(45, 9, 0.15),
+    "paohuzi": Rungs(50, 24, 0.2),
+    "junqi": Rungs(14, 5, 0.15),
 }
 
 
