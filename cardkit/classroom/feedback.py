@@ -28,7 +28,8 @@ _STYLE = f"""{STYLE}
 .item h3 {{ display: flex; gap: 3mm; margin: 0; font-size: 9.5pt; align-items: baseline }}
 .item h3 > :first-child {{ flex: 1 }}
 .item .n {{ min-width: 4.6mm; font-size: 8.5pt; line-height: 4.6mm }}
-.item > div {{ margin-left: 6.6mm }}
+.item > div {{ display: flow-root; margin-left: 6.6mm }}
+.item svg {{ float: right; width: 56mm; height: auto; max-height: 46mm; margin-left: 2mm }}
 .step {{ display: inline-block; max-width: 100%; padding-right: 4mm }}
 .item p {{ margin: .3mm 0 }}
 .right {{ color: #1a6b4b }} .wrong, .mistake {{ color: #b3261e }} .check {{ color: #8a5a00 }} .blank {{ color: #5c6660 }}
@@ -52,7 +53,7 @@ def _item(number: int, question: Question, version: Version, mark: Mark) -> str:
     )
     why = f'<p class="wrong"><b>{word(named)}</b></p>' if mark.why and mark.status != "check" else ""
     return (
-        f'<div class="item">{top}<div class="work"><p class="quiet">{version.question}</p>{why}'
+        f'<div class="item">{top}<div class="work">{version.picture}<p class="quiet">{version.question}</p>{why}'
         f"<p>{steps}</p></div></div>"
     )
 

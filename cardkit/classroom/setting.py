@@ -143,7 +143,8 @@ def enrol(saved: Class, line: Line, columns: Sequence[Sequence[int]], batch: int
         if isinstance(each, Person):
             number, versions = next(numbers), [column[place] for column in columns]
             asked = [
-                question.versions[n].question for question, n in zip(saved.questions, versions, strict=True)
+                question.versions[n].question + question.versions[n].picture
+                for question, n in zip(saved.questions, versions, strict=True)
             ]
             each = Student(
                 number=number,
