@@ -130,7 +130,10 @@ class Table(Presenter):
             self.picked = action.picks
 
     def on_tap(self, key: str) -> None:
-        if target := self.scene().targets().get(key):
+        targets = self.scene().targets()
+        if target := targets.get(key):
+            if any(each.draggable for each in targets.values()):
+                self.picked = ()  # what is carried goes back to its place if the move is refused
             self._act(target)
 
     def on_drag(self, key: str, onto: str) -> None:
