@@ -10,7 +10,9 @@ from nbclient import NotebookClient
 
 def refresh(path):
     notebook = nbformat.read(path, as_version=4)
-    NotebookClient(notebook, store_widget_state=False, record_timing=False, timeout=60).execute()
+    NotebookClient(
+        notebook, store_widget_state=False, record_timing=False, coalesce_streams=True, timeout=60
+    ).execute()
     for cell in notebook.cells:
         for output in cell.get("outputs", []):
             # Left in, it shows "model not found" in place of the picture until the cell is run.
