@@ -203,10 +203,10 @@ class Game:
 
     def solve(self, state: State, *, budget: int | None = None) -> Solution:
         """Can this patience still be won, with every card known? `winnable` is None if the budget runs out."""
-        from cardkit.coach.patience import solving_state
+        from cardkit.coach.patience import a_state, solving_state
         from cardkit.core.solver import completed
 
-        return completed(solving_state(state, budget))
+        return completed(solving_state(a_state(state), budget))
 
     def winnable_deal(self, seed: int | None = None) -> State:
         """The first deal of a patience, from this number on, for which the solver soon finds a win."""
@@ -218,10 +218,10 @@ class Game:
 
     def losing_move(self, state: State, *, budget: int | None = None) -> TurningPoint:
         """Which move lost this patience? Its `before` is the last state that is known to be winnable."""
-        from cardkit.coach.patience import finding_turning_point
+        from cardkit.coach.patience import a_state, finding_turning_point
         from cardkit.core.solver import completed
 
-        return completed(finding_turning_point(state, budget))
+        return completed(finding_turning_point(a_state(state), budget))
 
     def survey(
         self,

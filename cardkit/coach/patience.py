@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from cardkit.coach.playouts import deal_of
 from cardkit.core.forms import Setting
 from cardkit.core.luck import Luck
-from cardkit.core.match import Match
 from cardkit.core.solver import BUDGET, Layout, Slices, Solution, Solver, solving
 from cardkit.core.state import State
 from cardkit.core.variant import Variant
@@ -23,6 +23,12 @@ def solver_of(variant: Variant) -> Solver:
     return variant.rules.solver
 
 
+def a_state(given: object) -> State:
+    if not isinstance(given, State):
+        raise CardkitError(Text("Give a game, such as game.deal(7).", "请传入一局牌，例如 game.deal(7)。"))
+    return given
+
+
 def read_budget(variant: Variant, budget: object) -> int:
     solver = solver_of(variant)
     with BUDGET.named_in_errors():
@@ -31,7 +37,7 @@ def read_budget(variant: Variant, budget: object) -> int:
 
 def layout_of(state: State) -> Layout:
     """In a match, that of the deal on the table."""
-    layout = state.position.deal if isinstance(state.position, Match) else state.position
+    layout = deal_of(state)
     assert isinstance(layout, Layout)
     return layout
 
@@ -40,11 +46,11 @@ def solving_state(state: State, budget: object = None) -> Slices[Solution]:
     return solving(solver_of(state.variant), layout_of(state), read_budget(state.variant, budget))
 
 
-def finding_winnable_deal(variant: Variant, seed: int, *, match: bool = False) -> Slices[State]:
+def finding_winnable_deal(variant: Variant, seed: int) -> Slices[State]:
     """The first deal, from this number on, that is quickly shown to be winnable. It yields the deals tried."""
     budget = solver_of(variant).budget // _GLANCE
     for tried in range(MOST_DEALS_TRIED):
-        state = variant.start(Luck(seed + tried), match=match)
+        state = variant.start(Luck(seed + tried), match=False)
         if (yield from _counted_as(tried, solving_state(state, budget))).winnable:
             return state
     raise CardkitError(

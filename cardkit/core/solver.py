@@ -48,7 +48,7 @@ class Layout(Position):
         return self
 
     def is_plain_sailing(self) -> bool:
-        """Can the player see that only routine is left? The table then offers to finish."""
+        """Is the hard part over, as far as the player can see? The table then offers to finish."""
         return False
 
 

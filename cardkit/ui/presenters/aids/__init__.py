@@ -7,9 +7,11 @@ from cardkit.ui.presenters.aids.projector import Projector
 from cardkit.ui.presenters.aids.review import Reviewing
 from cardkit.ui.presenters.aids.rules_card import RulesCard
 from cardkit.ui.presenters.aids.saving import Saving
+from cardkit.ui.presenters.aids.solver import Solving
 
 AIDS: list[type[Aid]] = [
     Hint,
+    Solving,
     Reviewing,
     Levels,
     Saving,
