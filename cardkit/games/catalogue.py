@@ -223,6 +223,17 @@ CATALOGUE = Catalogue(
             ),
         ),
         Listing(
+            16,
+            "patience",
+            "crescent_moon",
+            Text("Crescent Moon", "月牙"),
+            "",
+            Text(
+                "Red on black all the way up, and a shuffle before each pass.",
+                "台牌也要红黑相间，每翻一遍都重新洗牌。",
+            ),
+        ),
+        Listing(
             17,
             "patience",
             "four_flowers",
@@ -237,6 +248,14 @@ CATALOGUE = Catalogue(
             Text("Royal Marriage", "皇家婚礼"),
             "皇家婚禮, Betrothal",
             Text("Fifty cards stand between the queen and her king.", "红桃 Q 和红桃 K 之间，隔着五十张牌。"),
+        ),
+        Listing(
+            19,
+            "patience",
+            "seven_gates",
+            Text("Seven Gates", "红黑七关"),
+            "紅黑七關, Klondike",
+            Text("Nearly every deal can be won. Can you win it?", "几乎每副牌都有赢法，就看你找不找得到。"),
         ),
     ]
 )

@@ -1,11 +1,13 @@
 """月牙, Crescent Moon."""
 
+from collections.abc import Sequence
+
 from cardkit.core.variant import Rules
-from cardkit.games.patience.crescent_moon import referee
+from cardkit.games.patience.crescent_moon import referee, setup
 from cardkit.games.patience.crescent_moon.rules import RULEBOOK, Options, law_for
-from cardkit.games.patience.klondike import state, strategy
+from cardkit.games.patience.klondike import coaching, state, strategy
 from cardkit.games.patience.klondike.law import PACK
-from cardkit.games.patience.klondike.referee import OUTCOME, legal_question
+from cardkit.games.patience.klondike.referee import OUTCOME, Misreading, legal_question
 from cardkit.games.patience.klondike.scene import Places
 from cardkit.games.patience.klondike.shortcuts import SOLVER
 from cardkit.games.patience.referee import solve_question
@@ -16,23 +18,20 @@ _PLACES = Places(
     (6, 0), (4.15, 0), [(x, 0) for x in range(4)], [(x, 1.85 - 0.06 * (x - 3) ** 2) for x in range(7)]
 )
 
-_LEGAL = legal_question(
-    law_for,
-    {"cards": "2C", "onto": "AH", "to": "foundation"},
-    [
-        (
-            "R2",
-            Text("The foundations are built in suit, as in Klondike.", "按通行玩法，把台牌当成同花色接了。"),
-            {"foundations": "suit"},
-        ),
-        (
-            "R2",
-            Text("A card is taken back from a foundation.", "把收起的牌又拿了回来。"),
-            {"worry_back": True},
-        ),
-        ("R5", Text("Any card is let into an empty column.", "以为空列什么牌都能放。"), {"spaces": "any"}),
-    ],
-)
+_SLIPS: Sequence[Misreading] = [
+    (
+        "R2",
+        Text("The foundations are built in suit, as in Klondike.", "按通行玩法，把台牌当成同花色接了。"),
+        {"foundations": "suit"},
+    ),
+    (
+        "R2",
+        Text("A card is taken back from a foundation.", "把收起的牌又拿了回来。"),
+        {"worry_back": True},
+    ),
+    ("R5", Text("Any card is let into an empty column.", "以为空列什么牌都能放。"), {"spaces": "any"}),
+]
+_LEGAL = legal_question(law_for, {"cards": "2C", "onto": "AH", "to": "foundation"}, _SLIPS)
 _SOLVE = solve_question(
     SOLVER,
     referee.lay_out,
@@ -54,5 +53,7 @@ RULES = Rules(
     cover=lambda: _PLACES.cover(law_for(Options())),
     pack=lambda options: PACK,
     hidden_from_all=True,
+    setup=setup.SETUP,
+    coaching=coaching.under,
     solver=SOLVER,
 )

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from contextlib import AbstractContextManager
 from typing import Annotated
 
 from cardkit.core.card_entries import Cards
 from cardkit.core.entries import Lines
+from cardkit.core.forms import Entry
 from cardkit.games.hands import Hand
 from cardkit.games.patience.crescent_moon.rules import Options, law_for
 from cardkit.games.patience.klondike import state
@@ -31,22 +33,30 @@ class SolveShuffled(Solve):
     ] = ()
 
 
-def lay_out(facts: SolveShuffled, options: Options) -> state.Klondike:
-    if facts.shuffles and not options.reshuffle:
+def check_shuffle_count(count: int, options: Options) -> None:
+    if count and not options.reshuffle:
         raise CardkitError(
             Text("Under these rules the waste is not shuffled.", "按现在的规则，重翻前不洗牌。")
         )
     most = _MOST_SHUFFLES if options.passes == "unlimited" else options.passes - 1
-    if len(facts.shuffles) > most:
+    if count > most:
         raise CardkitError(
             Text(
                 "Too many shuffles: {n} given, and at most {most} can be used.",
                 "洗牌次数太多：给了 {n} 次，最多只能有 {most} 次。",
-                n=len(facts.shuffles),
+                n=count,
                 most=most,
             )
         )
+
+
+def shuffle_named(number: int) -> AbstractContextManager[None]:
+    return Entry(Text("Shuffle {n}", "第 {n} 次洗牌", n=number)).named_in_errors()
+
+
+def lay_out(facts: SolveShuffled, options: Options) -> state.Klondike:
+    check_shuffle_count(len(facts.shuffles), options)
     for number, shuffle in enumerate(facts.shuffles, 1):
-        with Cards(Text("Shuffle {n}", "第 {n} 次洗牌", n=number)).named_in_errors():
+        with shuffle_named(number):
             check_same_cards(shuffle, facts.deck[state.LAID_OUT :])
     return state.lay_out(law_for(options), facts.deck, Shuffles(facts.shuffles))

@@ -47,17 +47,19 @@ class Foundations:
 
     @cached_property
     def needless(self) -> frozenset[Card]:
-        """The cards, up already or able to go up, that no column will ever need.
+        """Of the cards that could go up or come back, those that no column will ever need.
 
         Whatever could follow such a card is up for good, or may as well go up itself. Where colours alternate
         on the foundations, only the first will do: a card that goes up early takes its twin's place.
         """
-        law, needless = self.law, set[Card]()
+        law, needless = self.law, []
         in_suit = law.foundations == "suit"
-        up_for_good = () if in_suit and law.worry_back else self.cards
-        for card in sorted([*self.cards, *self.places], key=HEIGHT.__getitem__):
-            if all(other in up_for_good or (in_suit and other in needless) for other in law.followers[card]):
-                needless.add(card)
+        settled = set() if in_suit and law.worry_back else set(self.cards)
+        for card in sorted([*self.places, *(self.cards if law.worry_back else ())], key=HEIGHT.__getitem__):
+            if settled.issuperset(law.followers[card]):
+                needless.append(card)
+                if in_suit:
+                    settled.add(card)
         return frozenset(needless)
 
     @cached_property

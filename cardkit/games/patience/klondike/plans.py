@@ -11,6 +11,7 @@ from collections.abc import Container, Iterable, Iterator
 
 from cardkit.core.position import Move
 from cardkit.core.solver import Line
+from cardkit.games.hands import Hand
 from cardkit.games.patience.klondike.law import KINGS, ONTO, SPACE
 from cardkit.games.patience.klondike.state import Klondike
 from cardkit.games.patience.talon import Talon
@@ -84,13 +85,19 @@ def _hopefuls(position: Klondike) -> set[Card]:
 
 
 def plans(position: Klondike, stops: Iterable[Stop]) -> Plans:
-    """Those that turn up a card come first, then those that put one up, then plays from the talon."""
-    law, runs, downs, places = position.law, position.runs, position.downs, position.foundations.places
-    hopefuls = _hopefuls(position)
+    """Those that turn up a card come first, and plays from the talon that lead to nothing come last."""
+    law, runs, foundations = position.law, position.runs, position.foundations
+    places, hopefuls = foundations.places, _hopefuls(position)
+    playable = [stop for stop in stops if stop[0] in places or stop[0] in hopefuls]
     if law.part_runs:
-        for run, down in sorted(zip(runs, downs, strict=True), key=_most_hidden):
-            if down and run[0] in hopefuls:
-                yield from _housed((), position, run[0])
+        heads = [runs[column][0] for column in _most_hidden_first(position.downs)]
+        for head in heads:
+            if head in hopefuls:
+                yield from _housed((), position, head)
+        if law.passes == "unlimited":  # else it costs something to fetch a card from far down the hand
+            wanted = foundations.safe.union(*[law.holders[head] for head in heads])
+            yield from _from_talon(position, [stop for stop in playable if stop[0] in wanted])
+            playable = [stop for stop in playable if stop[0] not in wanted]
         for run in runs:
             if run and run[-1] in places:
                 yield from _put_up((), position, run[-1])
@@ -99,17 +106,20 @@ def plans(position: Klondike, stops: Iterable[Stop]) -> Plans:
                     for line, ready in _housed((), position, run[index]):
                         yield from _put_up(line, ready, run[index - 1])
     else:
-        yield from _single_moves(position, [card for run in runs for card in run])
-    for card, turns, talon in stops:
-        if card in places or card in hopefuls:
-            ready = position.with_talon(talon)
-            if law.part_runs:
-                yield from _put_up(turns, ready, card)
-                yield from _housed(turns, ready, card)
-            else:
-                yield from _single_moves(ready, [card], turns)
+        yield from _single_moves(position, set[str]().union(*runs))
+    yield from _from_talon(position, playable)
     if law.worry_back and not may_take_back_late(position):
-        yield from _single_moves(position, position.foundations.lendable)
+        yield from _single_moves(position, foundations.lendable)
+
+
+def _from_talon(position: Klondike, stops: Iterable[Stop]) -> Plans:
+    for card, turns, talon in stops:
+        ready = position.with_talon(talon)
+        if position.law.part_runs:
+            yield from _put_up(turns, ready, card)
+            yield from _housed(turns, ready, card)
+        else:
+            yield from _single_moves(ready, [card], turns)
 
 
 def may_take_back_late(position: Klondike) -> bool:
@@ -117,8 +127,9 @@ def may_take_back_late(position: Klondike) -> bool:
     return position.law.part_runs and position.law.foundations == "suit"
 
 
-def _most_hidden(column: tuple[object, tuple[Card, ...]]) -> int:
-    return -len(column[1])
+def _most_hidden_first(downs: tuple[Hand, ...]) -> list[int]:
+    counts = list(map(len, downs))
+    return sorted(filter(counts.__getitem__, range(len(counts))), key=counts.__getitem__, reverse=True)
 
 
 def _single_moves(position: Klondike, cards: Container[str], line: Line = ()) -> Plans:

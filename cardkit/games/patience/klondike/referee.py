@@ -15,6 +15,8 @@ from cardkit.games.patience.referee import LEGAL_ANSWERS, outcome_question, ruli
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
 
+Misreading = tuple[str, Text, Mapping[str, Any]]  # a rule, the slip, and the options that it amounts to
+
 _COLUMN, _FOUNDATION = Text("a column", "列"), Text("a foundation", "台牌")
 
 OUTCOME = outcome_question("R9", Text("Cards on the foundations", "收起的牌"), most=52, goal=52)
@@ -71,10 +73,8 @@ def _judge(facts: Legal, law: Law) -> Working:
 def legal_question(
     law_for: Callable[[Any], Law],
     example: Mapping[str, object],
-    slips: Sequence[tuple[str, Text, Mapping[str, object]]],
+    slips: Sequence[Misreading],
 ) -> Question:
-    """Each slip is its rule, its words, and the options by which it amounts to playing."""
-
     def work(facts: Legal, options: Form) -> Working:
         return _judge(facts, law_for(options))
 

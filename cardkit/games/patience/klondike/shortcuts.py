@@ -96,4 +96,4 @@ def _key(position: Klondike) -> tuple[Hashable, int]:
     return key, 100 * pass_number + len(waste)
 
 
-SOLVER = Solver(_steps, _key, budget=50_000)
+SOLVER = Solver(_steps, _key, budget=40_000)

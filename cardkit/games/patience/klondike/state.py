@@ -57,7 +57,7 @@ class Klondike(Patience):
         return bool(self.talon.hand or (self.foundations.places and (self.may_redeal() or self.moves())))
 
     def is_plain_sailing(self) -> bool:
-        return not any(self.downs) and len(self.talon.hand) + len(self.talon.waste) <= 1
+        return not any(self.downs)
 
     def moves(self) -> list[Move]:
         """Only the first empty column is listed, and a column is not moved whole to another."""
@@ -111,19 +111,21 @@ class Klondike(Patience):
         return following
 
     def with_talon(self, talon: Talon) -> Klondike:
-        trail = self.trail and (
-            self._retraced(self.runs, self.foundations, talon)
-            if self.law.passes == "unlimited"
-            else NEW_TRAIL
-        )
-        return Klondike(self.law, self.downs, self.runs, self.foundations, talon, self.shuffles, trail)
+        law, runs, foundations, trail = self.law, self.runs, self.foundations, self.trail
+        if trail:
+            trail = (
+                self._retraced(trail, runs, foundations, talon) if law.passes == "unlimited" else NEW_TRAIL
+            )
+        return Klondike(law, self.downs, runs, foundations, talon, self.shuffles, trail)
 
-    def _retraced(self, runs: tuple[Hand, ...], foundations: Foundations, talon: Talon) -> Trail | None:
+    def _retraced(
+        self, trail: Trail, runs: tuple[Hand, ...], foundations: Foundations, talon: Talon
+    ) -> Trail:
         """Along a trail the face-down cards stay put, and the waste fixes the hand unless it is shuffled."""
-        old, hidden = self.talon, self.law.reshuffle
-        return self.trail and self.trail.then(
-            (self.runs, self.foundations.piles, old[:2] if hidden else len(old.waste)),
-            (runs, foundations.piles, talon[:2] if hidden else len(talon.waste)),
+        old, shuffled = self.talon, self.law.reshuffle
+        return trail.then(
+            trail.lie or (self.runs, self.foundations.piles, old[:2] if shuffled else len(old.waste)),
+            (runs, foundations.piles, talon[:2] if shuffled else len(talon.waste)),
         )
 
     def _card_moved(self, verb: str, items: tuple[Any, ...]) -> Klondike | None:
@@ -157,7 +159,7 @@ class Klondike(Patience):
             downs = (*downs[:source], down[:-1], *downs[source + 1 :])
         laid = tuple(runs)
         trail = self.trail and (
-            self._retraced(laid, foundations, talon)
+            self._retraced(self.trail, laid, foundations, talon)
             if downs is self.downs and talon is self.talon
             else NEW_TRAIL
         )
@@ -208,16 +210,15 @@ class Klondike(Patience):
 
 
 _OPTIONS = ("draw", "passes", "spaces", "worry_back", "part_runs", "build", "foundations", "reshuffle")
-LAID_OUT = COLUMNS * (COLUMNS + 1) // 2
+_DEALT_TO = [column for row in range(COLUMNS) for column in range(row, COLUMNS)]
+LAID_OUT = len(_DEALT_TO)
+COLUMN_PLACES = [[place for place, to in enumerate(_DEALT_TO) if to == column] for column in range(COLUMNS)]
 
 
 def lay_out(law: Law, deck: Sequence[Card], shuffles: Shuffles) -> Klondike:
-    cards, columns = iter(deck), [list[Card]() for _ in range(COLUMNS)]
-    for row in range(COLUMNS):
-        for column in columns[row:]:
-            column.append(next(cards))
+    columns = [[deck[place] for place in places] for places in COLUMN_PLACES]
     downs, runs = tuple(tuple(column[:-1]) for column in columns), tuple((column[-1],) for column in columns)
-    return Klondike(law, downs, runs, foundations_of(law, ((),) * 4), Talon(tuple(cards)), shuffles)
+    return Klondike(law, downs, runs, foundations_of(law, ((),) * 4), Talon(tuple(deck[LAID_OUT:])), shuffles)
 
 
 def deal(law: Law, luck: Luck) -> Klondike:

@@ -23,6 +23,12 @@ if TYPE_CHECKING:
     from cardkit.games.patience.klondike.state import Klondike
 
 _SPELLINGS = {"play": "move, 移", "up": "收", "space": "空列"} | TALON_SPELLINGS | STOP_SPELLINGS
+_BARE_VERBS = {
+    "turn": Text("Turn", "翻牌"),
+    "redeal": Text("Redeal", "重翻"),
+    "stop": Text("Stop here", "到此为止"),
+}
+_PLACES = {"up": Text("foundation", "台牌"), "space": Text("empty column", "空列")}
 _HOW_TO_WRITE = Text(
     "Write a move as “7D 8C” (one card onto another), “up AS”, “space KH”, “turn”, “redeal” or “stop”.",
     "走法请写成“方块7 梅花8”（把前一张接到后一张上）、“收 黑桃A”、“空列 红桃K”、“翻牌”、“重翻”或“结束”。",
@@ -44,6 +50,14 @@ def lifted(position: Klondike, card: Card) -> tuple[Hand, Source, bool] | None:
     if card in position.talon.waste[-1:]:
         return (card,), "waste", False
     return ((card,), "foundation", False) if card in position.foundations.tops else None
+
+
+def worded(move: Move) -> Text:
+    """A move as a heading, with no position to go by."""
+    if not move.items:
+        return _BARE_VERBS[move.verb]
+    where = Card(move.items[1]) if move.verb == "play" else _PLACES[move.verb]
+    return Text("{card} → {where}", "{card} → {where}", card=Card(move.items[0]), where=where)
 
 
 def described(position: Klondike, move: Move) -> Text:

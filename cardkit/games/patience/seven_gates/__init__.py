@@ -1,9 +1,12 @@
 """红黑七关, Seven Gates."""
 
+from collections.abc import Sequence
+
+from cardkit.core.setup import Setup
 from cardkit.core.variant import Rules
-from cardkit.games.patience.klondike import state, strategy
+from cardkit.games.patience.klondike import coaching, setup, state, strategy
 from cardkit.games.patience.klondike.law import PACK
-from cardkit.games.patience.klondike.referee import OUTCOME, legal_question
+from cardkit.games.patience.klondike.referee import OUTCOME, Misreading, legal_question
 from cardkit.games.patience.klondike.scene import Places
 from cardkit.games.patience.klondike.shortcuts import SOLVER
 from cardkit.games.patience.klondike.shuffles import UNSHUFFLED
@@ -13,20 +16,17 @@ from cardkit.notation.text import Text
 
 _PLACES = Places((0, 0), (1.05, 0), [(x, 0) for x in range(3, 7)], [(x, 1.3) for x in range(7)])
 
-_LEGAL = legal_question(
-    law_for,
-    {"cards": "9D 8S 7H", "onto": "10C"},
-    [
-        ("R3", Text("The colours are not checked.", "没有检查是否红黑相间。"), {"build": "any_suit"}),
-        ("R3", Text("A run is thought to move only whole.", "以为连牌只能整串移动。"), {"part_runs": False}),
-        ("R5", Text("An empty column is kept for a king.", "以为空列只能放 K。"), {"spaces": "kings"}),
-        (
-            "R6",
-            Text("A card put up is thought to be gone for good.", "以为收起的牌不能再接回去。"),
-            {"worry_back": False},
-        ),
-    ],
-)
+SLIPS: Sequence[Misreading] = [
+    ("R3", Text("The colours are not checked.", "没有检查是否红黑相间。"), {"build": "any_suit"}),
+    ("R3", Text("A run is thought to move only whole.", "以为连牌只能整串移动。"), {"part_runs": False}),
+    ("R5", Text("An empty column is kept for a king.", "以为空列只能放 K。"), {"spaces": "kings"}),
+    (
+        "R6",
+        Text("A card put up is thought to be gone for good.", "以为收起的牌不能再接回去。"),
+        {"worry_back": False},
+    ),
+]
+_LEGAL = legal_question(law_for, {"cards": "9D 8S 7H", "onto": "10C"}, SLIPS)
 _SOLVE = solve_question(
     SOLVER,
     lambda facts, options: state.lay_out(law_for(options), facts.deck, UNSHUFFLED),
@@ -47,5 +47,7 @@ RULES = Rules(
     cover=lambda: _PLACES.cover(law_for(Options())),
     pack=lambda options: PACK,
     hidden_from_all=True,
+    setup=Setup(setup.Dealt, setup.lay),
+    coaching=coaching.under,
     solver=SOLVER,
 )
