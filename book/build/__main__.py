@@ -7,11 +7,12 @@ from argparse import ArgumentParser
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from book.build import lite, manual, runtime
+from book.build import lite, manual, pocket, runtime
 
 _BOOKS = ["en", "zh"]
 _IN_THE_BROWSER = {
     "lite": lite.build,
+    "pocket": pocket.build,
 }
 
 

@@ -26,8 +26,11 @@ class AnyDesk(Presenter):
     def on_game(self, text: str) -> None:
         listing = CATALOGUE.find(text)
         if listing.id not in self._desks:
-            self._desks[listing.id] = Desk(listing.rules().variant({}))
+            self._desks[listing.id] = self.new_desk(listing.id)
         self.desk = self._desks[listing.id]
+
+    def new_desk(self, game: str) -> Desk:
+        return Desk(CATALOGUE.find(game).rules().variant({}))
 
     def receive(self, message: Message) -> Download | None:
         if message["do"] == "open_case":

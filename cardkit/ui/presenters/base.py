@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from cardkit.draw import html
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, voice
-from cardkit.ui.presenters.parts import Part, button, column, routed
+from cardkit.ui.presenters.parts import Part, button, column, markup, routed
 
 Message = Mapping[str, Any]
 Mood = Literal["good", "bad", "info"]
@@ -99,6 +99,17 @@ def notice(inside: str, mood: Mood) -> str:
     return (
         f'<div class="cardkit-notice {mood}" role="{"alert" if mood == "bad" else "status"}">{inside}</div>'
     )
+
+
+def with_fault(parts: Sequence[Part], error: Exception) -> list[Part]:
+    """The last page that could be drawn, stopped, with a notice of the bug that followed it."""
+    text = Text(
+        "cardkit failed on that, which is a bug: {error}",
+        "cardkit 出错了，这是程序的问题：{error}",
+        error=repr(error),
+    )
+    kept = [part for part in parts if part["name"] != "fault" and part["kind"] != "timer"]
+    return [*kept, markup("fault", notice(voice(html=True).word(text), "bad"))]
 
 
 def progress(done: int, total: int, inside: str = "") -> str:

@@ -155,6 +155,9 @@ class Desk(Presenter):
         self.facts.texts = ruling.facts.to_texts()
         self.claims.fill({maker: finding.claim for maker, finding in ruling.findings.items()})
 
+    def shown_ruling(self) -> Ruling | None:
+        return self._answer().ruling if self.tab == _FIRST_TAB else None
+
     def _answer(self) -> _Answer:
         """Worked out again only when something that it depends on has changed."""
         typed = [self.players.texts, self.options.start.options, self.options.texts, self.facts.texts]
@@ -217,8 +220,8 @@ class Desk(Presenter):
             "results",
             self.parts_of("claims"),
             markup("findings", answer.findings),
-            markup("answer", answer.verdict),
             *self._offers(answer.ruling.verdict if answer.ruling else None),
+            markup("answer", answer.verdict),
             files,
             markup("said", self.notice),
         )

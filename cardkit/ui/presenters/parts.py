@@ -13,6 +13,7 @@ from typing import Any, Literal
 from cardkit.notation.text import voice
 
 Part = dict[str, Any]
+UNSEEN = ("timer", "screen")  # the kinds of part that have no control
 
 
 def _part(kind: str, name: str, style: str, **details: object) -> Part:
@@ -95,6 +96,11 @@ def every(parts: Sequence[Part]) -> Iterator[Part]:
     for part in parts:
         yield part
         yield from every(part.get("children", ()))
+
+
+def unseen(parts: Sequence[Part]) -> dict[str, Part]:
+    """The first part of each kind that has no control."""
+    return {part["kind"]: part for part in reversed(list(every(parts))) if part["kind"] in UNSEEN}
 
 
 def routed(name: str, parts: Sequence[Part]) -> list[Part]:

@@ -12,10 +12,9 @@ import traitlets
 
 from cardkit.ui.assets import asset_folder
 from cardkit.ui.presenters.base import Message
-from cardkit.ui.presenters.parts import Part
+from cardkit.ui.presenters.parts import UNSEEN, Part
 
 Tell = Callable[[Message], None]
-UNSEEN = ("timer", "screen")  # the kinds of part that have no control
 _Key = tuple[str, str, int]  # a part's kind and name, and how many siblings before it share them
 
 

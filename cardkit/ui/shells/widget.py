@@ -9,10 +9,9 @@ from typing import TYPE_CHECKING, Any
 
 import ipywidgets as widgets
 
-from cardkit.notation.text import Text
-from cardkit.ui.presenters.base import Message, Page, Presenter, notice
-from cardkit.ui.presenters.parts import every, markup
-from cardkit.ui.shells.controls import UNSEEN, Column, Picture
+from cardkit.ui.presenters.base import Message, Page, Presenter, with_fault
+from cardkit.ui.presenters.parts import unseen
+from cardkit.ui.shells.controls import Column, Picture
 
 if TYPE_CHECKING:
     from cardkit.core.state import State
@@ -37,13 +36,7 @@ class Widget(widgets.VBox):
             self._paint(self.presenter.handle(message))
         except Exception as error:  # Jupyter would show nothing at all
             logging.getLogger("cardkit").exception("a widget failed")
-            text = Text(
-                "cardkit failed on that, which is a bug: {error}",
-                "cardkit 出错了，这是程序的问题：{error}",
-                error=repr(error),
-            )
-            parts = [part for part in self._parts if part["name"] != "fault" and part["kind"] != "timer"]
-            self._paint(Page([*parts, markup("fault", notice(self.presenter.word(text), "bad"))]))
+            self._paint(Page(with_fault(self._parts, error)))
 
     def _paint(self, page: Page) -> None:
         self._parts, self._painting = page.parts, True
@@ -51,8 +44,8 @@ class Widget(widgets.VBox):
             self.children = (self._agent, *self._column.painted(page.parts))
         finally:
             self._painting = False
-        unseen = {part["kind"]: part for part in reversed(list(every(page.parts))) if part["kind"] in UNSEEN}
-        self._agent.view = unseen | ({"number": next(self._timers)} if "timer" in unseen else {})
+        duties = unseen(page.parts)
+        self._agent.view = duties | ({"number": next(self._timers)} if "timer" in duties else {})
         if page.download:
             self._agent.send({"name": page.download.name, "base64": b64encode(page.download.data).decode()})
 

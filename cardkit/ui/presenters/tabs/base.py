@@ -32,7 +32,7 @@ class Tab(Presenter):
 
     @staticmethod
     def offer(verdict: Verdict) -> Part | None:
-        """A button to show under a verdict on the first tab. Its message comes to this tab."""
+        """A button to show with a verdict on the first tab. Its message comes to this tab."""
         return None
 
     def word(self, value: object) -> str:

@@ -1,0 +1,87 @@
+// Starts the engine, sends it what the user does, and draws the page that comes back.
+
+import { keepOffline } from "./offline.js";
+import { container, mountPicture } from "./parts.js";
+
+const PLACE = "cardkit-place"; // the language, game and tab that were last in use
+const [root, splash] = [document.querySelector("main"), document.querySelector("#splash")];
+const bar = splash.querySelector("progress");
+
+function quietly(work) {
+  try {
+    return work();
+  } catch {
+    return null; // storage is refused, which the page says
+  }
+}
+
+function fail(why) {
+  [splash.hidden, root.hidden, bar.hidden] = [false, true, true];
+  splash.querySelector("#first-visit").hidden = true;
+  splash.querySelector("#failed").hidden = false;
+  splash.querySelector("code").textContent = why;
+}
+
+const offline = await keepOffline((fraction) => {
+  splash.querySelector("#first-visit").hidden = false;
+  bar.value = 0.6 * fraction;
+});
+const advance = () => {
+  bar.value += (1 - bar.value) / 2;
+};
+advance();
+
+const engine = new Worker("engine.js", { type: "module" });
+let waiting = 0;
+
+function tell(message) {
+  waiting += 1;
+  root.ariaBusy = "true";
+  engine.postMessage(message);
+}
+
+const page = container(root, tell);
+const agent = mountPicture(document.createElement("div"), tell); // for timers and files
+const results = new IntersectionObserver(
+  (entries) => root.classList.toggle("cardkit-seeing-results", entries.at(-1).isIntersecting),
+  { rootMargin: "0px 0px -180px 0px" },
+);
+
+function paint({ parts, unseen, place, kept }) {
+  const landmarks = () =>
+    [".cardkit-work > *", ":is(.cardkit-said, .cardkit-fault) .cardkit-notice"].map((q) =>
+      root.querySelector(q),
+    );
+  const [oldWork, oldNotice] = landmarks();
+  page.paint({ children: parts });
+  agent.show(unseen);
+  root.classList.toggle("cardkit-unkept", !kept);
+  root.classList.toggle("cardkit-online-only", !offline);
+  document.documentElement.lang = place.language === "zh" ? "zh-Hans" : "en";
+  quietly(() => localStorage.setItem(PLACE, JSON.stringify(place)));
+  [splash.hidden, root.ariaBusy] = [true, "false"];
+
+  const [work, notice] = landmarks();
+  if (work !== oldWork) scrollTo(0, 0);
+  if (notice !== oldNotice) notice?.scrollIntoView({ block: "nearest" });
+  results.disconnect();
+  for (const each of root.querySelectorAll(".cardkit-results")) results.observe(each);
+}
+
+engine.onerror = (error) => fail(error.message ?? "");
+engine.onmessage = ({ data: reply }) => {
+  if (reply.progress) return advance();
+  if (reply.failed) return fail(reply.failed);
+  waiting -= 1;
+  if (reply.download) agent.download(reply.download);
+  if (Object.keys(reply.saved).length) navigator.storage?.persist?.().catch(() => {});
+  if (waiting === 0) paint(reply); // an earlier page would undo what has been typed since
+};
+
+root.addEventListener("click", (event) => {
+  if (event.target.closest(".cardkit-peek")) root.querySelector(".cardkit-results").scrollIntoView();
+});
+document.addEventListener("visibilitychange", () => document.hidden || tell({ do: "wake" }));
+
+const place = quietly(() => JSON.parse(localStorage.getItem(PLACE)));
+tell({ language: navigator.language, ...place, do: "start" });
