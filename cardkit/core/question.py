@@ -73,3 +73,4 @@ class Question:
     tap_first: str = ""  # the fact whose picker the desk opens, if not the first that has a large one
     answers: Mapping[str, Entry] = field(default_factory=dict)
     ignores: Collection[str] = ()  # options that `work` fetches along with others, but has no use for
+    hurried: Mapping[str, object] = field(default_factory=dict)  # facts that cut a search short

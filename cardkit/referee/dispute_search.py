@@ -66,6 +66,8 @@ class Search:
             if name not in question.ignores
         }
         self._reruns: dict[frozenset[tuple[str, Any]], Rerun] = {}
+        haste = {name: fact for name, fact in question.hurried.items() if getattr(facts, name) is None}
+        self._hurried = Search(variant, question, facts.model_copy(update=haste), unsaid) if haste else None
 
     def _other_values(self, name: str) -> list[Any]:
         rulebook, now = self.variant.rules.rulebook, self._options[name]
@@ -102,8 +104,15 @@ class Search:
     def options_for(self, holds: Test) -> tuple[Sequence[Changes], bool]:
         """The smallest sets of changes under which the result `holds`, and whether no set was left untried.
 
-        A set grows only by an option that was read under it, since no other can alter its answer.
+        A search is first hurried. Only if that finds nothing is it run in full, as far as the first set.
         """
+        if self._hurried is None:
+            return self._smallest(holds)
+        found, tried_all = self._hurried.options_for(holds)
+        return (found, tried_all) if found else self._smallest(holds, enough=1)
+
+    def _smallest(self, holds: Test, enough: int | None = None) -> tuple[Sequence[Changes], bool]:
+        """A set grows only by an option that was read under it, since no other can alter its answer."""
         level: Sequence[Changes] = [{}]
         left = max(FEWEST_RERUNS, self._affordable)
         while level:
@@ -116,7 +125,7 @@ class Search:
             }
             level = list(grown.values())[:left]
             left -= len(level)
-            found = [changes for changes in level if self._gives(changes, holds)]
+            found = list(islice((changes for changes in level if self._gives(changes, holds)), enough))
             if len(level) < len(grown):
                 return found or self._within_presets(holds), False
             if found:

@@ -115,7 +115,16 @@ def solve_question(
 
     answers = {"winnable": Flag(Text("Winnable", "能赢"))}
     title = Text("Can this deal be won?", "这副牌能不能赢")
-    return Question("solve", title, facts, work, {"deck": example}, compares_presets=False, answers=answers)
+    return Question(
+        "solve",
+        title,
+        facts,
+        work,
+        {"deck": example},
+        compares_presets=False,
+        answers=answers,
+        hurried={"budget": 1500},
+    )
 
 
 def _opening(position: Patience, line: Line) -> Text | None:
