@@ -9,6 +9,7 @@ from random import Random
 
 from cardkit.coach.hints import Hint, weigh
 from cardkit.coach.playouts import Playouts, deal_of
+from cardkit.coach.search import Search
 from cardkit.core.entries import Choice
 from cardkit.core.forms import Setting
 from cardkit.core.match import NEXT
@@ -48,8 +49,9 @@ def advise(state: State, seed: int = 0, level: str = "strategy", effort: float =
         return Advice(whim.choice(list(islice(Playouts(state, seed).choices(), _POSSIBLE))).move, _GUESS)
     own = state.variant.rules.strategy(state.view(state.turn), moves, Random(seed))
     if level == "search" and len(moves) > 1 and not _declines_in_secret(state, own):
-        found = weigh(state, own, seed, effort)
-        return Advice(found.move, found.reason)
+        search = Search(state, [own], seed)
+        search.run(effort * search.playouts.coaching.budget, to_choose=True)
+        return Advice(move := search.chosen(), search.reasons[move])
     return own
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import islice
+from math import hypot
 from statistics import fmean
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ _MOST_MOVES = 6
 _MOST_SURE_MOVES = 16  # where one playout a move is all that there is to learn
 _WORLDS_A_MOVE = 6  # with fewer to be had, fewer moves are tried
 _MOST_WORLDS = 600
+_UNSEEN_OUTCOME = 2  # so that no wins in n trials leave a chance of about 3 in n
 _EVIDENCE = 0.5  # the part of its 95% reach by which a move must beat the strategy's
 
 
@@ -51,8 +53,8 @@ class Search:
     def margin(self) -> float:
         return 0 if self.is_exact else self.playouts.coaching.margin
 
-    def run(self, budget: float, *, widely: bool = True) -> None:
-        """Unless it looks `widely`, it tries only the first moves."""
+    def run(self, budget: float, *, widely: bool = True, to_choose: bool = False) -> None:
+        """Unless it looks `widely`, it tries only the first moves. Only `to_choose`, it stops if there is no rival."""
         playouts = self.playouts
         exact = playouts.coaching.exact(playouts.world(0))
         if exact.keys() >= set(self.firsts):
@@ -67,6 +69,8 @@ class Search:
             else min(affordable // _WORLDS_A_MOVE, _MOST_MOVES)
         )
         rivals = self._others((max(width, 2) - len(self.firsts)) * widely)
+        if to_choose and not rivals:
+            return
         self._try(rivals)
         rounds = max(len(rivals).bit_length(), 1)
         for done in range(1, rounds + 1):
@@ -120,11 +124,16 @@ class Search:
     def weighed(self) -> list[Weighed]:
         """The chosen move, and then the others from the best down."""
         chosen = self.chosen()
-        base = fmean(self.results[chosen])
+        base, measure = fmean(self.results[chosen]), self.playouts.coaching.measure
+        doubt = _UNSEEN_OUTCOME if measure and measure.is_chance else 0
+
+        def reach_of(move: Move) -> float:
+            return spread_of(self.results[move], doubt).reach if self.worlds > 1 else 0
 
         def entry(move: Move) -> Weighed:
+            """A move that was dropped early is placed by its gap, which is surer than its own few results."""
             behind = self.gain(chosen, move)
-            reach = spread_of(self.results[move]).reach if self.worlds > 1 else 0
+            reach = min(reach_of(move), hypot(reach_of(chosen), behind.reach))
             return Weighed(move, self.reasons[move], Spread(base - behind.mean, reach), behind)
 
         return sorted(map(entry, self.results), key=lambda each: (each.move != chosen, each.behind.mean))

@@ -46,6 +46,10 @@ SIZES = {
     "gouji": Rungs(60, 10, 0.15),
     "gouji_six": Rungs(45, 9, 0.15),
     "paohuzi": Rungs(50, 24, 0.2),
+    "crescent_moon": Rungs(250, 45, 0.15),
+    "four_flowers": Rungs(1200, 140, 0.15),
+    "royal_marriage": Rungs(150, 20, 0.1),
+    "seven_gates": Rungs(150, 40, 0.15),
     "junqi": Rungs(14, 5, 0.15),
 }
 

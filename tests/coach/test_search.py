@@ -108,6 +108,14 @@ def test_a_search_keeps_to_its_budget_and_a_larger_one_is_surer():
     assert reaches[1] < reaches[0] / 2
 
 
+def test_the_top_level_plays_the_move_that_it_hints():
+    states = beginners_deal("gops").history()[:6]
+    moves = [advise(state, 5, "search", SMALL).move for state in states]
+    assert (
+        moves == [small_hint(state).move for state in states] != [advise(state, 5).move for state in states]
+    )
+
+
 def best_play(state, seat):
     if state.is_over:
         return lead(state.scores, seat)
