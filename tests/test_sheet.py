@@ -89,6 +89,7 @@ def test_rows_totals_tribute_and_the_end_of_the_match(path):
     sheet.add_scores(["−4", 1, "１", 1, 1.0])
     again = cardkit.game("保皇").sheet(path).to_dict()
     assert again["names"] == NAMES
+    assert "The match goes to &lt;b&gt;丙." in shown(SheetPage(sheet).page(), "result")
     assert [row["checked"] for row in again["rows"]] == [True, False]
     assert again["matches"] == [{"last_row": 2, "totals": ["-5/2", 0, "5/2", 0, 0], "winners": [2]}]
     assert again["next"] == {"match": 2, "deal": 1, "totals": [0] * 5, "dealer": None, "tribute": None}
@@ -318,3 +319,19 @@ def test_the_stored_sheet_opens():
     report = cardkit.game("保皇").sheet(STORED).to_dict()
     assert report["totals"] == [10, -5, 5, -5, -5]
     assert [row["checked"] for row in report["rows"]] == [True, False, False]
+
+
+@pytest.mark.parametrize("game_id", IDS)
+def test_an_empty_form_shows_the_defaults_that_it_would_use(game_id, path):
+    page = SheetPage(cardkit.game(game_id).sheet(path))
+    press(page, "Start the sheet")
+    press(page, "＋ Score a deal")
+    for question in deal_questions(page.ledger.variant):
+        send(page, "way", "form", text=question.name)
+        for name, value in page.form.facts.values().items():
+            default = question.facts.model_fields[name].default
+            assert (
+                name == "dealer"
+                or question.facts.entries()[name].read(value, page.ledger.variant.setting) == default
+            )
+    assert game_id != "gin_rummy" or page.form.facts.texts["knocker"] == "1"

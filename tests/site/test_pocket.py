@@ -72,7 +72,8 @@ def test_sheets_are_imported_and_exported_and_a_damaged_one_changes_nothing(phon
     def imported(data):
         with phone.expect_file_chooser() as chooser:
             use(phone, "Import")
-        chooser.value.set_files({"name": "x.json", "mimeType": "application/json", "buffer": data})
+        (path := tmp_path / f"{len(data)}.json").write_bytes(data)
+        chooser.value.set_files(path)
         return expect(phone.locator(".cardkit-said"))
 
     def exported(label):

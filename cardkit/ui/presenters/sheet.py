@@ -217,12 +217,11 @@ class SheetPage(Presenter):
 
     def _standing_parts(self) -> list[Part | None]:
         ledger = self.ledger
-        last, way = ledger.last, deal_questions(ledger.variant)[0].name
-        ending = sheet_report.ending_text(ledger, last) if last and last.match_rows else None
+        way = deal_questions(ledger.variant)[0].name
         return [
             markup("said", self.notice),
             markup("standing", sheet_table.standing(ledger)),
-            markup("title", self.word(ending) if ending else ""),
+            markup("result", sheet_table.result(ledger)),
             row(
                 "actions",
                 button(Text("＋ Score a deal", "＋ 记一局"), "new_row", "main", way=way),
@@ -240,7 +239,7 @@ class SheetPage(Presenter):
             edit = button(f"✎ {line.number}", "correct", "small", number=line.number)
             shown.append(row("entry", edit, markup("deal", sheet_table.line_html(ledger, line)), style=""))
             if line.match_rows:
-                shown.append(markup("ending", self.word(sheet_report.ending_text(ledger, line))))
+                shown.append(markup("ending", sheet_table.ending(ledger, line)))
         paging = row(
             "paging",
             button(Text("Earlier rows", "前面的行"), "page", "small", enabled=end > _PAGE, by=_PAGE),

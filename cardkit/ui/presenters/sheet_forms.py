@@ -102,13 +102,24 @@ class RowForm(Presenter):
         ledger = self.sheet.ledger
         question = ledger.question(name)
         carried = ledger.carried(question, self.sheet.before(self.number))
-        texts = {"dealer": str(dealer + 1)} if isinstance(dealer := carried.get("dealer"), int) else {}
+        agreed = ledger.variant.agreed_facts(question)
+        starting = {
+            fact: field.default
+            for fact, field in question.facts.model_fields.items()
+            if not field.is_required()
+        }
+        starting |= carried
+        texts = {  # a default such as "seat 1 knocked" must not apply unseen
+            fact: entry.to_text(starting[fact])
+            for fact, entry in question.facts.entries().items()
+            if starting.get(fact) is not None and not entry.rare and fact not in agreed
+        }
         if facts:
             read = ledger.variant.read_facts(question, {**carried, **facts}).to_texts()
             texts |= {fact: read[fact] for fact in facts}
         only = [fact for fact in question.facts.entries() if fact == "dealer" or fact not in carried]
         editor = Editor(question.facts, texts, self._setting, only)
-        for fact in ledger.variant.agreed_facts(question):
+        for fact in agreed:
             editor.entries[fact] = replace(editor.entries[fact], rare=True)
         roomy = (fact for fact, entry in editor.entries.items() if entry.roomy and not entry.rare)
         editor.open = next(roomy, "")
@@ -163,7 +174,7 @@ class RowForm(Presenter):
         return (
             html.block(self.word(verdict.working.headline), "font-weight:700")
             + sheet_table.tiles(ledger, scores)
-            + folded(Text("The working", "算法"), verdict.html(ledger.file.names))
+            + folded(sheet_table.WORKING, verdict.html(ledger.file.names))
         )
 
     def preview(self) -> tuple[str, bool]:

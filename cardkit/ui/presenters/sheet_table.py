@@ -11,6 +11,9 @@ from cardkit.draw import html
 from cardkit.notation.text import Text, Who, everyone, number_text, sentences, signed, voice
 from cardkit.referee import sheet_report
 from cardkit.referee.sheet_ledger import Ledger, Line
+from cardkit.ui.presenters.base import folded, notice
+
+WORKING = Text("The working", "算法")
 
 
 def _word(ledger: Ledger, value: object) -> str:
@@ -40,15 +43,31 @@ def standing(ledger: Ledger) -> str:
     if last is None or last.before.match == 1:
         return shown
     endings = (ledger.ending(line) for line in ledger.lines if line.match_rows)
-    wins = Counter(
-        seat for ending in endings if isinstance(ending, Verdict) for seat in ending.outcome.winners
-    )
+    wins = Counter(seat for each in endings if isinstance(each, Verdict) for seat in each.outcome.winners)
     won = [Text("{who} {n}", "{who} {n} 场", who=Who(seat), n=n) for seat, n in sorted(wins.items())]
     evening = sentences(
         Text("All evening: {all}.", "全部累计：{all}。", all=sheet_report.totals_text(ledger.evening)),
         Text("Matches won: {all}.", "获胜：{all}。", all=won) if won else None,
     )
     return shown + html.aside(_word(ledger, evening))
+
+
+def ending(ledger: Ledger, line: Line) -> str:
+    """Who won the match that this line ends."""
+    verdict = ledger.ending(line)
+    return _word(
+        ledger,
+        verdict.working.headline if isinstance(verdict, Verdict) else sheet_report.ending_text(ledger, line),
+    )
+
+
+def result(ledger: Ledger) -> str:
+    """Of a match that has just ended. Its working may hold more, such as what the loser pays."""
+    if not (last := ledger.last) or not last.match_rows:
+        return ""
+    verdict = ledger.ending(last)
+    working = folded(WORKING, verdict.html(ledger.file.names)) if isinstance(verdict, Verdict) else ""
+    return notice(f"<b>{ending(ledger, last)}</b>{working}", "good")
 
 
 def heading(ledger: Ledger) -> str:
