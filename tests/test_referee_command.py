@@ -63,6 +63,8 @@ def test_a_case_from_any_editor(referee, tmp_path, encoding):
     [
         ("a.json", json.dumps(CASE).encode()[:-9], "cut short"),
         ("a.json", b"", "cut short"),
+        ("a.json", b'{"game": "go",\n}', "trailing comma at line 2"),
+        ("a.json", [CASE], "not a case"),
         ("a.json", b"[" * 200_000, "cut short"),
         ("a.jsonl", b"\x89PNG\n\x00\n\xff", "cut short"),
         ("a.json", b" " * 10_000_001, "over 10 MB"),

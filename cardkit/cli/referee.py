@@ -43,7 +43,7 @@ def run(options: Namespace) -> int:
 
     def refuse(where: str, error: CardkitError) -> None:
         refusals.append(error)
-        _print(str(error) if where in str(error) else f"{where}: {error}", sys.stderr)
+        _print(str(error) if "path" in error.text.values else f"{where}: {error}", sys.stderr)
 
     for path in options.files:
         try:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import PurePath
 from typing import NamedTuple
@@ -43,7 +43,7 @@ def rulings(path: str) -> dict[int | None, Callable[[], Ruled]]:
     text = UnicodeDammit(data, user_encodings=["utf-8", "gb18030", "cp1252"]).unicode_markup or ""
     data = text.encode(errors="replace")
     lines = {number: line for number, line in enumerate(data.splitlines(), 1) if line.strip()}
-    if suffix == ".jsonl" and any(map(_fields, lines.values())):
+    if suffix == ".jsonl" and any(re.match(rb"\s*\{.*\}", line) for line in lines.values()):
         return {number: partial(_ruled, line) for number, line in lines.items()}
     return {None: partial(_ruled, data)}
 
@@ -56,27 +56,26 @@ def _in_a_games_format(path: str, suffix: str) -> Ruled | None:
     return None
 
 
-def _fields(data: bytes) -> dict[str, Json]:
-    with suppress(ValueError):
-        if isinstance(fields := from_json(data), dict):
-            return fields
-    return {}
-
-
 def _ruled(data: bytes) -> Ruled:
-    fields = _fields(data)
+    try:
+        fields = from_json(data)
+    except ValueError as error:
+        raise CardkitError(
+            Text(
+                "This is cut short, or is not JSON: {why}.",
+                "内容不完整，或者不是 JSON：{why}。",
+                why=str(error),
+            )
+        ) from None
+    if not isinstance(fields, dict) or not fields.keys() & {"format", "kind", "question", "facts"}:
+        raise CardkitError(
+            Text("This is not a case, a saved game or a score sheet.", "这不是案例、存档或记分表。")
+        )
     if fields.get("kind") == "sheet":
         ledger = ledger_of(data)
         return Ruled("sheet", partial(sheet_report.text, ledger), partial(sheet_report.to_dict, ledger))
     if fields.get("kind") == "game":
         return _replayed(Record.read(data))
-    if not fields.keys() & {"format", "question", "facts"}:
-        raise CardkitError(
-            Text(
-                "This is cut short, or is not a case, a saved game, a score sheet or a 围棋 record.",
-                "内容不完整，或者不是案例、存档、记分表或围棋棋谱。",
-            )
-        )
     case = {"format": Case.FORMAT, "kind": "case"} | fields
     ruling = Case.read(json.dumps(case, ensure_ascii=False).encode()).ruling()
     return Ruled("case", ruling.__repr__, ruling.to_dict)
