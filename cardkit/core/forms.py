@@ -134,16 +134,19 @@ class Entry:
         try:
             yield
         except CardkitError as error:
-            raise CardkitError(
-                Text("{label}: {why}", "{label}：{why}", label=self.label, why=error.text)
-            ) from None
+            raise self._named(error) from None
+
+    def _named(self, error: CardkitError) -> CardkitError:
+        return CardkitError(Text("{label}: {why}", "{label}：{why}", label=self.label, why=error.text))
 
     def __get_pydantic_core_schema__(self, source: object, handler: object) -> core_schema.CoreSchema:
         optional = type(None) in get_args(source)
 
         def validate(value: object, info: core_schema.ValidationInfo[Any]) -> object:
-            with self.named_in_errors():
+            try:
                 return None if value is None and optional else self.read(value, info.context)
+            except CardkitError as error:
+                raise self._named(error) from None
 
         return core_schema.with_info_plain_validator_function(validate)
 
