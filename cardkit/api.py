@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from cardkit.coach.review import Review
     from cardkit.coach.survey import Survey
     from cardkit.coach.tournament import Tournament
+    from cardkit.core.engines import Command, Engine
     from cardkit.core.formats import GameFile
     from cardkit.core.position import Advice
     from cardkit.core.solver import Solution
@@ -278,9 +279,11 @@ class Game:
         people: Sequence[int] = (0,),
         names: Sequence[str] = (),
         level: str = "strategy",
+        engine: Engine | Command | None = None,
     ) -> TableWidget:
         """A table to play at, from `state` or else a new deal. The computer plays the seats not in `people`."""
         from cardkit.coach.opponent import Computer, read_level
+        from cardkit.core.engines import Engine
         from cardkit.core.state import State
         from cardkit.ui.presenters.table import Table
         from cardkit.ui.shells.widget import TableWidget
@@ -293,7 +296,20 @@ class Game:
                 )
             )
         state = state or (self.match(seed) if match else self.deal(seed))
-        return TableWidget(Table(state, people, names, Computer(read_level(level))))
+        opponent = engine if engine is None or isinstance(engine, Engine) else self.engine(engine)
+        return TableWidget(Table(state, people, names, opponent or Computer(read_level(level))))
+
+    def engine(self, command: Command, *, seconds: float = 60) -> Engine:
+        """Another program as an opponent, from a list of its path and arguments. An answer may take `seconds`."""
+        if (engines := self._variant.rules.engines) is None:
+            raise CardkitError(
+                Text(
+                    "{game} cannot be played against other programs.",
+                    "{game}不能接入别的程序。",
+                    game=self._listing.title,
+                )
+            )
+        return engines.named(command, seconds)
 
     def desk(self, question: str | None = None, *, names: Sequence[str] = ()) -> Widget:
         """The referee's desk: a form for each question and the players' claims, and the ruling on them."""

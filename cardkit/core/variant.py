@@ -9,6 +9,7 @@ from random import Random, SystemRandom
 from typing import Any
 
 from cardkit.core.coaching import Coaching
+from cardkit.core.engines import Engines
 from cardkit.core.entries import Amount
 from cardkit.core.formats import FileFormats
 from cardkit.core.forms import Form, Json, Setting
@@ -54,6 +55,7 @@ class Rules:
     setup: Setup | None = None  # how a real deal or board is entered
     solver: Solver | None = None  # for a patience, whose positions are each a `Layout`
     formats: FileFormats | None = None  # the files that other programs keep this game in
+    engines: Engines | None = None  # other programs that can play it
     coaching: Callable[[Any], Coaching] = lambda options: Coaching()
 
     @property
@@ -61,6 +63,9 @@ class Rules:
         return self.has_secrets and not self.hidden_from_all
 
     def question(self, name: object) -> Question:
+        for question in self.questions:
+            if question.name == name:
+                return question
         for question in self.questions:
             if name_key(question.name) == name_key(str(name)):
                 return question
@@ -126,8 +131,8 @@ class Variant:
 
     def agreed_facts(self, asked: Question | Setup) -> dict[str, object]:
         """What was agreed, like a board's size, is the default for a fact of the same name."""
-        facts, entries = asked.facts.entries(), self.options.entries()
-        return {name: value for name, value in self.options if name in facts and not entries[name].rule}
+        facts, entries, options = asked.facts.entries(), self.options.entries(), vars(self.options)
+        return {name: value for name, value in options.items() if name in facts and not entries[name].rule}
 
     def read_facts(self, question: Question | Setup, given: Mapping[str, object]) -> Form:
         try:

@@ -26,6 +26,7 @@ class Sitting:
         self.undone: list[State] = []
         self.holder: int | None = None  # the person who last lifted the curtain
         self.reason: Text | None = None  # for the computer's last move, where that gives nothing away
+        self.failed: tuple[State, Opponent] | None = None  # who last gave no move, and where
         self._log: dict[tuple[int, int | None], tuple[State, list[str]]] = {}
         if self.people:
             self.skip()
@@ -66,6 +67,11 @@ class Sitting:
         return self._is_automatic(self.state)
 
     @property
+    def is_stalled(self) -> bool:
+        """Has the opponent failed here? Then it is not asked again until somebody says so."""
+        return self.failed is not None and self.failed[0] is self.state and self.failed[1] == self.opponent
+
+    @property
     def may_act(self) -> bool:
         return not (self.state.is_over or self.between_deals or self.is_automatic or self.curtained)
 
@@ -85,13 +91,16 @@ class Sitting:
         """Play on until there is something to tell, so that no pause marks a secret choice."""
         while self.is_automatic:
             state = self.state
+            self.failed = state, self.opponent
             advice = self.opponent(state)
+            self.failed = None
             self.state = state.play(advice.move)
             self.reason = None if state.variant.rules.has_private_views else advice.reason
             if self.state.news(None):
                 return
 
     def skip(self) -> None:
+        self.failed = None
         self.hurrying = self.opponent not in _QUICK
         while self.is_automatic and not self.hurrying:
             self.step()

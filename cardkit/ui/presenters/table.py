@@ -236,7 +236,7 @@ class Table(Presenter):
             markup("log", html.block(log)),
             *(
                 [timer(1 if sitting.hurrying else _PAUSE, "tick", revision=self.revision)]
-                if sitting.is_automatic
+                if sitting.is_automatic and not sitting.is_stalled
                 else []
             ),
         ]

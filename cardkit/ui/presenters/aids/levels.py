@@ -5,16 +5,17 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from cardkit.coach.opponent import LEVEL, Computer, Opponent
+from cardkit.core.engines import Engine
 from cardkit.notation.text import Text
 from cardkit.ui.presenters.aids.aid import Aid
-from cardkit.ui.presenters.parts import Part, choice
+from cardkit.ui.presenters.parts import Part, button, choice
 
 if TYPE_CHECKING:
     from cardkit.ui.presenters.table import Table
 
 
 class Levels(Aid):
-    """`offered` holds each opponent with its label: the three levels, and any other that the table began with."""
+    """`offered` holds each opponent with its label: the three levels, installed engines, and any other that the table began with."""
 
     name = "levels"
 
@@ -23,6 +24,8 @@ class Levels(Aid):
         self.offered: dict[Opponent, object] = {
             Computer(level): label for level, label in LEVEL.choices.items()
         }
+        engines = table.state.variant.rules.engines
+        self.offered |= {engine: engine for engine in (engines.installed() if engines else ())}
         self.offered.setdefault(table.sitting.opponent, table.sitting.opponent)
 
     def tools(self) -> list[Part]:
@@ -33,7 +36,24 @@ class Levels(Aid):
             (Text("Computer: {level}", "电脑：{level}", level=label), str(place))
             for place, label in enumerate(self.offered.values())
         ]
-        return [choice(LEVEL.label, choices, str([*self.offered].index(sitting.opponent)), "level")]
+        chooser = choice(LEVEL.label, choices, str([*self.offered].index(sitting.opponent)), "level")
+        return (
+            [chooser, button(Text("Ask again", "再试一次"), "again", "small on")]
+            if sitting.is_stalled
+            else [chooser]
+        )
+
+    def moved(self) -> None:
+        if self.table.state.is_over:
+            self._rest()
+
+    def _rest(self) -> None:
+        if isinstance(opponent := self.table.sitting.opponent, Engine):
+            opponent.close()
+
+    def on_again(self) -> None:
+        self.table.sitting.skip()
 
     def on_level(self, text: str) -> None:
+        self._rest()
         self.table.sitting.opponent = [*self.offered][int(text)]
