@@ -78,6 +78,7 @@ class FileFormats:
 
     suffixes: tuple[str, ...]  # in lower case; `write` makes the first
     largest: int
+    how_to_mark: Text  # what a tap on the last position does
     read: Callable[[bytes, str, Variant], GameFile]
     write: Callable[[State, Sequence[str]], str]  # with the players' names
 

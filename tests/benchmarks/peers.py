@@ -14,6 +14,7 @@ from cardkit import odds
 from cardkit.games.melds.cribbage.rules import HEIGHT, PACK
 from cardkit.games.melds.cribbage.show import Scorer
 from cardkit.games.melds.gin_rummy import melds
+from tests.benchmarks import go
 from tests.benchmarks.racing import Race, each, open_spiel_game, our_game, playing, rates
 from tests.games.gin_rummy.peers import open_spiel_card, random_hands
 
@@ -108,6 +109,7 @@ def races():
     yield against_doudizhu("够级, six packs", "gouji_six")
     yield against_open_spiel("`standard` cribbage", "cribbage", "cribbage", 0.5, 2500)
     yield against_open_spiel("GOPS", "gops", "goofspiel", 0.5, 5000)
+    yield from go.races()
     yield gin_count()
     yield cribbage_show()
     yield can_call()

@@ -341,3 +341,21 @@ def test_a_teacher_makes_worksheets_a_student_types_and_the_form_marks(lab):
     expect(widget).to_contain_text("Files: 1")
     press(widget, "Mark now")
     expect(widget).to_contain_text("Students with answers: 1 of 2. Mean score: 1.0 of 6")
+
+
+def test_an_uploaded_sgf_is_counted_on_a_phone(lab):
+    widget = lab.show('cardkit.game("go").desk()', width=390)
+    press(widget, "File")
+    with lab.page.expect_file_chooser() as chooser:
+        widget.locator(".cardkit-file .widget-upload").click()
+    chooser.value.set_files(Path(__file__).parents[1] / "benchmarks" / "gnugo-19.sgf")
+    count = widget.locator(".cardkit-count")
+    expect(count).to_contain_text("White wins by 7¼ 子 (14½ points)")
+    expect(count).to_contain_text("The recorded result is right by area")
+    press(widget, "−10")
+    expect(widget.locator(".cardkit-move")).to_contain_text("Move 255 of 265")
+    press(widget, "End")
+    press(widget, "Confirm the dead stones")
+    expect(count).to_contain_text("confirmed: the chains at F16")
+    tap(widget, "F16")
+    expect(count).to_contain_text("the chain at F16 is taken as dead")

@@ -10,6 +10,8 @@ from cardkit.games.boards.go.line import Line
 
 GNUGO = shutil.which("gnugo", path=os.pathsep.join([*os.get_exec_path(), "/usr/games"]))
 needs_gnugo = pytest.mark.skipif(not GNUGO, reason="GNU Go is not installed")
+# Two black chains with an eye each, and between them a white chain that has none.
+SEKI = ".X.O.X.XO/XXXOXXXXO/OOOXXOOOO/..OOOO.../OOOOOOOOO/XXXXXXXXX/........./........./........."
 
 
 def position(rows, player=0, **options):

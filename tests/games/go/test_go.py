@@ -1,5 +1,6 @@
 from fractions import Fraction
 from itertools import product
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 from sgfmill import boards
 
 import cardkit
+from cardkit.games.boards.go.board import each
 from cardkit.games.boards.go.exercises import EXERCISES
 from cardkit.notation.points import read_point
 from tests.games.go.helpers import after, position
@@ -91,6 +93,25 @@ def test_trying_another_line_does_not_disturb_the_ko_history():
     assert "C4" in map(str, after(taken, "H8,H7").legal_moves())
 
 
+@given(st.integers(0, 10_000), st.sampled_from(["positional", "situational", "simple"]), st.booleans())
+def test_repetition_is_judged_as_by_looking_through_the_whole_game(seed, ko, suicide):
+    state, choose = cardkit.game("go", size=2 + seed % 2, ko=ko, suicide=suicide).deal(1), Random(seed).choice
+    line = state.position.line
+    past = [(line.board, line.player)]
+    for _ in range(120):
+        allowed = {}
+        for point in each(line.board.empty):
+            board, _, lost = placed = line.board.place(point, line.player)
+            sides = {"positional": (0, 1), "situational": (1 - line.player,), "simple": ()}[ko]
+            repeats = any((board, side) in past for side in sides) or (len(past) > 1 and board == past[-2][0])
+            if not repeats and (not lost or (suicide and lost != point)):
+                allowed[point] = placed
+        assert line.legal_points() == sum(allowed)
+        line = line.then(*choose([*allowed.values(), (line.board,)]))
+        assert ko != "simple" or line.repeats == past.count((line.board, line.player))
+        past.append((line.board, line.player))
+
+
 def test_naming_the_dead_and_disagreeing():
     stopped = after(position(FINISHED), "pass,pass")
     agreed = after(stopped, "dead B8,dead E5,alive E1,dead H2,done,agree")
@@ -99,6 +120,18 @@ def test_naming_the_dead_and_disagreeing():
     assert (resumed.turn, resumed.view(0)["dead"]) == (0, [])
     assert after(resumed, "pass,pass").verdict().facts.dead == ()
     assert after(resumed, "B7,pass,pass").view(0)["phase"] == "naming"
+
+
+def test_the_second_player_may_correct_the_marks_once():
+    named = after(position(FINISHED), "pass,pass,dead B8,dead H5,done")
+    assert named.scene(1, acting=True).parts[1].targets["H2"].move == "correct H2"
+    corrected = after(named, "correct H5,dead H2,done")
+    assert (corrected.turn, corrected.view(0)["dead"]) == (0, ["H2", "B8"])
+    assert not corrected.scene(0, acting=True).parts[1].targets
+    with pytest.raises(cardkit.IllegalMove, match="agree, or disagree"):
+        corrected.play("correct H2")
+    assert corrected.play("agree").verdict().result.black_count == 45
+    assert corrected.play("disagree").view(0)["phase"] == "play"
 
 
 def test_every_point_is_coloured_as_it_is_counted():

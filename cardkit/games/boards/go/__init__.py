@@ -2,6 +2,7 @@
 
 from cardkit.core.variant import Rules
 from cardkit.games.boards.go import coaching, referee, scene, setup, strategy
+from cardkit.games.boards.go.engine import ENGINES
 from cardkit.games.boards.go.files import FORMATS
 from cardkit.games.boards.go.rules import RULEBOOK
 
@@ -17,6 +18,7 @@ RULES = Rules(
     cover=scene.cover,
     has_secrets=False,
     formats=FORMATS,
+    engines=ENGINES,
     setup=setup.SETUP,
     coaching=coaching.under,
 )

@@ -2,6 +2,7 @@
 
 from cardkit.core.answers import LEGAL, REASON, figure
 from cardkit.core.entries import Choice
+from cardkit.games.boards.go.entries import Stones
 from cardkit.games.boards.go.rules import COLOURS
 from cardkit.notation.text import Text
 
@@ -39,4 +40,5 @@ MOVE = {
     "player": Choice(Text("Whose move it is", "该谁下"), COLOURS),
     "reason": REASON,
 }
+SUGGEST = {"dead": Stones(Text("Every dead stone", "全部死子")), "shared": SETTLE["shared"]}
 OUTCOME = {"winner": _WINNER}

@@ -16,6 +16,7 @@ from cardkit.notation.typed import tidy
 
 BLACK, WHITE = 0, 1
 _MARKS = str.maketrans("xo●○·", "XOXO.", " \t")
+_BLACK_BITS, _WHITE_BITS = bytes.maketrans(b".XO", b"010"), bytes.maketrans(b".XO", b"001")
 _STAR_LINES = {9: (2, 4, 6), 13: (3, 6, 9), 19: (3, 9, 15)}
 
 
@@ -37,6 +38,12 @@ class Lattice:
         }
         self.point_of = {name: point for point, name in self.name_of.items()}
         self.all = sum(self.name_of)
+        # By a point's `bit_length`, since powers of two make poor keys for a dict.
+        self.around = [self.beside(1 << index >> 1) for index in range(size * self.stride)]
+        self.neighbours = [[(point, self.beside(point)) for point in each(points)] for points in self.around]
+
+    def __reduce__(self) -> tuple[object, tuple[int]]:
+        return lattice_of, (self.size,)  # boards are equal only on the same lattice
 
     def at(self, column: int, row: int) -> int:
         return 1 << row * self.stride + column
@@ -57,11 +64,24 @@ class Lattice:
     def connected(self, start: int, within: int) -> int:
         """All of `within` that can be reached from `start` without leaving it."""
         reached, stride = start & within, self.stride
-        while (
-            grown := (reached | reached << 1 | reached >> 1 | reached << stride | reached >> stride) & within
-        ) != reached:
+        while reached != within:
+            # The carries of an addition run the whole way along a row, where a shift takes one step.
+            grown = (
+                reached | (within + reached) ^ within | reached >> 1 | reached << stride | reached >> stride
+            ) & within
+            if grown == reached:
+                break
             reached = grown
         return reached
+
+    def smothered(self, stone: int, stones: int, empty: int) -> int:
+        """The stone's chain if it has no liberty, or else 0. It looks no further than the first liberty."""
+        chain, stride = stone, self.stride
+        while not (grown := chain | chain << 1 | chain >> 1 | chain << stride | chain >> stride) & empty:
+            if (grown := grown & stones) == chain:
+                return chain
+            chain = grown
+        return 0
 
     def groups(self, points: int) -> Iterator[int]:
         while points:
@@ -74,7 +94,9 @@ class Lattice:
         return [point_name(column, row) for column in lines for row in lines]
 
 
-lattice_of = cache(Lattice)
+@cache
+def lattice_of(size: int) -> Lattice:
+    return Lattice(size)
 
 
 class Board(NamedTuple):
@@ -90,11 +112,19 @@ class Board(NamedTuple):
         return self.white if colour else self.black
 
     def chains_at(self, points: int) -> int:
-        return self.lattice.connected(points, self.black) | self.lattice.connected(points, self.white)
+        return points and self.lattice.connected(points, self.black) | self.lattice.connected(
+            points, self.white
+        )
 
     def chains(self) -> Iterator[int]:
         yield from self.lattice.groups(self.black)
         yield from self.lattice.groups(self.white)
+
+    def breathless(self) -> int:
+        """The chains that have no liberty."""
+        lattice, black, white = self
+        breathing = lattice.beside(lattice.all ^ black ^ white)
+        return black ^ lattice.connected(breathing, black) | white ^ lattice.connected(breathing, white)
 
     def one_of_each(self, stones: int) -> int:
         """A stone from each chain among these."""
@@ -113,21 +143,18 @@ class Board(NamedTuple):
         """
         lattice, black, white = self
         own, enemy = (white | point, black) if colour else (black | point, white)
-        breathing = lattice.beside(lattice.all ^ own ^ enemy)
-        neighbours = lattice.beside(point)
-        captured = 0
-        for stone in each(neighbours & enemy & ~breathing):
-            if not (chain := lattice.connected(stone, enemy)) & breathing:
-                captured |= chain
-        lost = 0
-        if (
-            not captured
-            and not point & breathing
-            and not (chain := lattice.connected(point, own)) & breathing
-        ):
-            lost = chain
-        own, enemy = own ^ lost, enemy ^ captured
-        return (Board(lattice, enemy, own) if colour else Board(lattice, own, enemy)), captured, lost
+        index, stones = point.bit_length(), own | enemy
+        around, captured, lost = lattice.around[index], 0, 0
+        if around & enemy:
+            for stone, its_neighbours in lattice.neighbours[index]:
+                if stone & enemy and its_neighbours & stones == its_neighbours:
+                    captured |= lattice.smothered(stone, enemy, lattice.all ^ stones)
+        if not captured and around & stones == around:
+            lost = lattice.smothered(point, own, lattice.all ^ stones)
+        if captured or lost:
+            own, enemy = own ^ lost, enemy ^ captured
+        fields = (lattice, enemy, own) if colour else (lattice, own, enemy)
+        return tuple.__new__(Board, fields), captured, lost  # twice as quick as Board(*fields)
 
     def rows(self) -> list[str]:
         """Top row first, in . X O."""
@@ -140,6 +167,18 @@ class Board(NamedTuple):
 
 def read_board(rows: Iterable[str]) -> Board:
     """A board from its rows. This does not check that every chain has a liberty."""
+    lines = list(rows)
+    is_square = 2 <= len(lines) <= 19 and set(map(len, lines)) == {len(lines)}
+    if not is_square or "".join(lines).encode(errors="replace").translate(None, b".XO"):
+        lines = _tidied(lines)
+    marks = ".".join(reversed(lines)).encode()[::-1]  # from the highest bit down, with the spare bits
+    return Board(
+        lattice_of(len(lines)), int(marks.translate(_BLACK_BITS), 2), int(marks.translate(_WHITE_BITS), 2)
+    )
+
+
+def _tidied(rows: Iterable[str]) -> list[str]:
+    """The rows of a square board in . X O, from rows as people type them."""
     lines = [line for row in rows if (line := tidy(row).translate(_MARKS))]
     if not 2 <= len(lines) <= 19:
         raise CardkitError(
@@ -165,9 +204,7 @@ def read_board(rows: Iterable[str]) -> Board:
                     points=len(line),
                 )
             )
-    marks = ".".join(line[::-1] for line in lines)  # from the highest bit down, with the spare bits
-    black, white = (int(marks.translate(str.maketrans(".XO", digits)), 2) for digits in ("010", "001"))
-    return Board(lattice_of(len(lines)), black, white)
+    return lines
 
 
 def handicap_board(size: int, handicap: int) -> Board:

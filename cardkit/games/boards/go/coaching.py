@@ -24,6 +24,7 @@ _VERBS = {
     "dead": Text("Mark as dead", "标为死棋"),
     "seki": Text("Mark as seki", "标为双活"),
     "alive": Text("Unmark", "撤回标记"),
+    "correct": Text("Correct the mark", "更正标记"),
     "done": Text("Done", "完成"),
     "agree": Text("Agree", "同意"),
     "disagree": Text("Play on", "不同意，继续下"),

@@ -5,10 +5,12 @@ The players say which stones are dead; nothing here guesses.
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from math import ceil
+from typing import Any
 
 from cardkit.core.question import Step, Working
 from cardkit.draw.scene import Scene
@@ -19,6 +21,7 @@ from cardkit.notation.numbers import Number, exact
 from cardkit.notation.text import Text, signed, sum_text
 
 _SUSPICIOUS_REGION = 6  # shared points in one piece
+_PAR = Text("Black's par", "黑方胜负线")
 
 
 @dataclass(frozen=True)
@@ -31,22 +34,29 @@ class Ending:
     captures: tuple[int, int] = (0, 0)  # by Black, by White
     handicap: int = 0
 
-    @cached_property
+    @property
     def living(self) -> Board:
-        return self.board.without(self.dead)
+        return self.board.without(self.dead) if self.dead else self.board
 
     def _reached_from(self, stones: int) -> int:
         return self.board.lattice.connected(self.living.liberties(stones), self.living.empty)
 
     @cached_property
+    def _division(self) -> tuple[int, int, int]:
+        lattice, black, white = self.living
+        empty = lattice.all ^ black ^ white
+        reached = lattice.connected(lattice.beside(black), empty)
+        shared = lattice.connected(lattice.beside(white), reached) if black | white else empty
+        return reached & ~shared, empty ^ (reached | shared), shared
+
+    @property
     def regions(self) -> tuple[int, int]:
         """The empty points that border only Black, and only White."""
-        black, white = self._reached_from(self.living.black), self._reached_from(self.living.white)
-        return black & ~white, white & ~black
+        return self._division[:2]
 
     @property
     def shared(self) -> int:
-        return self.living.empty & ~self.regions[BLACK] & ~self.regions[WHITE]
+        return self._division[2]
 
     def territory(self, colour: int) -> int:
         return self.regions[colour] & ~self._reached_from(self.seki)
@@ -152,82 +162,118 @@ def _headline(winner: str, margin: Text) -> Text:
 
 
 def points_text(n: Number) -> Text:
-    return Text("{n} points" if n > 1 else "{n} point", "{n} 目", n=n)
+    return Text("{n} point" if 0 < n.numerator <= n.denominator else "{n} points", "{n} 目", n=n)
+
+
+class _Later(Sequence[Step]):
+    """Steps that are worked out only if somebody reads them."""
+
+    def __init__(self, work: Callable[[], Iterable[Step]]) -> None:
+        self._work = work
+
+    @cached_property
+    def _steps(self) -> list[Step]:
+        return list(self._work())
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._steps[index]
+
+    def __len__(self) -> int:
+        return len(self._steps)
+
+
+def _over(numerator: int, denominator: int) -> Number:
+    return Fraction(numerator, denominator) if numerator % denominator else numerator // denominator
 
 
 def judge_count(black: Number, size: int, handicap: int, options: Options) -> Working:
     """Who wins, from Black's count in 子 (R10)."""
+    counted = _judged(int(2 * black), size, handicap, options)
+    return _area_working(Counted(*counted), lambda: _par_steps(Counted(*counted), size, handicap, options))
+
+
+def _judged(
+    halves: int, size: int, handicap: int, options: Options
+) -> tuple[str, Number, Number, Number, Number | None, Number | None]:
+    """The fields of `Counted`, from twice Black's count. Fractions are slow, so the sums are in whole units."""
+    komi, points = options.komi("area", handicap), size * size
+    unit = komi.denominator  # so many to a point
+    par = (points + options.returned(handicap)) * unit + komi.numerator
+    lead = halves * unit - par
+    counts = _over(halves, 2), _over(2 * points - halves, 2), _over(par, 2 * unit)
+    if options.whole_stone_win and counts[2].denominator == 4 and counts[2] < counts[0] < ceil(counts[2]):
+        return "white", *counts, None, None
+    return _winner(lead), *counts, _over(abs(lead), 2 * unit), _over(abs(lead), unit)
+
+
+def _area_working(
+    result: Counted, steps: Callable[[], Iterable[Step]], scene: Callable[[], Scene] | None = None
+) -> Working:
+    if result.margin_points is None:
+        headline = Text("White wins.", "白方胜。")
+    else:
+        by = Text(
+            "{zi} 子 ({points})",
+            "{zi} 子（合 {points}）",
+            zi=result.margin_zi,
+            points=points_text(result.margin_points),
+        )
+        headline = _headline(result.winner, by)
+    figures = [(SIDES[BLACK], result.black_count), (SIDES[WHITE], result.white_count), (_PAR, result.par)]
+    return Working(result, headline, _Later(steps), figures, scene)
+
+
+def _par_steps(result: Counted, size: int, handicap: int, options: Options) -> Iterator[Step]:
     points, komi, returned = size * size, options.komi("area", handicap), options.returned(handicap)
+    black, par = result.black_count, result.par
     parts = [Fraction(points, 2), Fraction(komi, 2), *[Fraction(returned, 2)] * bool(returned)]
-    par, white = exact(sum(parts)), exact(points - black)
-    margin = exact(abs(Fraction(black - par)))
-    steps = [
-        Step(
-            "R12",
-            Text(
-                "Komi is {komi}, which is {zi} 子.",
-                "贴 {komi}，合 {zi} 子。",
-                komi=points_text(komi),
-                zi=parts[1],
-            ),
-        )
-    ]
+    yield Step(
+        "R12",
+        Text(
+            "Komi is {komi}, which is {zi} 子.",
+            "贴 {komi}，合 {zi} 子。",
+            komi=points_text(komi),
+            zi=parts[1],
+        ),
+    )
     if returned:
-        steps.append(
-            Step(
-                "R11",
-                Text(
-                    "For {n} handicap stones Black returns {zi} 子.",
-                    "让 {n} 子，黑方还 {zi} 子。",
-                    n=handicap,
-                    zi=parts[2],
-                ),
-            )
-        )
-    steps.append(
-        Step(
-            "R10",
+        yield Step(
+            "R11",
             Text(
-                "Black's par is half of {points} points plus what Black gives back: {sum} = {par}.",
-                "黑方的胜负线是 {points} 点的一半加上贴还的子：{sum} = {par}。",
-                points=points,
-                sum=sum_text(parts),
-                par=par,
+                "For {n} handicap stones Black returns {zi} 子.",
+                "让 {n} 子，黑方还 {zi} 子。",
+                n=handicap,
+                zi=parts[2],
             ),
         )
+    yield Step(
+        "R10",
+        Text(
+            "Black's par is half of {points} points plus what Black gives back: {sum} = {par}.",
+            "黑方的胜负线是 {points} 点的一半加上贴还的子：{sum} = {par}。",
+            points=points,
+            sum=sum_text(parts),
+            par=par,
+        ),
     )
-    steps.append(
-        Step(
+    yield Step(
+        "R10",
+        Text(
+            "Black's count less par: {sum} = {lead} 子.",
+            "黑方子数减胜负线：{sum} = {lead} 子。",
+            sum=sum_text([black, -par]),
+            lead=signed(black - par),
+        ),
+    )
+    if result.margin_points is None:
+        yield Step(
             "R10",
             Text(
-                "Black's count less par: {sum} = {lead} 子.",
-                "黑方子数减胜负线：{sum} = {lead} 子。",
-                sum=sum_text([black, -par]),
-                lead=signed(black - par),
+                "At this table Black needs a whole {n}, so White wins, with no margin.",
+                "本桌约定黑方须满 {n} 子，所以判白胜，不计胜子数。",
+                n=ceil(par),
             ),
         )
-    )
-    figures = [(SIDES[BLACK], black), (SIDES[WHITE], white), (Text("Black's par", "黑方胜负线"), par)]
-    if options.whole_stone_win and par.denominator == 4 and par < black < ceil(par):
-        steps.append(
-            Step(
-                "R10",
-                Text(
-                    "At this table Black needs a whole {n}, so White wins, with no margin.",
-                    "本桌约定黑方须满 {n} 子，所以判白胜，不计胜子数。",
-                    n=ceil(par),
-                ),
-            )
-        )
-        return Working(
-            Counted("white", exact(black), white, par, None, None),
-            Text("White wins.", "白方胜。"),
-            steps,
-            figures,
-        )
-    result = Counted(_winner(black - par), exact(black), white, par, margin, exact(2 * margin))
-    by = Text("{zi} 子 ({points})", "{zi} 子（合 {points}）", zi=margin, points=points_text(2 * margin))
-    return Working(result, _headline(result.winner, by), steps, figures)
 
 
 def _first_steps(ending: Ending) -> list[Step]:
@@ -248,22 +294,29 @@ def _first_steps(ending: Ending) -> list[Step]:
 
 
 def count_area(ending: Ending, options: Options) -> Working:
-    steps = _first_steps(ending)
-    for colour, side in enumerate(SIDES):
-        stones, surrounded, half = terms = ending.area_terms(colour)
-        text = Text(
-            "{side}: {stones} stones + {surrounded} surrounded + {half} shared = {count} 子.",
-            "{side}：活子 {stones} + 围住的空点 {surrounded} + 公共点的一半 {half} = {count} 子。",
-            side=side,
-            stones=stones,
-            surrounded=surrounded,
-            half=half,
-            count=sum(terms),
-        )
-        steps.append(Step("R9", text))
-    judged = judge_count(sum(ending.area_terms(BLACK)), ending.board.lattice.size, ending.handicap, options)
-    result = CountedBoard(**vars(judged.result), shared=ending.shared.bit_count())
-    return replace(judged, result=result, steps=[*steps, *judged.steps], scene=lambda: ending.scene(options))
+    size, shared = ending.board.lattice.size, ending.shared.bit_count()
+    halves = 2 * (ending.living.black | ending.regions[BLACK]).bit_count() + shared
+    result = CountedBoard(*_judged(halves, size, ending.handicap, options), shared)
+
+    def steps() -> Iterator[Step]:
+        yield from _first_steps(ending)
+        for colour, (side, count) in enumerate(
+            zip(SIDES, (result.black_count, result.white_count), strict=True)
+        ):
+            stones, surrounded, half = ending.area_terms(colour)
+            text = Text(
+                "{side}: {stones} stones + {surrounded} surrounded + {half} shared = {count} 子.",
+                "{side}：活子 {stones} + 围住的空点 {surrounded} + 公共点的一半 {half} = {count} 子。",
+                side=side,
+                stones=stones,
+                surrounded=surrounded,
+                half=half,
+                count=count,
+            )
+            yield Step("R9", text)
+        yield from _par_steps(result, size, ending.handicap, options)
+
+    return _area_working(result, steps, lambda: ending.scene(options))
 
 
 def count_territory(ending: Ending, options: Options) -> Working:

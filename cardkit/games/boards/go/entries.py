@@ -13,6 +13,7 @@ from cardkit.core.forms import Entry, Json, Near, Setting, items_of
 from cardkit.core.position import split_verb
 from cardkit.draw.scene import Key, Keys, Scene, Target
 from cardkit.games.boards.go.board import Board, lattice_of, read_board
+from cardkit.games.boards.go.life import judge
 from cardkit.games.boards.go.picture import grid
 from cardkit.games.boards.go.rules import SIZE
 from cardkit.notation.errors import CardkitError
@@ -23,7 +24,7 @@ PASS_SPELLINGS = "停一手, 停着, 虚着, 过"
 
 
 def _rows(value: object) -> Sequence[str]:
-    return re.split(r"[\n/]", value) if isinstance(value, str) else [str(row) for row in items_of(value)]
+    return re.split(r"[\n/]", value) if isinstance(value, str) else list(map(str, items_of(value)))
 
 
 def _typed_board(text: str, setting: Setting) -> Board:
@@ -42,15 +43,14 @@ class Position(Entry):
 
     def read(self, value: object, setting: Setting) -> Board:
         board = read_board(_rows(value))
-        for chain in board.chains():
-            if not board.liberties(chain):
-                raise CardkitError(
-                    Text(
-                        "the chain at {point} has no liberty, so it would have been captured (R4).",
-                        "{point} 这块棋没有气，早该被提走了（R4）。",
-                        point=board.lattice.names(chain)[0],
-                    )
+        if breathless := board.breathless():
+            raise CardkitError(
+                Text(
+                    "the chain at {point} has no liberty, so it would have been captured (R4).",
+                    "{point} 这块棋没有气，早该被提走了（R4）。",
+                    point=board.lattice.names(breathless)[0],
                 )
+            )
         return board
 
     def to_json(self, value: Board) -> Json:
@@ -60,7 +60,7 @@ class Position(Entry):
         return "\n".join(value.rows())
 
     def picker(self, text: str, setting: Setting) -> Scene:
-        sizes = [Key(Target(str(size), Text("New {n}×{n}", "空 {n} 路", n=size))) for size in SIZE.usual]
+        sizes = [Key(Target(str(size), Text("{n}×{n}", "空 {n} 路", n=size))) for size in SIZE.usual]
         return Scene([Keys(sizes), grid(_typed_board(text, setting), tap=lambda name: "")], felt=False)
 
     def tapped(self, text: str, key: str, setting: Setting) -> str:
@@ -71,6 +71,12 @@ class Position(Entry):
         return self.to_text(
             Board(lattice, black & ~point | point & board.empty, white & ~point | point & black)
         )
+
+
+FINAL_BOARD = Position(
+    Text("The board", "终局盘面"),
+    hint=Text("Top row first: . empty, X black, O white.", "从最上一行写起：. 空点，X 黑子，O 白子。"),
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,8 +96,21 @@ class Points(Entry):
 
 
 @dataclass(frozen=True, eq=False)
+class Stones(Entry):
+    """Points in any order, read as one text that lists them in the board's order."""
+
+    def read(self, value: object, setting: Setting) -> str:
+        lattice = lattice_of(19)
+        return " ".join(
+            lattice.names(lattice.points(point_words(value if isinstance(value, str) else items_of(value))))
+        )
+
+
+@dataclass(frozen=True, eq=False)
 class Chains(Points):
     """Chains on the form's board. A tap on a stone marks its chain, or takes the mark off."""
+
+    suggests: bool = False  # has it a key that marks the stones that look dead?
 
     def near(self, value: Sequence[str], setting: Setting) -> Iterable[Near]:
         return without_each(value, str)
@@ -100,14 +119,17 @@ class Chains(Points):
         board = _typed_board(setting.typed["board"], setting)
         dead, seki = (_marked(board, setting.typed[name]) for name in ("dead", "seki"))
         stones = set(board.lattice.names(board.black | board.white))
-        return Scene(
-            [grid(board, dead=dead, seki=seki, tap=lambda name: "" if name in stones else None)], felt=False
-        )
+        part = grid(board, dead=dead, seki=seki, tap=lambda name: "" if name in stones else None)
+        keys = Keys([Key(Target("suggest", Text("Suggest", "电脑建议")))])
+        return Scene([part, keys] if self.suggests else [part], felt=False)
 
     def tapped(self, text: str, key: str, setting: Setting) -> str:
         board = _typed_board(setting.typed["board"], setting)
-        marked = _marked(board, text) ^ board.chains_at(board.lattice.point(key))
-        return " ".join(board.lattice.names(chain)[0] for chain in board.chains() if chain & marked)
+        if key == "suggest":
+            marked = judge(board).dead
+        else:
+            marked = _marked(board, text) ^ board.chains_at(board.lattice.point(key))
+        return " ".join(board.lattice.names(board.one_of_each(marked)))
 
 
 def _marked(board: Board, text: str) -> int:

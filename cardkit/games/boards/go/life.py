@@ -1,80 +1,86 @@
-"""The opponent's guess at which chains live. It is an opinion, and never part of a verdict."""
+"""Which chains are dead. It is an opinion for the players to confirm, and never part of a verdict."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from random import Random
+from typing import NamedTuple
 
 from cardkit.games.boards.go.board import BLACK, WHITE, Board, each
 from cardkit.games.boards.go.counting import Ending
+from cardkit.games.boards.go.playout import Playout
 
-_POINTS_TO_PLAY = 9000  # over all the playouts of one board, so that large boards take no longer
-
-
-def is_eye(board: Board, point: int, colour: int) -> bool:
-    """Is the point surrounded by one side, with too few enemy stones at its corners to make it false?"""
-    lattice = board.lattice
-    if lattice.beside(point) & ~board.stones(colour):
-        return False
-    sideways = point << 1 | point >> 1
-    corners = (sideways << lattice.stride | sideways >> lattice.stride) & lattice.all
-    return (corners & board.stones(1 - colour)).bit_count() < (2 if corners.bit_count() == 4 else 1)
+_MOST_MOVES = 15_000  # over all the playouts of one board
+_ROUND, _MOST_PLAYOUTS = 32, 128
+_SURELY_DEAD, _PROBABLY_DEAD, _SURELY_ALIVE = 0.2, 0.4, 0.8  # shares of playouts survived
 
 
-def _played_out(board: Board, colour: int, generator: Random) -> Board:
-    """Both sides play at random until only eyes are left. Large chains avoid self-atari, which keeps a seki."""
-    points, passes = list(each(board.empty)), 0
-    generator.shuffle(points)
-    for _ in range(3 * len(points)):  # a ko may otherwise go on for ever
-        for index, point in enumerate(points):
-            if is_eye(board, point, colour):
-                continue
-            after, captured, lost = board.place(point, colour)
-            if lost or (not captured and _is_large_self_atari(after, point, colour)):
-                continue
-            board, passes = after, 0
-            points = points[index + 1 :] + points[:index]
-            for freed in each(captured):
-                points.insert(generator.randint(0, len(points)), freed)
-            break
-        else:
-            if (passes := passes + 1) == 2:
-                break
-        colour = 1 - colour
-    return board
-
-
-def _is_large_self_atari(board: Board, point: int, colour: int) -> bool:
-    if board.liberties(point).bit_count() > 1:
-        return False
-    chain = board.lattice.connected(point, board.stones(colour))
-    return chain.bit_count() > 5 and board.liberties(chain).bit_count() == 1
+class Judgement(NamedTuple):
+    dead: int
+    doubtful: int  # stones, dead or not, that another judge might well see otherwise
+    survival: Mapping[int, float]  # for each chain
+    playouts: int
 
 
 @lru_cache(maxsize=16)
-def survival(board: Board) -> Mapping[int, float]:
-    """For each chain, the share of random playouts in which its point is not the enemy's at the end."""
-    generator = Random(board.black + 2 * board.white)
-    playouts = min(_POINTS_TO_PLAY // (board.empty.bit_count() + 40), 100)
-    lost = dict.fromkeys(board.chains(), 0.0)
-    for playout in range(playouts):
-        end = Ending(_played_out(board, playout % 2, generator))
-        taken = board.black & (end.board.white | end.regions[WHITE]) | board.white & (
-            end.board.black | end.regions[BLACK]
-        )
-        for chain in lost:
-            lost[chain] += (chain & taken).bit_count() / chain.bit_count()
-    return {chain: 1 - times / playouts for chain, times in lost.items()}
+def judge(board: Board) -> Judgement:
+    survival, playouts = _survival(board)
+    dead = sum(chain for chain, share in survival.items() if share <= _SURELY_DEAD)
+    doubtful = _doubtful(survival)
+    cleared = Ending(board, dead)
+    for group in _groups(cleared.living, doubtful):
+        lived = sum(share * (chain & group).bit_count() for chain, share in survival.items())
+        if lived < _PROBABLY_DEAD * group.bit_count() or _is_intruder(cleared, group, doubtful):
+            dead |= group
+    return Judgement(dead, doubtful, survival, playouts)
 
 
-def dead_stones(board: Board, below: float = 0.4) -> int:
-    return sum(chain for chain, chance in survival(board).items() if chance < below)
+def _survival(board: Board) -> tuple[dict[int, float], int]:
+    """Each chain's share of playouts that do not end with its points in the enemy's hands.
+
+    The sides take turns to start. Playing stops after any round that leaves no chain in doubt.
+    """
+    generator = Random(board.black << board.lattice.all.bit_length() | board.white)
+    kept = dict.fromkeys(board.chains(), 0)
+    moves = playouts = 0
+    while True:
+        for colour in (BLACK, WHITE):
+            playout = Playout(board, generator)
+            moves += playout.finish(colour)
+            end, (for_black, for_white) = playout.board, Ending(playout.board).regions
+            taken = board.black & (end.white | for_white) | board.white & (end.black | for_black)
+            for chain in kept:
+                kept[chain] += (chain & ~taken).bit_count()
+        playouts += 2
+        shares = {chain: stones / (playouts * chain.bit_count()) for chain, stones in kept.items()}
+        if moves >= _MOST_MOVES or playouts >= _MOST_PLAYOUTS or not (playouts % _ROUND or _doubtful(shares)):
+            return shares, playouts
 
 
-def doubtful_stones(board: Board) -> int:
-    """The chains that another judge might well see otherwise."""
-    return sum(chain for chain, chance in survival(board).items() if 0.2 < chance < 0.8)
+def _doubtful(survival: Mapping[int, float]) -> int:
+    return sum(chain for chain, share in survival.items() if _SURELY_DEAD < share < _SURELY_ALIVE)
+
+
+def _groups(board: Board, stones: int) -> Iterator[int]:
+    """Chains of one colour that border the same empty region live or die together."""
+    for colour in (BLACK, WHITE):
+        own = stones & board.stones(colour)
+        yield from (area & own for area in board.lattice.groups(own | board.empty) if area & own)
+
+
+def _is_intruder(ending: Ending, group: int, doubtful: int) -> bool:
+    """Is the group all that keeps a large region, walled by living stones, from being territory?
+
+    Players who stop there have both taken it for dead.
+    """
+    board = ending.living
+    if not board.liberties(group) & sum(ending.open_regions()):
+        return False
+    area = board.lattice.connected(group, group | board.empty)
+    wall = board.lattice.beside(area) & ~area
+    own = board.black if group & board.black else board.white
+    return not wall & (own | doubtful)
 
 
 def seki_stones(board: Board) -> int:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
-from typing import Literal
+from itertools import repeat
+from operator import contains
+from typing import Literal, NamedTuple
 
 from cardkit.games.boards.go.board import Board, each
 from cardkit.games.boards.go.rules import Options
@@ -36,67 +37,104 @@ def explain(fault: Fault, point: str) -> tuple[str, Text]:
     return rule, Text(en, zh, point=point)
 
 
-class _Past:
-    """The boards after each turn. Lines that extend one another share one, so a move copies nothing."""
-
-    def __init__(self, boards: list[Board]) -> None:
-        self.boards: list[Board] = []
-        self.turns_with: dict[Board, list[int]] = {}
-        for board in boards:
-            self.add(board)
-
-    def add(self, board: Board) -> None:
-        self.turns_with.setdefault(board, []).append(len(self.boards))
-        self.boards.append(board)
+# Black's stones, White's, the side to move (0 where that does not matter), and how often all this had stood before.
+_Seen = tuple[int, int, int, int]
+_LOOSE = 16  # entries, before they are filed
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+def _filed(shelves: tuple[frozenset[_Seen], ...], loose: tuple[_Seen, ...]) -> tuple[frozenset[_Seen], ...]:
+    """Each shelf is kept far larger than the next, so that a long game has only a few."""
+    shelf = frozenset(loose)
+    while shelves and len(shelves[-1]) <= 4 * len(shelf):
+        shelves, shelf = shelves[:-1], shelves[-1] | shelf
+    return (*shelves, shelf)
+
+
+class Line(NamedTuple):
+    """Lines share their past, so neither a long game nor trying another move makes a move dearer."""
+
     options: Options
     board: Board
     player: int
-    past: _Past = field(compare=False)
+    stood_black: int  # the points that have ever held a black stone
+    stood_white: int
+    latest: tuple[_Seen, ...]  # the past, up to and including now
+    shelves: tuple[frozenset[_Seen], ...] = ()  # the rest of it
+    before: Board | None = None  # the board before the last turn
     turns: int = 0
     captures: tuple[int, int] = (0, 0)  # by Black, by White
+    repeats: int = (
+        0  # how often this board has stood before with this side to move; only the simple ko rule counts
+    )
 
     @staticmethod
     def start(options: Options, board: Board, player: int) -> Line:
-        return Line(options, board, player, _Past([board]))
+        seen = (board.black, board.white, 0 if options.ko == "positional" else player, 0)
+        return Line(options, board, player, board.black, board.white, (seen,))
 
-    def _turns_with(self, board: Board) -> list[int]:
-        return [turn for turn in self.past.turns_with.get(board, ()) if turn <= self.turns]
-
-    def times_seen(self) -> int:
-        """How often this board has stood with this side to move, now included."""
-        return sum((self.turns - turn) % 2 == 0 for turn in self._turns_with(self.board))
+    def _has_seen(self, board: Board, player: int, times: int = 0) -> bool:
+        """Has this board stood more than so many times with this side to move?"""
+        entry = (board.black, board.white, player, times)
+        return entry in self.latest or True in map(contains, self.shelves, repeat(entry))
 
     def attempt(self, point: int) -> Fault | tuple[Board, int, int]:
         """What is wrong with a stone on this point, or else what `Board.place` gives."""
-        if not point & self.board.empty:
+        board, player = self.board, self.player
+        is_new = not point & (
+            self.stood_white if player else self.stood_black
+        )  # no earlier board had this stone
+        if point & board.black or point & board.white:
             return "occupied"
-        placed = board, _, lost = self.board.place(point, self.player)
-        if lost and (lost == point or not self.options.suicide):
-            return "suicide"
-        if board not in self.past.turns_with:
+        placed = board, _, lost = board.place(point, player)
+        if lost:
+            if lost == point or not self.options.suicide:
+                return "suicide"
+        elif is_new:
             return placed
-        earlier = self._turns_with(board)
-        if self.turns - 1 in earlier:
+        if board == self.before:
             return "ko"
-        if self.options.ko == "situational":
-            earlier = [turn for turn in earlier if (self.turns - turn) % 2]
-        return "superko" if earlier and self.options.ko != "simple" else placed
+        if (ko := self.options.ko) == "simple":
+            return placed
+        return "superko" if self._has_seen(board, 0 if ko == "positional" else 1 - player) else placed
 
-    def legal_points(self) -> list[int]:
-        return [point for point in each(self.board.empty) if not isinstance(self.attempt(point), str)]
+    def legal_points(self) -> int:
+        """Only a point that has no empty neighbour, or has held this side's stone before, needs to be tried."""
+        empty = self.board.empty
+        plain = (
+            empty
+            & self.board.lattice.beside(empty)
+            & ~(self.stood_white if self.player else self.stood_black)
+        )
+        return plain + sum(point for point in each(empty ^ plain) if not isinstance(self.attempt(point), str))
 
     def then(self, board: Board, captured: int = 0, lost: int = 0) -> Line:
         """The line after a turn that leaves this board. For a pass, that is the present one."""
-        past = (
-            self.past
-            if len(self.past.boards) == self.turns + 1
-            else _Past(self.past.boards[: self.turns + 1])
+        options, before, mover, stood_black, stood_white, latest, shelves, _, turns, captures, _ = self
+        _, black, white = board
+        player, times, ko = 1 - mover, 0, options.ko
+        if captured or lost:
+            by_black, by_white = (lost, captured) if mover else (captured, lost)
+            captures = (captures[0] + by_black.bit_count(), captures[1] + by_white.bit_count())
+        while ko == "simple" and self._has_seen(board, player, times):
+            times += 1
+        if mover:
+            stood_white |= white
+        else:
+            stood_black |= black
+        if len(latest) == _LOOSE:
+            latest, shelves = (), _filed(shelves, latest)
+        latest += ((black, white, 0 if ko == "positional" else player, times),)
+        fields = (
+            options,
+            board,
+            player,
+            stood_black,
+            stood_white,
+            latest,
+            shelves,
+            before,
+            turns + 1,
+            captures,
+            times,
         )
-        past.add(board)
-        by_black, by_white = (lost, captured) if self.player else (captured, lost)
-        captures = (self.captures[0] + by_black.bit_count(), self.captures[1] + by_white.bit_count())
-        return Line(self.options, board, 1 - self.player, past, self.turns + 1, captures)
+        return tuple.__new__(Line, fields)  # twice as quick as Line(*fields)

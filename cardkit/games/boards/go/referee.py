@@ -13,9 +13,10 @@ from cardkit.core.question import Outcome, Question, Slip, Step, Working
 from cardkit.games.boards.go import answers
 from cardkit.games.boards.go.board import Board
 from cardkit.games.boards.go.counting import Ending, compare_counts, count_board, judge_count
-from cardkit.games.boards.go.entries import Chains, Position
+from cardkit.games.boards.go.entries import FINAL_BOARD, Chains
 from cardkit.games.boards.go.legality import LEGAL
 from cardkit.games.boards.go.rules import COLOURS, HANDICAP, SIZE, Counting, Options
+from cardkit.games.boards.go.suggestion import Finished, suggest
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.numbers import Number
 from cardkit.notation.text import Text
@@ -61,19 +62,13 @@ def count(facts: Count, options: Options) -> Working:
 
 
 class Settle(Form):
-    board: Annotated[
-        Board,
-        Position(
-            Text("The board", "终局盘面"),
-            hint=Text(
-                "Top row first: . empty, X black, O white.", "从最上一行写起：. 空点，X 黑子，O 白子。"
-            ),
-        ),
-    ]
+    board: Annotated[Board, FINAL_BOARD]
     dead: Annotated[
         tuple[str, ...],
         Chains(
-            Text("Dead chains", "死棋"), hint=Text("One stone names its whole chain.", "每块棋指一颗子即可。")
+            Text("Dead chains", "死棋"),
+            hint=Text("One stone names its whole chain.", "每块棋指一颗子即可。"),
+            suggests=True,
         ),
     ] = ()
     seki: Annotated[tuple[str, ...], Chains(Text("Chains in seki", "双活的棋"))] = ()
@@ -82,7 +77,9 @@ class Settle(Form):
     handicap: Annotated[int, HANDICAP] = 0
 
     def ending(self) -> Ending:
-        lattice = self.board.lattice
+        captures, lattice = (self.captured_by_black, self.captured_by_white), self.board.lattice
+        if not (self.dead or self.seki):
+            return Ending(self.board, 0, 0, captures, self.handicap)
         if empty := lattice.points(self.dead + self.seki) & self.board.empty:
             raise CardkitError(
                 Text(
@@ -100,7 +97,7 @@ class Settle(Form):
                     point=lattice.names(both)[0],
                 )
             )
-        return Ending(self.board, dead, seki, (self.captured_by_black, self.captured_by_white), self.handicap)
+        return Ending(self.board, dead, seki, captures, self.handicap)
 
 
 def settle(facts: Settle, options: Options) -> Working:
@@ -254,6 +251,15 @@ QUESTIONS = (
         EXAMPLE,
         tap_first="dead",
         answers=answers.COMPARE,
+    ),
+    Question(
+        "suggest",
+        Text("Which stones are dead?", "哪些是死子？"),
+        Finished,
+        suggest,
+        {"board": EXAMPLE["board"]},
+        compares_presets=False,
+        answers=answers.SUGGEST,
     ),
     LEGAL,
     Question(

@@ -160,8 +160,8 @@ _RULES = (
             "双方都认可棋已下完，再拿掉死子。",
         ),
         Text(
-            "The player next to move names the dead chains, and any seki. If the other disagrees, play resumes; if both then pass with no stone played, every stone counts as alive. A win scores 1, a loss 0, and a drawn or void game ½.",
-            "由轮到的一方指出死子和双活。对方不同意就接着下；若双方一子未落又都停着，盘上的棋全算活棋。胜得 1 分，负得 0 分，和棋或无胜负各得 ½ 分。",
+            "The player next to move names the dead chains, and any seki. The other may correct the marks once, for the first to agree to. If either disagrees, play resumes; if both then pass with no stone played, every stone counts as alive. A win scores 1, a loss 0, and a drawn or void game ½.",
+            "由轮到的一方指出死子和双活。对方可以更正一次，再请指认的一方认可。任何一方不同意就接着下；若双方一子未落又都停着，盘上的棋全算活棋。胜得 1 分，负得 0 分，和棋或无胜负各得 ½ 分。",
         ),
     ),
     Rule(

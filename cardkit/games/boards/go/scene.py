@@ -72,8 +72,10 @@ def _counting(view: View, board: Board, moves: Sequence[Move], picked: tuple[str
 
     def next_mark(name: str) -> str | None:
         point = lattice.point(name)
-        if point & board.empty or DONE not in moves:
+        if point & board.empty or not moves:
             return None
+        if DONE not in moves:
+            return None if view["corrected"] else f"correct {name}"
         if point & dead and options.counting == "territory":
             return f"seki {name}"
         return f"alive {name}" if point & (dead | seki) else f"dead {name}"
@@ -89,10 +91,13 @@ def _counting(view: View, board: Board, moves: Sequence[Move], picked: tuple[str
     if view["turn"] is None:
         return part, Text("The game is over.", "对局结束。")
     if view["phase"] == "agreeing":
-        task = Text(
-            "{side}: are the faded stones the dead ones?",
-            "{side}：变淡的棋子是死子，同意吗？",
-            side=SIDES[view["turn"]],
+        task = sentences(
+            Text(
+                "{side}: are the faded stones the dead ones?",
+                "{side}：变淡的棋子是死子，同意吗？",
+                side=SIDES[view["turn"]],
+            ),
+            None if view["corrected"] else Text("Tap a chain to correct it.", "标错了就点那块棋更正。"),
         )
     elif options.counting == "territory":
         task = Text(

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Annotated
 
 from cardkit.core.entries import Amount, Choice
@@ -45,7 +44,7 @@ def first_position(options: Options, luck: Luck) -> Game:
         return new_game(options, luck)
     first = WHITE if facts.turn == "white" else BLACK
     line = Line.start(options, facts.board, first)
-    return Game(replace(line, captures=(facts.captured_by_black, facts.captured_by_white)), first)
+    return Game(line._replace(captures=(facts.captured_by_black, facts.captured_by_white)), first)
 
 
 SETUP = Setup(Begun, lay, "R2", one_word=r"[a-z]\d+|pass|停一手")

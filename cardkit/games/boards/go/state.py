@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cache
+from itertools import compress
 from typing import Literal
 
+from cardkit.core.frozen import changed
 from cardkit.core.luck import Luck
 from cardkit.core.position import Move, Position, View, split_verb
-from cardkit.games.boards.go.board import BLACK, WHITE, handicap_board
+from cardkit.games.boards.go.board import BLACK, WHITE, handicap_board, lattice_of
 from cardkit.games.boards.go.entries import PASS_SPELLINGS
 from cardkit.games.boards.go.line import Line, explain
 from cardkit.games.boards.go.rules import SIDES, Options
@@ -24,6 +27,7 @@ _SPELLINGS = {
     "dead": "死子, 死",
     "seki": "双活",
     "alive": "活棋, 活",
+    "correct": "更正",
     "done": "完成",
     "agree": "同意",
     "disagree": "不同意, 继续",
@@ -34,6 +38,7 @@ _NEWS = {
     "dead": ("{side} named the chain at {point} dead.", "{side}指出 {point} 这块是死棋。"),
     "seki": ("{side} named the chain at {point} as in seki.", "{side}指出 {point} 这块是双活。"),
     "alive": ("{side} took back the mark at {point}.", "{side}撤回了 {point} 的标记。"),
+    "correct": ("{side} corrected the mark at {point}.", "{side}更正了 {point} 的标记。"),
     "done": ("{side} finished naming dead stones.", "{side}指认完毕。"),
     "agree": ("{side} agreed.", "{side}同意。"),
     "disagree": ("{side} disagreed, so play resumes.", "{side}不同意，继续行棋。"),
@@ -41,6 +46,15 @@ _NEWS = {
 }
 
 Phase = Literal["play", "naming", "agreeing"]
+
+
+_STONES = {name: Move("play", (name,)) for name in lattice_of(19).point_of}
+
+
+@cache
+def _stones_by_bit(size: int) -> list[Move]:
+    lattice = lattice_of(size)
+    return [Move("play", (lattice.name_of.get(1 << bit, ""),)) for bit in range(lattice.all.bit_length())]
 
 
 @dataclass(frozen=True)
@@ -51,6 +65,7 @@ class Game(Position):
     last: str = ""  # the point last played
     passes: int = 0
     disputed: bool = False  # the players disagreed, and no stone has been played since
+    corrected: bool = False  # the second player has changed the marks, which is allowed once
     dead: int = 0
     seki: int = 0
     ending: str = ""  # as in the question `outcome`; empty if the game is counted
@@ -59,7 +74,8 @@ class Game(Position):
         board = self.line.board
         name_of = board.lattice.name_of
         if self.phase == "play":
-            return [*(Move("play", (name_of[point],)) for point in self.line.legal_points()), PASS]
+            flags = f"{self.line.legal_points():b}".encode()[::-1].replace(b"0", b"\0")
+            return [*compress(_stones_by_bit(board.lattice.size), flags), PASS]
         if self.phase == "agreeing":
             return [AGREE, DISAGREE]
         verbs = ("dead", "seki") if self.line.options.counting == "territory" else ("dead",)
@@ -67,26 +83,56 @@ class Game(Position):
         return [*(Move(verb, (name_of[chain & -chain],)) for chain in unmarked for verb in verbs), DONE]
 
     def read_move(self, text: str) -> Move:
+        if stone := _STONES.get(text):
+            return stone
         verb, rest = split_verb(text, _SPELLINGS)
         names = point_words(rest)
         self.line.board.lattice.points(names)
         return Move(verb, tuple(names))
 
     def after(self, move: Move) -> Game:
+        verb, names = move
+        if verb != "play" or self.phase != "play" or len(names) != 1:
+            return self._after_words(move)
+        line, name = self.line, names[0]
+        lattice = line.board.lattice
+        point = lattice.point_of.get(name) or lattice.point(name)
+        placed = line.attempt(point)
+        if isinstance(placed, str):
+            rule, why = explain(placed, name)
+            raise IllegalMove(rule, sentences(why, self._alternative(point)))
+        board, captured, lost = placed
+        line = line.then(board, captured, lost)
+        if line.repeats >= 2:
+            return Game(line, None, last=name, ending="void")
+        game = object.__new__(Game)  # Game(line, line.player, last=name), without setting every default
+        fields = game.__dict__
+        fields["line"], fields["turn"], fields["last"] = line, line.player, name
+        return game
+
+    def _after_words(self, move: Move) -> Game:
         if move == RESIGN:
-            return replace(self, turn=None, ending="white_resigned" if self.turn else "black_resigned")
+            return changed(self, turn=None, ending="white_resigned" if self.turn else "black_resigned")
         if self.phase == "play":
-            return self._after_pass() if move == PASS else self._after_stone(move)
+            if move == PASS:
+                return self._after_pass()
+            raise IllegalMove(
+                "R2", Text("Put one stone on an empty point, or pass.", "请在空点上下一颗子，或者停一手。")
+            )
         if self.phase == "naming":
             return (
-                replace(self, phase="agreeing", turn=1 - self.line.player)
+                changed(self, phase="agreeing", turn=self.line.player ^ (not self.corrected))
                 if move == DONE
                 else self._after_mark(move)
             )
         if move == AGREE:
-            return replace(self, turn=None)
+            return changed(self, turn=None)
         if move == DISAGREE:
             return Game(self.line, self.line.player, disputed=True)
+        if move.verb == "correct" and not self.corrected:
+            marked = self.line.board.lattice.points(move.items) & (self.dead | self.seki)
+            naming = changed(self, phase="naming", corrected=True)
+            return naming._after_mark(Move("alive" if marked else "dead", move.items))
         raise IllegalMove(
             "R8",
             Text(
@@ -100,24 +146,8 @@ class Game(Position):
             return Game(line, line.player, passes=1, disputed=self.disputed)
         return Game(line, None) if self.disputed else Game(line, line.player, "naming")
 
-    def _after_stone(self, move: Move) -> Game:
-        if move.verb != "play" or len(move.items) != 1:
-            raise IllegalMove(
-                "R2", Text("Put one stone on an empty point, or pass.", "请在空点上下一颗子，或者停一手。")
-            )
-        name = move.items[0]
-        point = self.line.board.lattice.point(name)
-        placed = self.line.attempt(point)
-        if isinstance(placed, str):
-            rule, why = explain(placed, name)
-            raise IllegalMove(rule, sentences(why, self._alternative(point)))
-        line = self.line.then(*placed)
-        if line.options.ko == "simple" and line.times_seen() >= 3:
-            return Game(line, None, last=name, ending="void")
-        return Game(line, line.player, last=name)
-
     def _alternative(self, point: int) -> Text:
-        lattice, legal = self.line.board.lattice, sum(self.line.legal_points())
+        lattice, legal = self.line.board.lattice, self.line.legal_points()
         if not legal:
             return Text("You could pass.", "可以停一手。")
         while not point & legal:
@@ -125,7 +155,7 @@ class Game(Position):
         return Text("You could play {point}.", "可以下在 {point}。", point=lattice.names(point & legal)[0])
 
     def _after_mark(self, move: Move) -> Game:
-        """The move "alive" takes a mark back. It is accepted but not listed, so that listed moves always lead to the end."""
+        """The move "alive" takes a mark back. Like "correct" it is not listed, so that listed moves always lead to the end."""
         if move.verb not in ("dead", "seki", "alive") or len(move.items) != 1:
             raise IllegalMove(
                 "R8",
@@ -146,7 +176,7 @@ class Game(Position):
                 ),
             )
         dead, seki = self.dead & ~chain, self.seki & ~chain
-        return replace(
+        return changed(
             self, dead=dead | chain * (move.verb == "dead"), seki=seki | chain * (move.verb == "seki")
         )
 
@@ -161,6 +191,7 @@ class Game(Position):
             "passes": self.passes,
             "disputed": self.disputed,
             "captures": list(line.captures),
+            "corrected": self.corrected,
             "dead": lattice.names(self.dead),
             "seki": lattice.names(self.seki),
             "ending": self.ending,

@@ -8,7 +8,8 @@ from random import Random
 from cardkit.core.position import Advice, Move, View
 from cardkit.games.boards.go.board import Board, each, read_board
 from cardkit.games.boards.go.counting import Ending
-from cardkit.games.boards.go.life import dead_stones, is_eye
+from cardkit.games.boards.go.life import judge
+from cardkit.games.boards.go.shapes import is_eye
 from cardkit.games.boards.go.state import AGREE, DISAGREE, DONE, PASS
 from cardkit.notation.text import Text
 
@@ -22,14 +23,14 @@ def advise(view: View, moves: Sequence[Move], generator: Random) -> Advice:
     marked = board.lattice.points(view["dead"])
     if view["phase"] == "naming":
         for move in moves:
-            if move.verb == "dead" and board.lattice.point(move.items[0]) & dead_stones(board):
+            if move.verb == "dead" and board.lattice.point(move.items[0]) & judge(board).dead:
                 return Advice(
                     move, Text("This chain is unlikely to make two eyes.", "这块棋很难做出两只眼。")
                 )
         return Advice(DONE, Text("The other chains look alive.", "其余的棋看来都是活的。"))
     if view["phase"] == "agreeing":
-        wronged = marked & board.stones(colour) & ~dead_stones(board, 0.75)
-        spared = ~marked & board.stones(1 - colour) & dead_stones(board, 0.2)
+        wronged = marked & board.stones(colour) & ~(judge(board).dead | judge(board).doubtful)
+        spared = ~marked & board.stones(1 - colour) & _surely_dead(board)
         if doubtful := board.lattice.names(wronged | spared):
             return Advice(
                 DISAGREE,
@@ -63,11 +64,15 @@ def advise(view: View, moves: Sequence[Move], generator: Random) -> Advice:
     return Advice(Move("play", (board.lattice.name_of[point],)), reason)
 
 
+def _surely_dead(board: Board) -> int:
+    return judge(board).dead & ~judge(board).doubtful
+
+
 def _unsettled(board: Board, colour: int, view: View) -> int:
     """The points worth a thought: those that are nobody's yet, and the last liberties of chains."""
     lattice, points = board.lattice, board.lattice.size**2
     # Judging life and death is slow, so it waits until the other side thinks that the game is over.
-    dead = dead_stones(board, 0.25) if view["passes"] or view["disputed"] else 0
+    dead = _surely_dead(board) if view["passes"] or view["disputed"] else 0
     ending = Ending(board, dead)
     unsettled = ending.shared | sum(region for region in ending.regions if region.bit_count() > 0.7 * points)
     for chain in board.chains():
@@ -75,7 +80,7 @@ def _unsettled(board: Board, colour: int, view: View) -> int:
         if liberties.bit_count() == 1 and not chain & dead & board.stones(colour):
             unsettled |= liberties
     if view["disputed"]:  # show that the stones are dead by capturing them
-        unsettled |= lattice.beside(dead_stones(board) & board.stones(1 - colour))
+        unsettled |= lattice.beside(judge(board).dead & board.stones(1 - colour))
     return unsettled
 
 

@@ -1,6 +1,7 @@
 """The aids that a table offers, in the order of their tools."""
 
 from cardkit.ui.presenters.aids.aid import Aid
+from cardkit.ui.presenters.aids.export import Export
 from cardkit.ui.presenters.aids.hint import Hint
 from cardkit.ui.presenters.aids.levels import Levels
 from cardkit.ui.presenters.aids.projector import Projector
@@ -15,6 +16,7 @@ AIDS: list[type[Aid]] = [
     Reviewing,
     Levels,
     Saving,
+    Export,
     RulesCard,
     Projector,
 ]

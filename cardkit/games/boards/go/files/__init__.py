@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from cardkit.core.formats import FileFormats, GameFile
+from cardkit.notation.text import Text
 
 if TYPE_CHECKING:
     from cardkit.core.state import State
@@ -31,4 +32,8 @@ def _write(state: State, names: Sequence[str]) -> str:
     return sgf_text(state, names)
 
 
-FORMATS = FileFormats((".sgf", ".gib", ".ngf"), LARGEST_FILE, _read, _write)
+_HOW_TO_MARK = Text(
+    "Tap a chain to mark it dead or alive. When territory is counted, a second tap marks seki (△).",
+    "点一块棋，可在死、活之间切换。用数目法时，再点一下标为双活（△）。",
+)
+FORMATS = FileFormats((".sgf", ".gib", ".ngf"), LARGEST_FILE, _HOW_TO_MARK, _read, _write)

@@ -11,7 +11,7 @@ from cardkit.core.question import Step
 from cardkit.games.boards.go.board import BLACK, WHITE
 from cardkit.games.boards.go.counting import Ending, points_text
 from cardkit.games.boards.go.files.kifu import Result
-from cardkit.games.boards.go.life import doubtful_stones, seki_stones
+from cardkit.games.boards.go.life import judge, seki_stones
 from cardkit.games.boards.go.rules import SIDES, Counting, Options
 from cardkit.notation.numbers import Number, exact
 from cardkit.notation.text import Text
@@ -59,18 +59,12 @@ def examine(recorded: Result, ending: Ending, options: Options) -> Finding:
             by=BY[other.counting],
         )
         return Finding("explained", Text("{gap}.", "{gap}。", gap=gap), (Step("R14", why),), difference)
-    if ending.open_regions():
-        headline = Text(
-            "{gap}. Borders are still open, so the record may stop before the end of the game.",
-            "{gap}。盘上还有边界没封好，棋谱可能没有记到终局。",
-            gap=gap,
-        )
-        return Finding("unfinished", headline, difference=difference)
+    is_open = bool(ending.open_regions())  # then only a forgotten dead chain is more than a coincidence
     causes = [
         Step(
             rule,
             Text(
-                "It follows {by} if {change}.",
+                "Counting {by} gives the recorded result if {change}.",
                 "{by}，如果{change}，就得出棋谱记的结果。",
                 by=BY[way.counting],
                 change=change,
@@ -78,12 +72,19 @@ def examine(recorded: Result, ending: Ending, options: Options) -> Finding:
         )
         for way in (options, other)
         for rule, change, lead in _other_counts(ending, way)
-        if lead == recorded.lead
+        if lead == recorded.lead and (rule == "R8" or not is_open)
     ]
     if causes:
         return Finding(
             "explained", Text("{gap}.", "{gap}。", gap=gap), tuple(causes[:_MOST_CAUSES]), difference
         )
+    if is_open:
+        headline = Text(
+            "{gap}. Borders are still open, so the record may stop before the end of the game.",
+            "{gap}。盘上还有边界没封好，棋谱可能没有记到终局。",
+            gap=gap,
+        )
+        return Finding("unfinished", headline, difference=difference)
     headline = Text(
         "{gap}, and no single change of komi, unit or dead chain accounts for it.",
         "{gap}；单改贴目、单位或某一块棋的死活，都解释不了这个差别。",
@@ -96,8 +97,8 @@ def _why_uncounted(recorded: Result) -> Text:
     if recorded.by in (None, "count"):
         return Text("The file gives no margin to check.", "棋谱没有记胜负的目数，无从核对。")
     return Text(
-        "The game did not end in a count, so these figures do not change its result.",
-        "这盘棋不是数棋定的胜负，以上数字不影响结果。",
+        "The game did not end in a count, so our figures do not change its result.",
+        "这盘棋不是数棋定的胜负，这里数出的数字不影响结果。",
     )
 
 
@@ -138,7 +139,7 @@ def _other_counts(ending: Ending, options: Options) -> Iterator[tuple[str, Text,
     for other in dict.fromkeys([*_KOMI_IN_USE, 2 * komi, Fraction(komi, 2)]):
         yield "R12", Text("komi is {komi}", "贴 {komi}", komi=points_text(other)), lead + komi - other
     for chain in board.chains():
-        if chain & (ending.dead | doubtful_stones(board)):
+        if chain & (ending.dead | judge(board).dead | judge(board).doubtful):
             fate = Text("alive", "活棋") if chain & ending.dead else Text("dead", "死棋")
             change = Text(
                 "the chain at {point} is taken as {fate}",

@@ -17,7 +17,7 @@ from cardkit.games.boards.go.board import BLACK, WHITE
 from cardkit.games.boards.go.counting import Ending, points_text
 from cardkit.games.boards.go.files.difference import BY, Finding, examine
 from cardkit.games.boards.go.files.kifu import Kifu
-from cardkit.games.boards.go.life import dead_stones
+from cardkit.games.boards.go.life import judge
 from cardkit.games.boards.go.picture import grid
 from cardkit.games.boards.go.rules import COLOURS, HANDICAP, SIDES, Counting, Options
 from cardkit.notation.text import Text, sentences, voice
@@ -87,7 +87,7 @@ class GoRecord(GameFile):
     @cached_property
     def _ending(self) -> Ending:
         last, marked = self.kifu.turns[-1], self.kifu.dead
-        dead, seki = self.confirmed or (dead_stones(last.board) if marked is None else marked, 0)
+        dead, seki = self.confirmed or (judge(last.board).dead if marked is None else marked, 0)
         return Ending(last.board, dead, seki, last.captures, self.kifu.handicap)
 
     @cached_property
@@ -154,11 +154,13 @@ class GoRecord(GameFile):
         if turn.move:
             now = Text(
                 "Move {n} of {all}: {side} {move}.",
-                "第 {n} 手（共 {all} 手）：{side} {move}。",
+                "第 {n} 手（共 {all} 手）：{side}{move}。",
                 n=moves,
                 all=self.move_count,
                 side=SIDES[turn.colour],
-                move=Text("passed", "停一手") if turn.move == "pass" else turn.move,
+                move=Text("passed", "停一手")
+                if turn.move == "pass"
+                else Text("{point}", "下 {point}", point=turn.move),
             )
         comment = Text("“{words}”", "“{words}”", words=_shown(turn.comment, _LONGEST_COMMENT))
         status = sentences(now, comment if turn.comment else None)
@@ -176,10 +178,11 @@ class GoRecord(GameFile):
         return Scene([part], status, [] if self.confirmed else [_CONFIRM], felt=False)
 
     def tapped(self, move: str) -> GoRecord:
-        """A chain goes from alive to dead to seki, and round again."""
+        """A chain goes from alive to dead, then to seki if territory is counted, and round again."""
         board, dead, seki = self._ending.board, self._ending.dead, self._ending.seki
         chain = 0 if move == _CONFIRM.move else board.chains_at(board.lattice.point(move))
-        return replace(self, confirmed=(dead ^ chain & ~seki, seki & ~chain | dead & chain))
+        now_seki = dead & chain if self._options.counting == "territory" else 0
+        return replace(self, confirmed=(dead ^ chain & ~seki, seki & ~chain | now_seki))
 
     def _heading(self) -> tuple[Text, Text, Text]:
         kifu, options = self.kifu, self._options
@@ -252,22 +255,24 @@ class GoRecord(GameFile):
 
     def heading_html(self) -> str:
         players, terms, result = map(voice(html=True).word, self._heading())
-        return html.block(players, "font-size:125%;font-weight:700;overflow-wrap:anywhere") + html.block(
-            f"{terms} {result}"
+        return (
+            html.block(players, "font-size:125%;font-weight:700;overflow-wrap:anywhere")
+            + html.block(terms)
+            + html.block(result)
         )
 
     def ruling_html(self) -> str:
         word, finding = voice(html=True).word, self._finding
         counts = (
             f'<details style="padding:6px 0;border-top:{html.RULED}"><summary style="cursor:pointer">'
-            f"<b>{word(name)}</b> {word(result)}</summary>{self._steps_html(steps)}</details>"
+            f"<b>{word(name)}</b> · {word(result)}</summary>{self._steps_html(steps)}</details>"
             for name, result, steps in self._workings()
         )
         return (
-            html.block(word(self._dead_line()), "margin:6px 0")
-            + "".join(counts)
-            + html.block(word(finding.headline), f"padding:6px 0;font-weight:700;border-top:{html.RULED}")
+            html.block(word(finding.headline), "margin:6px 0;font-size:110%;font-weight:700")
             + self._steps_html([*finding.causes, *self._ending.warnings()])
+            + html.block(word(self._dead_line()), "margin:6px 0")
+            + "".join(counts)
         )
 
     def _repr_html_(self) -> str:

@@ -124,8 +124,7 @@ def _set_up(board: Board, node: Node) -> Board:
     board = Board(board.lattice, (board.black | black) & ~white, board.white & ~black | white).without(
         emptied
     )
-    breathing = board.chains_at(board.lattice.beside(board.empty))
-    return board.without(~breathing)
+    return board.without(board.breathless())
 
 
 def _turns(nodes: Iterable[Node], size: int) -> list[Turn]:

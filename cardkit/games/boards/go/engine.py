@@ -1,0 +1,140 @@
+"""A GTP engine as an opponent. It places the stones; the kit names the dead and keeps the rules."""
+
+from __future__ import annotations
+
+import os
+import shutil
+from itertools import pairwise
+from pathlib import PurePath
+from random import Random
+from weakref import WeakValueDictionary
+
+from cardkit.core.engines import Engine, Engines
+from cardkit.core.position import Advice, Move
+from cardkit.core.state import State
+from cardkit.games.boards.go import strategy
+from cardkit.games.boards.go.board import BLACK, WHITE
+from cardkit.games.boards.go.gtp import Program
+from cardkit.games.boards.go.state import PASS, RESIGN, Game
+from cardkit.notation.errors import CardkitError, IllegalMove, quoted
+from cardkit.notation.text import Text, sentences
+
+_GNU_GO_ARGUMENTS = ("--mode", "gtp", "--chinese-rules", "--allow-suicide")
+_GNU_GO_SECONDS = 60
+# Tables with the same command share a program, so that running a cell again and again does not pile them up.
+_RUNNING: WeakValueDictionary[tuple[str, ...], Program] = WeakValueDictionary()
+
+
+def _commands(state: State) -> list[str]:
+    """What brings an engine to this position."""
+    history = state.history()
+    start = history[0].position
+    assert isinstance(start, Game)
+    options, board = start.line.options, start.line.board
+    komi = float(options.komi(options.counting, options.handicap))
+    return [
+        f"boardsize {board.lattice.size}",
+        "clear_board",
+        f"komi {komi:g}",
+        *(
+            f"play {'bw'[side]} {name}"
+            for side in (BLACK, WHITE)
+            for name in board.lattice.names(board.stones(side))
+        ),
+        *(
+            f"play {'bw'[before.turn or 0]} {after.last_move}"
+            for before, after in pairwise(history)
+            if after.last_move and after.last_move.verb in ("play", "pass")
+        ),
+    ]
+
+
+class GtpEngine(Engine):
+    def __init__(self, command: tuple[str, ...], seconds: float, name: str = "") -> None:
+        self._command, self._seconds = command, seconds
+        self._name = name or PurePath(command[0]).name
+        self._program: Program | None = None
+
+    def __repr__(self) -> str:
+        return self._name
+
+    def close(self) -> None:
+        if self._program:
+            self._program.stop()
+        self._program = None
+
+    def __call__(self, state: State) -> Advice:
+        game = state.position
+        if not isinstance(game, Game) or state.is_over:
+            raise CardkitError(
+                Text("A GTP engine needs a game of 围棋 in progress.", "GTP 引擎只能下进行中的围棋。")
+            )
+        if game.phase != "play":
+            return _own_advice(state)
+        try:
+            return self._checked(state, game, self._generated(state))
+        except CardkitError as error:
+            self.close()
+            failed = Text(
+                "The engine {name} failed: {why}",
+                "引擎{name}出了问题：{why}",
+                name=quoted(self),
+                why=error.text,
+            )
+            raise CardkitError(sentences(failed, Text("The game is kept.", "棋局还在。"))) from None
+        except BaseException:  # interrupted in mid-answer, so its next answer would belong to this question
+            self.close()
+            raise
+
+    def _generated(self, state: State) -> str:
+        program = _RUNNING.get(self._command)
+        if program is None or not program.stop.alive:
+            program = _RUNNING[self._command] = Program(self._command)
+        self._program = program
+        commands, side = _commands(state), "bw"[state.turn or 0]
+        known = len(program.told) if commands[: len(program.told)] == program.told else 0
+        for command in commands[known:]:
+            program.ask(command, self._seconds)
+        answer = program.ask(f"genmove {side}", self._seconds).lower()
+        program.told = [*commands, f"play {side} {answer if answer == 'pass' else answer.upper()}"]
+        return answer
+
+    def _checked(self, state: State, game: Game, answer: str) -> Advice:
+        move = {"pass": PASS, "resign": RESIGN}.get(answer, Move("play", (answer.upper(),)))
+        if (
+            move == PASS and game.disputed
+        ):  # it cannot know that a pass now would leave dead stones alive (R8)
+            return _own_advice(state)
+        try:
+            state.play(move)
+        except IllegalMove as refusal:
+            if refusal.rule not in ("R5", "R6"):  # on these its rules may fairly differ from the table's
+                raise CardkitError(
+                    Text(
+                        "its move {move} cannot be played.",
+                        "它给出的着法{move}不能下。",
+                        move=quoted(answer.upper()),
+                    )
+                ) from None
+            instead = Text(
+                "{name} chose {move}, which this table bars ({rule}), so cardkit moved for it.",
+                "{name} 想下 {move}，但本桌规则不允许（{rule}），所以由 cardkit 代下一手。",
+                name=self._name,
+                move=str(move),
+                rule=refusal.rule,
+            )
+            return Advice(_own_advice(state).move, instead)
+        return Advice(move, Text("{name} chose this move.", "这是 {name} 的选择。", name=self._name))
+
+
+def _own_advice(state: State) -> Advice:
+    return strategy.advise(state.view(state.turn), state.legal_moves(), Random(state.move_count))
+
+
+def _installed() -> list[Engine]:
+    """Debian puts GNU Go in /usr/games, which is often not on the PATH."""
+    found = shutil.which("gnugo", path=os.pathsep.join([*os.get_exec_path(), "/usr/games"]))
+    return [GtpEngine((found, *_GNU_GO_ARGUMENTS), _GNU_GO_SECONDS, "GNU Go")] if found else []
+
+
+ENGINES = Engines(GtpEngine, _installed)

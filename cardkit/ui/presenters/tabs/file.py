@@ -1,0 +1,130 @@
+"""The desk's tab for another program's file: open it, step through it, mark its last position and count."""
+
+from __future__ import annotations
+
+from functools import reduce
+from typing import TYPE_CHECKING
+
+from cardkit.core.formats import GameFile
+from cardkit.core.variant import Rules, Variant
+from cardkit.draw import html
+from cardkit.draw.render import render
+from cardkit.notation.errors import CardkitError
+from cardkit.notation.text import Text
+from cardkit.ui.presenters.base import notice
+from cardkit.ui.presenters.parts import Part, button, column, drawing, markup, row, upload
+from cardkit.ui.presenters.tabs.base import Tab
+
+if TYPE_CHECKING:
+    from cardkit.ui.presenters.desk import Desk
+
+_STRIDE = 10  # moves
+
+
+class FileTab(Tab):
+    name = "file"
+    title = Text("File", "棋谱")
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        assert desk.rules.formats
+        self.formats = desk.rules.formats
+        self.uploaded: tuple[bytes, str] | None = None
+        self.taps: list[str] = []
+        self.moves = 0  # so many are shown
+        self.width = 480
+        self._read: tuple[Variant, GameFile] | None = None
+
+    @staticmethod
+    def suits(rules: Rules) -> bool:
+        return rules.formats is not None
+
+    def record(self) -> GameFile:
+        """It is read again, with its marks, when the house rules change."""
+        assert self.uploaded
+        assert self._read
+        if (variant := self.desk.variant()) != self._read[0]:
+            fresh = self.formats.read(*self.uploaded, variant)
+            self._read = variant, reduce(lambda record, move: record.tapped(move), self.taps, fresh)
+        return self._read[1]
+
+    def on_open(self, name: str, data: bytes) -> None:
+        variant = self.desk.variant()
+        record = self.formats.read(data, name, variant)
+        self.uploaded, self.taps, self.moves, self._read = (
+            (data, name),
+            [],
+            record.move_count,
+            (variant, record),
+        )
+
+    def on_step(self, by: int) -> None:
+        self.moves = min(max(self.moves + by, 0), self.record().move_count)
+
+    def on_tap(self, key: str) -> None:
+        if target := self.record().scene(self.moves).targets().get(key):
+            self.on_mark(target.move)
+
+    def on_mark(self, move: str) -> None:
+        self._read = self.desk.variant(), self.record().tapped(move)
+        self.taps.append(move)
+
+    def on_resize(self, width: int) -> None:
+        self.width = width
+
+    def _stepper(self, last: int) -> Part:
+        steps = [
+            (Text("Start", "开头"), -last),
+            (f"−{_STRIDE}", -_STRIDE),
+            ("−1", -1),
+            ("+1", 1),
+            (f"+{_STRIDE}", _STRIDE),
+            (Text("End", "终局"), last),
+        ]
+        keys = (
+            button(
+                label, "step", "small", enabled=self.moves < last if by > 0 else by < 0 < self.moves, by=by
+            )
+            for label, by in steps
+        )
+        return row("stepper", *keys)
+
+    def _work(self) -> list[Part]:
+        record = self.record()
+        scene = record.scene(self.moves)
+        board = column(
+            "position",
+            drawing("board", render(scene, self.width)),
+            self._stepper(record.move_count),
+            markup("move", self.word(scene.status)),
+        )
+        how = self.formats.how_to_mark if scene.targets() else None
+        buttons = (button(each.label, "mark", each.weight, move=each.move) for each in scene.buttons)
+        results = column(
+            "results",
+            markup("how", html.aside(self.word(how)) if how else ""),
+            row("marks", *buttons) if scene.buttons else None,
+            markup("count", record.ruling_html()),
+        )
+        return [markup("heading", record.heading_html()), row("work", board, results, style="columns")]
+
+    def parts(self) -> list[Part]:
+        suffixes = self.formats.suffixes
+        opener = upload(
+            Text("Open a game record", "打开棋谱"),
+            ",".join(suffixes),
+            "open",
+            "small" if self.uploaded else "main",
+        )
+        top = [row("tools", opener), markup("said", self.notice)]
+        if not self.uploaded:
+            invitation = Text(
+                "Open a {suffixes} file to step through it, count it and check its result. The house rules give whatever the file does not say.",
+                "打开 {suffixes} 文件，可以逐手回放、数棋并核对结果。棋谱没有写明的，按这里的规则。",
+                suffixes=" / ".join(suffixes),
+            )
+            return [*top, markup("invitation", self.word(invitation))]
+        try:
+            return [*top, *self._work()]
+        except CardkitError as error:  # in the house rules, which are being typed
+            return [*top, markup("invitation", notice(self.word(error.text), "info"))]
