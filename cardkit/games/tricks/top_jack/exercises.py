@@ -1,4 +1,4 @@
-"""Top Jack's exercises. The first variant of each probability exercise is the first trick of a deal."""
+"""Top Jack's exercises. The first variant of a problem about a lead is the first trick of a deal."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from cardkit.games.tricks.exercises import (
 )
 from cardkit.games.tricks.referee import counted
 from cardkit.games.tricks.search import margins
-from cardkit.games.tricks.top_jack import RULES
+from cardkit.games.tricks.top_jack import RULES, chances
 from cardkit.games.tricks.top_jack.rules import PACK, TOP_JACK, JackLaw, Options
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text, sentences
@@ -29,6 +29,7 @@ _HEARTS = _LAW.in_order(card for card in PACK if card.suit == "H")
 _OTHERS = _LAW.in_order(card for card in PACK if card.suit != "H")  # the three jacks come first
 _SCORING = [card for card in PACK if _LAW.points(card)]
 _UNSEEN = (47, 45, 43, 41, 39, 37, 35, 33)
+_STOCKS = range(42, 8, -2)
 _HEARTS_OUT = (12, 11, 10, 9, 8, 7)
 
 
@@ -342,5 +343,29 @@ EXERCISES = (
         2,
         _best_lead,
         [{"seed": seed} for seed in range(140) if len(set(margins(_LAW, *_ending(seed)).values())) > 1],
+    ),
+    Exercise(
+        "another",
+        Text("One jack, and another?", "还有一张 J 吗"),
+        "probability",
+        2,
+        chances.another,
+        every(ranks=("J", "J 10", "J 10 A", "J 10 A K"), hand=(5, 2, 3, 4, 6, 7, 8, 9, 10, 11, 12)),
+    ),
+    Exercise(
+        "random_lead",
+        Text("Draw, then lead", "先摸后出"),
+        "probability",
+        1,
+        chances.random_lead,
+        [*every(held=(1, 2), left=(2, 1), stock=_STOCKS), *every(held=(1,), left=(3,), stock=_STOCKS)],
+    ),
+    Exercise(
+        "spread",
+        Text("The variance of a draw", "摸一张牌的方差"),
+        "probability",
+        2,
+        chances.spread,
+        every(seed=range(1, 97)),
     ),
 )
