@@ -11,7 +11,7 @@ from cardkit.draw.page import document
 from cardkit.draw.svg import shortened, text_width
 from cardkit.notation.text import Text, voice
 
-_MOST_COLUMNS = 8
+_MOST_COLUMNS = 9
 _GRID_WIDTH, _GRID_HEIGHT = 180, 228  # mm
 _NARROWEST_COLUMN, _WIDEST_NAME = 5, 20  # em
 _WIDEST_ANSWER = 15  # characters
