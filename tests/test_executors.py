@@ -58,3 +58,12 @@ def test_a_tournament(executor):
     here, there = (game.tournament(lowest, deals=12, seed=2, executor=each) for each in (None, executor))
     assert there._repr_html_() == here._repr_html_()
     assert there._repr_html_() != game.tournament(lowest, deals=12, seed=3)._repr_html_()
+
+
+def test_a_survey(executor):
+    game = cardkit.game("seven_gates")
+    here, there = (
+        game.survey(6, budget=300, compare={"draw": 3}, executor=each) for each in (None, executor)
+    )
+    assert there._repr_html_() == here._repr_html_()
+    assert there._repr_html_() != game.survey(6, budget=300, compare={"draw": 3}, seed=7)._repr_html_()
