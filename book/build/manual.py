@@ -51,6 +51,7 @@ def build(out: Path, language: Language) -> None:
         shutil.copytree(_BOOK / language, source)
         shutil.copytree(_BOOK / "static", Path(scratch) / "static")
         shutil.copy(ROOT / "tests/toy.py", source)
+        shutil.copy(_BOOK / "jupyterhub_config.py", source)
         pages = {"games.md": gallery_page()}
         pages |= {f"rules/{listing.id}.md": rulebook_page(listing) for listing in CATALOGUE}
         with ThreadPoolExecutor(cpu_count()) as kernels:

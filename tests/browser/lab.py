@@ -88,7 +88,7 @@ def tap(widget, key):
     widget.locator(f'[data-key="{key}"]').click(position={"x": 9, "y": 9})
 
 
-def _free_port():
+def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         return probe.getsockname()[1]
@@ -96,7 +96,7 @@ def _free_port():
 
 @contextmanager
 def running_lab(folder, language="en", python=sys.executable):
-    port, token = _free_port(), secrets.token_hex()
+    port, token = free_port(), secrets.token_hex()
     command = [
         python,
         "-m",
