@@ -42,11 +42,12 @@ LENGTHS = {
     "california_jack": by_option("target", 5, 50),
     "pinochle": by_option("target", 500, 5000),
     "gops": by_option("cards", 1, 10),
+    "seven_gates": by_cutting(10),
     "go": by_cutting(40),
     "junqi": by_cutting(100, quiet_limit=1000),
 }
-PRESETS = {"cribbage": "standard"}
-SKILLED = {"gin_rummy"}  # random players seldom score, which ends the match early
+PRESETS = {"cribbage": "standard", "seven_gates": "standard"}
+SKILLED = {"gin_rummy", "seven_gates"}  # random play ends these too soon
 
 
 def lines_of(game, length, is_skilled, least):
