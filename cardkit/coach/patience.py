@@ -108,7 +108,9 @@ class TurningPoint:
         number = after.move_count - self.start.move_count
         if after.previous is before:
             return sentences(
-                Text("Move {n} lost it:", "输在第 {n} 步：", n=number), *after.news(0)[:1], still
+                Text("Move {n} lost it:", "输在第 {n} 步：", n=number),
+                *after.news(0)[:1],
+                Text("Until then it could be won.", "在这之前还能赢。"),
             )
         undecided = Text(
             "It was lost by move {n}; the search could not decide the positions between.",

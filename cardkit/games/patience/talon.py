@@ -42,7 +42,7 @@ class Talon(NamedTuple):
     def turned(self, count: int = 1) -> Talon:
         """Cards go onto the waste one by one; the last packet may be short."""
         hand, waste, number, idle = self
-        return Talon(hand[count:], waste + hand[:count], number, idle)
+        return tuple.__new__(Talon, (hand[count:], waste + hand[:count], number, idle))  # twice as quick
 
     def played(self, *, hand: bool = False, waste: bool = False) -> Talon:
         """After a play, which took the top of the hand, of the waste, of both or of neither."""

@@ -19,6 +19,7 @@ from cardkit.notation.text import Text
 Place = tuple[float, float]
 
 _FACE_DOWN_STEP, _WASTE_STEP = 0.1, 0.4  # in card heights and widths
+_WASTE = Text("Waste", "弃牌")
 _PROMPT = Text("Tap a card, or drag it to its place.", "点一张牌，或把它拖到要放的位置。")
 
 
@@ -33,7 +34,9 @@ class Places:
         piles = {self.hand: touch.hand(view)}
         *under, top = view["waste"][-view["law"]["draw"] :] or [None]
         for index, face in enumerate([*(Face(Card(code), "dim") for code in under), top and touch.face(top)]):
-            piles[self.waste[0] + index * _WASTE_STEP, self.waste[1]] = Pile([face] if face else [])
+            piles[self.waste[0] + index * _WASTE_STEP, self.waste[1]] = (
+                Pile([face]) if face else Pile([], label=_WASTE)
+            )
         for number, (place, pile) in enumerate(zip(self.foundations, view["foundations"], strict=True), 1):
             empty = touch.place(f"foundation {number}", Text("Foundation {n}", "第 {n} 组台牌", n=number))
             piles[place] = Pile([touch.face(pile[-1])], "down") if pile else Pile([], target=empty)

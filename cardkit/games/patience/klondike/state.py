@@ -75,11 +75,11 @@ class Klondike(Patience):
                 for card in followers[end]:
                     if card in movable:
                         moves.append(ONTO[card][end])
-        if () in runs:
-            movable.difference_update(
-                [run[0] for run, down in zip(runs, self.downs, strict=True) if run and not down]
-            )
-            moves += [SPACE[card] for card in sorted(movable & law.space_fillers)]
+        if () in runs and (fillers := movable & law.space_fillers):
+            for run, down in zip(runs, self.downs, strict=True):
+                if run and not down:
+                    fillers.discard(run[0])
+            moves += map(SPACE.__getitem__, sorted(fillers))
         if talon.hand:
             moves.append(TURN)
         elif self.may_redeal():
