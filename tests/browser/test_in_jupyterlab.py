@@ -13,6 +13,7 @@ from cardkit.notation.text import voice
 from cardkit.ui.presenters.table import Table
 from tests import toy
 from tests.browser.lab import press, running_lab, tap
+from tests.games.patience.helpers import PATIENCES, gestures, won_game
 from tests.playing import IDS, next_clicks, recorded_game
 
 LAST_MOVES = 8
@@ -67,6 +68,47 @@ def test_a_table_is_clicked_to_its_verdict(lab, game_id):
     headline = mirror.state.verdict().working.headline.worded(voice(mirror.sitting.names))
     expect(widget.locator(".cardkit-results")).to_contain_text(headline)
     assert widget.evaluate("widget => widget.scrollWidth <= widget.clientWidth")
+
+
+def drag(widget, key, onto):
+    """From the top of one target to the top of another, which show even where cards overlap."""
+    source, target = (widget.locator(f'[data-key="{each}"]') for each in (key, onto))
+    source.drag_to(target, source_position={"x": 9, "y": 9}, target_position={"x": 9, "y": 9})
+
+
+@pytest.mark.parametrize(("dragging", "width"), [(False, 390), (True, 1280)], ids=["tap", "drag"])
+@pytest.mark.parametrize("game_id", PATIENCES)
+def test_a_patience_is_won_without_hints(lab, game_id, dragging, width):
+    start, *rest = won_game(game_id).history()[-5:]
+    cardkit.game(game_id).save(start, lab.folder / "late.json")
+    widget = lab.show(f"game = cardkit.game({game_id!r})\ngame.table(game.load('late.json'))", width=width)
+    mirror = Table(start)
+    for state in rest:
+        for message in gestures(mirror.state, state.last_move, drag=dragging):
+            if message["do"] == "drag":
+                drag(widget, message["key"], message["onto"])
+            elif message["do"] == "tap":
+                tap(widget, message["key"])
+            else:
+                widget.locator(".cardkit-actions button").nth(message["index"]).click()
+            mirror.receive(message)
+            expect(widget.locator('.cardkit-felt [aria-pressed="true"]')).to_have_count(len(mirror.picked))
+            expect(widget.locator(".cardkit-log .widget-html-content > div > div")).to_have_count(
+                len(mirror.sitting.log()) + 1
+            )
+    expect(widget.locator(".cardkit-results")).to_contain_text(str(mirror.state.verdict().working.headline))
+    assert widget.evaluate("widget => widget.scrollWidth <= widget.clientWidth")
+
+
+def test_the_solver_finds_the_losing_move_goes_back_and_finishes(lab):
+    widget = lab.show('game = cardkit.game("红黑七关")\ngame.table(game.play_out(game.deal(1)))', width=390)
+    press(widget, "Which move lost it?")
+    expect(widget.locator(".cardkit-notice")).to_contain_text("Move 53 lost it")
+    press(widget, "Go back and try again")
+    press(widget, "Can I still win?")
+    expect(widget.locator(".cardkit-notice")).to_contain_text("looks at the hidden cards")
+    press(widget, "Finish")
+    expect(widget.locator(".cardkit-results")).to_contain_text("The deal is won.")
 
 
 def test_go_from_the_first_stone_by_keyboard_and_touch_to_a_tapped_dead_chain(lab):
