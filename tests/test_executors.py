@@ -67,3 +67,9 @@ def test_a_survey(executor):
     )
     assert there._repr_html_() == here._repr_html_()
     assert there._repr_html_() != game.survey(6, budget=300, compare={"draw": 3}, seed=7)._repr_html_()
+
+
+@pytest.mark.parametrize("given", [4, "dask", ProcessPoolExecutor])
+def test_what_is_not_an_executor_is_refused(given):
+    with pytest.raises(cardkit.CardkitError, match="not an executor"):
+        two_jacks().simulate(10, executor=given)

@@ -7,6 +7,9 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from cardkit.notation.errors import CardkitError
+from cardkit.notation.text import Text
+
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
@@ -21,6 +24,13 @@ def results_of(
     if executor is None:
         yield from map(work, jobs)
         return
+    if isinstance(executor, type) or not hasattr(executor, "submit"):
+        raise CardkitError(
+            Text(
+                "That is not an executor. Give one such as ProcessPoolExecutor(4), or Dask's client.get_executor().",
+                "这不是执行器。请传入 ProcessPoolExecutor(4) 或 Dask 的 client.get_executor() 之类的对象。",
+            )
+        )
     import cloudpickle  # unlike pickle, it sends a lambda, or a function defined in a notebook
 
     packed = cloudpickle.dumps(work)
