@@ -111,7 +111,6 @@ def races():
     yield against_open_spiel("`standard` cribbage", "cribbage", "cribbage", 0.5, 2500)
     yield against_open_spiel("GOPS", "gops", "goofspiel", 0.5, 5000)
     yield from go.races()
-    yield from go.races()
     yield gin_count()
     yield cribbage_show()
     yield can_call()

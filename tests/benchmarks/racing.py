@@ -1,5 +1,6 @@
 """Two programs doing the same work turn and turn about, so that both meet the same machine."""
 
+import gc
 import time
 from collections.abc import Callable
 from random import Random
@@ -24,6 +25,8 @@ class Race(NamedTuple):
 def rates(*sides, rounds=ROUNDS):
     """How much each side does in a second of CPU time, over all the rounds but one to warm up."""
     done, spent = [0] * len(sides), [0.0] * len(sides)
+    gc.collect()
+    gc.freeze()  # or one side would pay for a pass over all that the peers have loaded
     for number in range(rounds + 1):
         for index, side in enumerate(sides):
             work = side(number)
@@ -32,6 +35,7 @@ def rates(*sides, rounds=ROUNDS):
             if number:
                 spent[index] += time.process_time() - start
                 done[index] += amount
+    gc.unfreeze()
     return [amount / duration for amount, duration in zip(done, spent, strict=True)]
 
 
