@@ -73,12 +73,18 @@ def test_a_file_of_another_kind_is_refused(suffix, read):
         ("(;B[]" + ";W[]" * 10_000 + ")", "over 10000 moves"),
         ("(;" * 20_001 + ")" * 20_001, "over 20000 deep"),
         ("(" + ";" * 400_000 + ")", "over 300000 nodes"),
+        ("(" + ";AB[aa]" * 20_001 + ")", "main line has over 20000"),
     ],
     ids=lambda value: value[:24],
 )
 def test_an_impossible_or_huge_file_is_refused(content, why, read):
     with pytest.raises(cardkit.CardkitError, match=why):
         read(content)
+
+
+def test_a_server_file_of_endless_lines_is_refused(read):
+    with pytest.raises(cardkit.CardkitError, match="over 50000 lines"):
+        read("\r" * 1_000_000, "a.gib")
 
 
 def test_a_long_game_nested_a_bracket_a_move_is_ordinary(read):

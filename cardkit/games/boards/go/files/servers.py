@@ -23,11 +23,14 @@ _GIB_RESULTS = {
 }
 _GIB_MOVE = re.compile(r"STO\s+\d+\s+\d+\s+([12])\s+(-?\d{1,9})\s+(-?\d{1,9})(?:\s.*)?")
 _NGF_MOVE = re.compile(r"PM..([BW])(..).*")
-_NGF_HEADER = 12  # lines
+_NGF_HEADER, _MOST_LINES = 12, 50_000  # lines
 
 
 def _lines(text: str) -> list[str]:
-    return [line.strip() for line in re.split(r"\r*\n|\r", text)]
+    lines = re.split(r"\r{0,2}\n|\r", text, maxsplit=_MOST_LINES)
+    if len(lines) > _MOST_LINES:
+        raise CardkitError(Text("it has over {n} lines.", "它超过了 {n} 行。", n=_MOST_LINES))
+    return [line.strip() for line in lines]
 
 
 def _start(size: int, handicap: int) -> list[Turn]:

@@ -25,8 +25,8 @@ from cardkit.notation.text import Text
 
 Node = Mapping[str, Sequence[bytes]]
 
-DEEPEST = 2 * MOST_MOVES  # brackets, one inside another
-MOST_PARTS = 300_000  # nodes, values and variations, in all
+DEEPEST = _MOST_NODES = 2 * MOST_MOVES  # brackets, one inside another; nodes in the main line
+MOST_PARTS = 300_000  # nodes, values, variations and escapes, in all
 
 _COUNTING: dict[str, Counting] = {
     "chinese": "area",
@@ -70,11 +70,11 @@ def read_sgf(text: str) -> Kifu:
 
 
 def _main_line(data: bytes) -> list[Node]:
-    if sum(map(data.count, b"(;[")) > MOST_PARTS:
+    if sum(map(data.count, b"(;[\\")) > MOST_PARTS:
         raise CardkitError(
             Text(
-                "it has over {n} nodes, values and variations.",
-                "它的节点、属性值和分支超过了 {n} 个。",
+                "it has over {n} nodes, values, variations and escapes.",
+                "它的节点、属性值、分支和转义符超过了 {n} 个。",
                 n=MOST_PARTS,
             )
         )
@@ -88,6 +88,10 @@ def _main_line(data: bytes) -> list[Node]:
     if depth > DEEPEST:
         raise CardkitError(Text("its brackets are over {n} deep.", "它的括号嵌套超过了 {n} 层。", n=DEEPEST))
     nodes = list(sgf_grammar.main_sequence_iter(tree))
+    if len(nodes) > _MOST_NODES:
+        raise CardkitError(
+            Text("its main line has over {n} nodes.", "它的主线超过了 {n} 个节点。", n=_MOST_NODES)
+        )
     if not any(nodes):  # "(;)" turns up by chance in files of other kinds
         raise not_a("SGF")
     return nodes
