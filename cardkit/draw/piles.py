@@ -96,7 +96,7 @@ def _lines(widths: list[float], gap: float, longest: float) -> list[list[int]]:
     return lines
 
 
-def draw_tableau(tableau: Tableau, width: float, voice: Voice) -> Block:
+def draw_tableau(tableau: Tableau, width: float, voice: Voice, ink: str) -> Block:
     drawn, right, bottom = [], 1.0, 0.0
     for (column, line), pile in tableau.piles.items():
         x, y = column * (WIDTH + _GAP), line * (HEIGHT + _GAP)
@@ -104,7 +104,7 @@ def draw_tableau(tableau: Tableau, width: float, voice: Voice) -> Block:
         drawn.append(moved(draw_pile(pile, voice), x, y))
         if pile.label is not None:
             drawn.append(
-                label(voice.word(pile.label), x + pile_width / 2, y + pile_height + 14, _LABEL_SIZE, CHALK)
+                label(voice.word(pile.label), x + pile_width / 2, y + pile_height + 14, _LABEL_SIZE, ink)
             )
             pile_height += _LABEL_HEIGHT
         right, bottom = max(right, x + pile_width), max(bottom, y + pile_height)

@@ -49,7 +49,7 @@ def _draw(part: Part, width: float, speaker: Voice, ink: str) -> Block:
         case Row():
             return draw_row(part, width, speaker, ink)
         case Tableau():
-            return draw_tableau(part, width, speaker)
+            return draw_tableau(part, width, speaker, ink)
         case Ring():
             return draw_ring(part, width, speaker)
         case Plates():
