@@ -20,7 +20,7 @@ STOP = Move("stop")
 BUDGET = Amount(
     Text("Positions to try", "最多搜索的局面数"),
     least=1,
-    most=2_000_000,
+    most=1_000_000,
     hint=Text("The search gives up after this many.", "搜索到这么多局面仍无结论就停下。"),
     rare=True,
 )
