@@ -223,6 +223,25 @@ CATALOGUE = Catalogue(
             ),
         ),
         Listing(
+            14,
+            "patience",
+            "pyramid",
+            Text("Pyramid", "金字塔之谜"),
+            "金字塔之謎, 金字塔",
+            Text("Take the pyramid apart, thirteen points at a time.", "每次十三点，把金字塔一层层拆掉。"),
+        ),
+        Listing(
+            15,
+            "patience",
+            "smiling_rose",
+            Text("Smiling Rose", "含笑的玫瑰"),
+            "",
+            Text(
+                "Pluck the petals in pairs, and save a partner for the heart.",
+                "花瓣成对地摘，别忘了给花心留个伴。",
+            ),
+        ),
+        Listing(
             16,
             "patience",
             "crescent_moon",
