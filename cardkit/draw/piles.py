@@ -108,5 +108,10 @@ def draw_tableau(tableau: Tableau, width: float, voice: Voice, ink: str) -> Bloc
             )
             pile_height += _LABEL_HEIGHT
         right, bottom = max(right, x + pile_width), max(bottom, y + pile_height)
+    for column, line in tableau.room:
+        right, bottom = (
+            max(right, column * (WIDTH + _GAP) + WIDTH),
+            max(bottom, line * (HEIGHT + _GAP) + HEIGHT),
+        )
     scale = min(1, width / right)
     return Block(moved("".join(drawn), (width - right * scale) / 2, 0, scale), bottom * scale)

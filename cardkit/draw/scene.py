@@ -67,6 +67,7 @@ class Tableau:
     """Piles at fixed places, given in card widths and heights from the top left; later ones lie on top."""
 
     piles: Mapping[tuple[float, float], Pile]
+    room: Sequence[tuple[float, float]] = ()  # places kept clear, so that nothing shifts as cards leave
 
 
 @dataclass(frozen=True, slots=True)

@@ -66,7 +66,7 @@ class Table:
                 Text("{name} {n}", "{name} {n}", name=_WASTE, n=len(waste)),
                 None if waste else touch.place("waste", _WASTE),
             )
-        parts: list[Part] = [Tableau(piles)]
+        parts: list[Part] = [Tableau(piles, self.spots)]
         if held := [face for place, face in faces.items() if place >= len(self.spots)]:
             ranks = ([face for face in held if face.card and face.card.rank == rank] for rank in RANKS)
             parts.append(Row([Pile(alike) for alike in ranks if alike], Text("Hand", "手牌")))

@@ -15,18 +15,18 @@ from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
 
 # Where each pile starts, clockwise. Its cards are fanned, and no pile hides the corner of another's card.
-_INNER_SPOTS = [(1.9, 1), (3.6, 1), (3.6, 2.7), (1.9, 2.7)]
-_OUTER_SPOTS = [(0, 0.8), (1.35, 0), (3.75, 0), (5.1, 0.8), (5.1, 2.9), (3.75, 3.7), (1.35, 3.7), (0, 2.9)]
+_INNER_SPOTS = [(1.9, 1), (3.6, 1), (3.6, 2.8), (1.9, 2.8)]
+_OUTER_SPOTS = [(0, 1.1), (1.4, 0), (3.7, 0), (5.1, 1.1), (5.1, 2.7), (3.7, 3.8), (1.4, 3.8), (0, 2.7)]
 _FANNED = 0.4
 
 TABLE = Table(
     SHAPE,
     [
-        (2.95, 1.85),
+        (2.95, 1.9),
         *((x + _FANNED * card, y) for x, y in _INNER_SPOTS for card in range(2)),
         *((x + _FANNED * card, y) for x, y in _OUTER_SPOTS for card in range(3)),
     ],
-    ((1.6, 4.9), (2.65, 4.9), (4.3, 4.9)),
+    ((1.6, 5), (2.65, 5), (4.3, 5)),
     Text("Tap two cards of one rank.", "点两张点数相同的牌。"),
     covered="dim",
 )
