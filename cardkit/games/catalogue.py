@@ -276,5 +276,16 @@ CATALOGUE = Catalogue(
             "紅黑七關, Klondike",
             Text("Nearly every deal can be won. Can you win it?", "几乎每副牌都有赢法，就看你找不找得到。"),
         ),
+        Listing(
+            20,
+            "patience",
+            "eagle_wing",
+            Text("Eagle Wing", "列排十三阵"),
+            "列排十三陣, Thirteen Down",
+            Text(
+                "Thirteen cards lie hidden between two wings, and most deals are theirs.",
+                "十三张暗牌藏在两翼之间，胜负多半由它们定。",
+            ),
+        ),
     ]
 )

@@ -1,0 +1,137 @@
+"""列排十三阵: the referee's questions."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+from typing import Annotated, Literal
+
+from cardkit.core.card_entries import Cards, OneCard
+from cardkit.core.entries import Amount, Choice
+from cardkit.core.forms import Form
+from cardkit.core.question import Question, Slip, Step, Working
+from cardkit.games.hands import Hand
+from cardkit.games.patience.eagle_wing.law import ABOVE, CYCLE, PACK, TALLEST_WING, Play, Source
+from cardkit.games.patience.eagle_wing.rules import Options
+from cardkit.games.patience.eagle_wing.shortcuts import SOLVER
+from cardkit.games.patience.eagle_wing.state import RESERVE, lay_out
+from cardkit.games.patience.eagle_wing.table import scene
+from cardkit.games.patience.referee import (
+    LEGAL_ANSWERS,
+    outcome_question,
+    ruling,
+    solve_question,
+    under_other_rules,
+)
+from cardkit.notation.cards import Card
+from cardkit.notation.errors import CardkitError
+from cardkit.notation.text import Text
+
+_WING = Text("a wing", "场牌")
+
+
+class Moved(Form):
+    base: Annotated[
+        str, Choice(Text("Base rank", "起点"), {rank: Text("{n}", "{n}", n=rank) for rank in CYCLE})
+    ]
+    card: Annotated[Card, OneCard(Text("Card moved", "移动的牌"))]
+    source: Annotated[
+        Source,
+        Choice(
+            Text("From", "来自"),
+            {"wing": _WING, "waste": Text("the waste", "弃牌"), "reserve": Text("the reserve", "预备牌")},
+        ),
+    ] = "wing"
+    to: Annotated[
+        Literal["foundation", "wing"],
+        Choice(Text("To", "放到"), {"foundation": Text("a foundation", "台牌"), "wing": _WING}),
+    ] = "foundation"
+    onto: Annotated[
+        Hand,
+        Cards(
+            Text("Onto", "接在"),
+            hint=Text(
+                "A foundation's top card, or a wing from the bottom up.",
+                "台牌最上面的一张，或一摞场牌（从下往上写）。",
+            ),
+        ),
+    ] = ()
+    reserve_left: Annotated[
+        int, Amount(Text("Cards in the reserve", "预备牌还有几张"), most=len(RESERVE))
+    ] = 0
+
+
+def _check(facts: Moved, options: Options) -> None:
+    onto = facts.onto
+    PACK.check_suited([facts.card, *onto])
+    if facts.source == "reserve" and not facts.reserve_left:
+        raise CardkitError(
+            Text("No card can come from an empty reserve.", "预备牌已经用完，不可能再拿出牌来。")
+        )
+    if facts.to == "wing" and not onto and facts.reserve_left:
+        raise CardkitError(
+            Text("No wing is empty while the reserve lasts (R4).", "还有预备牌时，场牌不会有空位（R4）。")
+        )
+    if len(onto) > 1 and facts.to == "foundation":
+        raise CardkitError(Text("Give only the foundation's top card.", "台牌只需给出最上面的一张。"))
+    runs_down = all(
+        ABOVE[upper] == lower and facts.base not in (lower.rank, upper.rank)
+        for lower, upper in pairwise(onto)
+    )
+    if len(onto) > 1 and not (options.wing_building and runs_down and len(onto) <= TALLEST_WING):
+        raise CardkitError(
+            Text("No wing can be built up to {cards} (R3).", "场牌不可能接成 {cards}（R3）。", cards=onto)
+        )
+
+
+def _legal(facts: Moved, options: Options) -> Working:
+    _check(facts, options)
+    play = Play(facts.base, facts.card, facts.source, facts.onto, facts.reserve_left)
+    fault = play.fault_going_up(options) if facts.to == "foundation" else play.fault_on_wing(options)
+    if facts.onto:
+        allowed = (
+            "R3",
+            Text(
+                "{card} follows {top} in its suit.",
+                "{card} 与 {top} 同花色，正好相连。",
+                card=facts.card,
+                top=facts.onto[-1],
+            ),
+        )
+    elif facts.to == "foundation":
+        allowed = "R2", Text("{card} is of the base rank.", "{card} 是起点牌。", card=facts.card)
+    else:
+        allowed = (
+            "R5",
+            Text("The reserve is gone, so the empty wing may be filled.", "预备牌已经用完，空位可以补牌。"),
+        )
+    return ruling(not fault, Step(*fault or allowed, (*facts.onto, facts.card)))
+
+
+def _from_the_ace(facts: Moved, options: Options) -> Working | None:
+    return _legal(facts.model_copy(update={"base": "A"}), options) if facts.to == "foundation" else None
+
+
+FROM_THE_ACE = Text("The foundations are thought to run from ace to king.", "以为台牌是从 A 接到 K。")
+
+QUESTIONS = (
+    Question(
+        "legal",
+        Text("May this card go there?", "这张牌能不能放到那里"),
+        Moved,
+        _legal,
+        {"base": "8", "card": "AD", "onto": "KD"},
+        slips=[
+            Slip("R3", FROM_THE_ACE, _from_the_ace),
+            Slip(
+                "R3",
+                Text("A card is built on a wing.", "在场牌上接了牌。"),
+                under_other_rules(_legal, {"wing_building": True}),
+            ),
+        ],
+        answers=LEGAL_ANSWERS,
+    ),
+    solve_question(
+        SOLVER, lambda facts, options: lay_out(facts.deck, options), scene, ("R1", "R8"), "10S 9D 6S 7S QH AC 5C 10D KH AH 5H 8S 2D JS 7C QC 2H 8D 6D 3H 7D 2C AS 8H 7H 6H 5S 4H AD 9C KC JC KD 4D 9H 4S 10C 6C JH QD 3D 5D 3C 2S 10H QS 8C KS 3S 9S JD 4C"
+    ),
+    outcome_question("R8", Text("Cards on the foundations", "收起的牌"), most=len(PACK), goal=len(PACK)),
+)
