@@ -139,7 +139,7 @@ def _read(moves: object, setup: Setup, setting: Setting) -> Iterator[Written]:
     for numbered in re.split(r"[\r\n;；]+", text):
         line = _NUMBERED.sub("", numbered).strip()
         head, colon, move = line.replace("：", ":").partition(":")
-        if colon and setting.seats > 1:
+        if colon:
             with _MOVER.named_in_errors():
                 yield Written(_MOVER.read(_MOVER.from_text(head, setting), setting), move.strip())
         elif setup.one_word and all(re.fullmatch(setup.one_word, word) for word in words(line)):

@@ -131,7 +131,11 @@ QUESTIONS = (
         answers=LEGAL_ANSWERS,
     ),
     solve_question(
-        SOLVER, lambda facts, options: lay_out(facts.deck, options), scene, ("R1", "R8"), "10S 9D 6S 7S QH AC 5C 10D KH AH 5H 8S 2D JS 7C QC 2H 8D 6D 3H 7D 2C AS 8H 7H 6H 5S 4H AD 9C KC JC KD 4D 9H 4S 10C 6C JH QD 3D 5D 3C 2S 10H QS 8C KS 3S 9S JD 4C"
+        SOLVER,
+        lambda facts, options: lay_out(facts.deck, options),
+        scene,
+        ("R1", "R8"),
+        "10S 9D 6S 7S QH AC 5C 10D KH AH 5H 8S 2D JS 7C QC 2H 8D 6D 3H 7D 2C AS 8H 7H 6H 5S 4H AD 9C KC JC KD 4D 9H 4S 10C 6C JH QD 3D 5D 3C 2S 10H QS 8C KS 3S 9S JD 4C",
     ),
     outcome_question("R8", Text("Cards on the foundations", "收起的牌"), most=len(PACK), goal=len(PACK)),
 )

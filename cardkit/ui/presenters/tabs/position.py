@@ -39,7 +39,7 @@ class Play(Form):
         str,
         _Moves(
             Text("The moves", "着法"),
-            hint=Text("One a line. “2: …” says who made it.", "每行一步。写成“2：…”可注明是谁走的。"),
+            hint=Text("One a line. “1: …” says who made it.", "每行一步。写成“1：…”可注明是谁走的。"),
         ),
     ] = ""
     seed: Annotated[
@@ -101,14 +101,14 @@ class PositionTab(Tab):
     def _results(self, found: Replay) -> Part:
         state, names = found.state, self.desk.names
         said = self.word(found.finding) + "".join(html.aside(self.word(note)) for note in found.notes)
-        log = (html.block(self.word(text)) for step in state.history() for text in step.news(None))
+        log = "".join(html.block(self.word(text)) for step in state.history() for text in step.news(None))
         return column(
             "results",
             markup("finding", notice(said, "bad" if found.illegal else "good" if found.number else "info")),
             row("go-on", button(Text("Play on at a table", "从这里接着打"), "sit", "main")),
             drawing("view", render(state.scene(state.turn), self.width, names)),
             markup("answer", state.verdict().html(names, with_picture=False) if state.is_over else ""),
-            markup("log", html.block("".join(log))),
+            markup("log", log and html.block(log)),
         )
 
     def parts(self) -> list[Part]:
