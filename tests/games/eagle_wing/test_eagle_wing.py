@@ -68,3 +68,13 @@ def test_going_round_without_a_play_ends_at_the_third_time():
     start = laid("2H", "3C 4C", "6D", passes="unlimited")
     assert played(start, "turn,redeal,turn").turn == 0
     assert played(start, "turn,redeal,turn,redeal").ending == "repeated"
+
+
+def test_no_useful_move_is_announced_only_when_no_card_still_to_come_can_be_used():
+    def status(position):
+        return str(RULES.scene(position.view(0), position.moves(), ()).status)
+
+    assert "No useful move" not in status(
+        played(laid("2H,3H,4H,5H,6H,JH,QH,KH", "3C 4C", "9S 6D"), "turn,turn")
+    )
+    assert "No useful move" in status(played(laid("2H,3H,4H,5H,6H,JH,QH,KH", "3C 4C", "10S 6D"), "turn,turn"))

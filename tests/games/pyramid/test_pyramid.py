@@ -73,3 +73,11 @@ def test_a_match_is_six_deals_each_in_turn():
     players = {state.position.number: state.turn for state in end.history() if state.position.deal.turn == 0}
     assert list(players.values()) == [0, 1] * 6
     assert end.verdict().result.finished
+
+
+def test_no_useful_move_is_announced_only_when_another_pass_would_offer_nothing():
+    def status(position):
+        return str(RULES.scene(position.view(0), position.moves(), ()).status)
+
+    assert "No useful move" not in status(played(tip("4S", "9H 5D"), "turn,turn"))
+    assert "No useful move" in status(played(tip("4S", "6H 5D"), "turn,turn"))

@@ -189,6 +189,7 @@ class Eagle(Patience):
             "wings": [list(map(str, wing)) for wing in self.wings],
             "foundations": list(map(str, self.tops)),
             "building": self.options.wing_building,
+            "filling": self.options.waste_to_space,
             **self.talon.view(self.options.passes),
             "ending": self.ending,
         }

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
 
 from cardkit.core.coaching import Coaching, asking_again
 from cardkit.core.luck import Luck
 from cardkit.core.position import Advice, Move, View
+from cardkit.core.solver import STOP
 from cardkit.draw.scene import Face, Pile, Scene, Tableau
-from cardkit.games.patience.eagle_wing.law import PACK, SUITS, height
+from cardkit.games.patience.eagle_wing.law import ABOVE, PACK, SUITS, TALLEST_WING, height
 from cardkit.games.patience.eagle_wing.rules import Options
 from cardkit.games.patience.eagle_wing.state import lay_out, worded
 from cardkit.games.patience.position import GIVE_UP
 from cardkit.games.patience.scene import Touch, table
-from cardkit.games.patience.talon import REDEAL, TURN
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text
 
@@ -72,8 +72,9 @@ def scene(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
         base=view["base"],
     )
     room = [(x, y + 0.65 * view["building"]) for x, y in _wing_spots(view["building"])]
-    stuck = list(moves) == [REDEAL] and view["idle"] > 0
-    return table([Tableau(piles | _spread(view, touch), room)], view, touch, prompt, stuck=stuck)
+    return table(
+        [Tableau(piles | _spread(view, touch), room)], view, touch, prompt, stuck=_is_stuck(view, moves)
+    )
 
 
 def cover() -> Scene:
@@ -81,10 +82,33 @@ def cover() -> Scene:
     return Scene([Tableau({(x, y - 1.35): replace(pile, label=None) for (x, y), pile in piles.items()})])
 
 
+def _worth_turning(view: View, wanted: Callable[[Card], bool]) -> bool:
+    """Could turning on bring up an unseen card, or one that goes up, builds, or is `wanted` on an empty wing?"""
+    again = view["waste"][:-1] if view["pass"] != view["passes"] else []
+    holders = [wing[-1] for wing in view["wings"] if view["building"] and 0 < len(wing) < TALLEST_WING]
+    due = [ABOVE[Card(top)] for top in view["foundations"]]
+    has_room = view["filling"] and [] in view["wings"]
+    return None in view["hand"] or any(
+        card in due or ABOVE[card] in holders or (has_room and wanted(card))
+        for card in map(Card, view["hand"] + again)
+    )
+
+
+def _is_stuck(view: View, moves: Sequence[Move]) -> bool:
+    return not any(move.items for move in moves) and not _worth_turning(view, lambda card: True)
+
+
 def advise(view: View, moves: Sequence[Move], generator: Random) -> Advice:
     """It never moves a card off a pile to an empty wing, so it cannot shuttle."""
-    base = view["base"]
-    needed = {Card(top).suit: height(Card(top), base) + 1 for top in view["foundations"]}
+    needed = {Card(top).suit: height(Card(top), view["base"]) + 1 for top in view["foundations"]}
+
+    def soon(card: Card) -> bool:
+        return height(card, view["base"]) - needed.get(card.suit, 0) < _SOON + 2 * int(
+            view["pass"] == view["passes"]
+        )
+
+    filling = [move for move in moves if move.verb == "space" and move.items[0] in view["waste"]]
+    turning = [move for move in moves if not move.items]
     for move in moves:
         if move.verb == "play":
             return Advice(
@@ -99,26 +123,19 @@ def advise(view: View, moves: Sequence[Move], generator: Random) -> Advice:
                     "这样能腾出它的位置，以后两张也正好按顺序收起。",
                 ),
             )
-        if move.verb == "space" and (card := Card(move.items[0])) in view["waste"]:
-            last_pass = view["pass"] == view["passes"]
-            if height(card, base) - needed.get(card.suit, 0) < _SOON + 2 * last_pass:
-                return Advice(
-                    move,
-                    Text(
-                        "It will be needed soon, and on a wing it stays within reach.",
-                        "这张牌很快就要用，放到场牌里随时都能拿到。",
-                    ),
-                )
-    if TURN in moves:
-        return Advice(TURN, Text("Look for a card that can go up.", "再翻一张，找找能收的牌。"))
-    if REDEAL in moves and not view["idle"]:
-        return Advice(
-            REDEAL,
-            Text("The foundations have grown, so the waste may fit now.", "台牌已经变了，弃牌也许用得上。"),
-        )
-    if filling := [move for move in moves if move.verb == "space" and move.items[0] in view["waste"]]:
-        return Advice(filling[0], Text("That uncovers the next card of the waste.", "这样能露出下一张弃牌。"))
-    return GIVE_UP
+        if move in filling and soon(Card(move.items[0])):
+            return Advice(
+                move,
+                Text(
+                    "It will be needed soon, and on a wing it stays within reach.",
+                    "这张牌很快就要用，放到场牌里随时都能拿到。",
+                ),
+            )
+    if turning and _worth_turning(view, soon):
+        return Advice(turning[0], Text("Look for a card that can be used.", "继续翻，找找用得上的牌。"))
+    if _is_stuck(view, moves):
+        return GIVE_UP
+    return Advice(STOP, Text("What can still be moved is unlikely to help.", "还能动的牌多半已经无济于事。"))
 
 
 COACHING = Coaching(budget=3000, choices=asking_again(advise), worded=worded)

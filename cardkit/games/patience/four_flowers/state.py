@@ -55,6 +55,10 @@ class Flowers(Patience):
     def tally(self) -> int:
         return len(self.showing) + len(self.hand)
 
+    def is_plain_sailing(self) -> bool:
+        """With no limit on a fifteen, whatever is left of a suit can always be split."""
+        return not self.hand and self.most > 3
+
     def moves(self) -> Sequence[Move]:
         """Unless suits matter, any group of courts is as good as another."""
         showing = self.showing

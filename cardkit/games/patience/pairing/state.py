@@ -165,6 +165,7 @@ class Pairing(Patience):
             "free": list(map(str, self.free_cards())),
             "removed": [str(card) for card in PACK if card not in remaining],
             **({} if law.open_hand else self.talon.view(law.passes, shown=1)),
+            "hand_waste_pair": law.hand_waste_pair,
             "overlap": law.overlap,
             "table_only": law.table_only,
             "ending": self.ending,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise, product
 from random import Random
 
 from cardkit.core.coaching import Coaching, asking_again, by_verb
@@ -70,7 +71,16 @@ class Table:
         if held := [face for place, face in faces.items() if place >= len(self.spots)]:
             ranks = ([face for face in held if face.card and face.card.rank == rank] for rank in RANKS)
             parts.append(Row([Pile(alike) for alike in ranks if alike], Text("Hand", "手牌")))
-        return table(parts, view, touch, self.prompt, stuck=_is_stuck(view, moves), turn=_DISCARD)
+        return table(parts, view, touch, self.prompt, stuck=self._is_stuck(view, moves), turn=_DISCARD)
+
+    def _waste_can_play(self, view: View) -> bool:
+        """Would another pass offer any removal?"""
+        waste, free = list(map(Card, view["waste"])), list(map(Card, view["free"]))
+        groups = [*zip(waste), *product(waste, free), *(pairwise(waste) if view["hand_waste_pair"] else ())]
+        return any(map(self.shape.fit, groups))
+
+    def _is_stuck(self, view: View, moves: Sequence[Move]) -> bool:
+        return list(moves) == [REDEAL] and not self._waste_can_play(view)
 
     def advise(self, view: View, moves: Sequence[Move], generator: Random) -> Advice:
         """Take what clears most of the layout, unless that strands a card while the deal can still be won."""
@@ -117,10 +127,10 @@ class Table:
                 if removals
                 else Text("Nothing can be removed, so try the next card.", "现在没有牌可拿，看看下一张。"),
             )
-        if REDEAL in moves and not view["idle"]:
+        if REDEAL in moves and self._waste_can_play(view):
             return Advice(
                 REDEAL,
-                Text("The table has changed, so the waste may fit now.", "桌面已经变了，弃牌也许用得上。"),
+                Text("A card in the waste can be used now.", "弃牌里有一张现在用得上。"),
             )
         if removals:
             return Advice(
@@ -148,11 +158,6 @@ class Table:
             if not move.items
         )
         return [*advised, *rest]
-
-
-def _is_stuck(view: View, moves: Sequence[Move]) -> bool:
-    """A pass in which nothing was removed would only be repeated."""
-    return list(moves) == [REDEAL] and view["idle"] > 0
 
 
 def _at_once(position: Pairing, moves: Sequence[Move], generator: Random) -> Move:

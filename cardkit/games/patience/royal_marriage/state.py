@@ -51,6 +51,9 @@ class Wedding(Patience):
     def tally(self) -> int:
         return len(self.row) + len(self.hand) - 2
 
+    def is_plain_sailing(self) -> bool:
+        return not (self.hand or self.strict) and all(card.suit == QUEEN.suit for card in self.row)
+
     def goes_on(self) -> bool:
         return bool(self.hand) or any(removals(self.row, self.strict))
 
