@@ -21,7 +21,7 @@ from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.text import Text, voice
 
 MOST_PAPERS = len(ascii_uppercase)
-_LEAST_ROOM, _MOST_ROOM, _ROUND_PICTURE = 44, 84, 18  # mm
+_LEAST_ROOM, _MOST_ROOM, _ROUND_PICTURE = 44, 120, 18  # mm
 
 Line = Sequence[Student | Person]  # the class in order: those who have a sheet, and those who are new
 
