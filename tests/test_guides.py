@@ -66,3 +66,8 @@ def test_the_glossary_gives_titles_that_find_the_game(page, game):
     titles = re.findall(r"[\u4e00-\u9fff]+", " ".join(row))
     assert game.title.zh in titles
     assert {cardkit.catalogue().find(title).id for title in titles} == {game.id}
+
+
+def test_every_page_has_a_twin():
+    book = Path(__file__).parents[1] / "book"
+    assert {page.name for page in book.glob("en/*.md")} == {page.name for page in book.glob("zh/*.md")}
