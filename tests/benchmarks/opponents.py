@@ -50,6 +50,9 @@ SIZES = {
     "four_flowers": Rungs(1200, 140, 0.15),
     "royal_marriage": Rungs(150, 20, 0.1),
     "seven_gates": Rungs(150, 40, 0.15),
+    "pyramid": Rungs(600, 170, 0.15),
+    "smiling_rose": Rungs(800, 110, 0.15),
+    "eagle_wing": Rungs(800, 200, 0.35),
     "junqi": Rungs(14, 5, 0.15),
 }
 

@@ -192,3 +192,10 @@ def test_an_interval_from_five_samples_holds_the_mean_95_times_in_100():
     samples = NormalDist(3, 2).samples(20_000, seed=1)
     spreads = [spread_of(samples[start : start + 5]) for start in range(0, len(samples), 5)]
     assert 0.94 < sum(abs(mean - 3) < reach for mean, reach in spreads) / len(spreads) < 0.96
+
+
+def test_two_who_take_turns_at_a_patience_are_each_reviewed_on_their_own_last_deal():
+    game = cardkit.game("pyramid")
+    end = game.play_out(game.match(1), level="beginner")
+    for seat, row in enumerate(end.position.rows[-2:]):
+        assert [*reviewed(end, seat).outlook.values()][-1].mean == row[seat]
