@@ -335,3 +335,12 @@ def test_an_empty_form_shows_the_defaults_that_it_would_use(game_id, path):
                 or question.facts.entries()[name].read(value, page.ledger.variant.setting) == default
             )
     assert game_id != "gin_rummy" or page.form.facts.texts["knocker"] == "1"
+
+
+def test_two_take_turns_at_a_game_for_one(path):
+    sheet = cardkit.game("pyramid").sheet(path, names=["Ann", "Bo"]).add_scores([5, 0])
+    page = SheetPage(sheet)
+    assert "To play: Bo" in shown(page.page(), "next")
+    assert shown(press(page, "Type scores"), "scores") == "Bo"
+    sheet.add_scores([0, -7]).strike(1)
+    assert sheet.to_dict()["rows"][1]["fault"] == "Only Ann played this deal."

@@ -17,7 +17,7 @@ from cardkit.core.verdict import Verdict
 from cardkit.games.catalogue import CATALOGUE
 from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.numbers import read_number
-from cardkit.notation.text import Text, signed
+from cardkit.notation.text import Text, Who, signed
 from cardkit.referee.sheet_file import MOST_ROWS, Row, SheetFile, Version, now
 
 
@@ -169,7 +169,11 @@ class Ledger:
 
     def fault(self, line: Line) -> Text | None:
         """Why the row's facts do not give its scores, as after an edit by hand or a correction above it."""
-        verdict = self.verdict(line)
+        verdict, player = self.verdict(line), self.player(line.before)
+        if player is not None and any(
+            score for seat, score in enumerate(line.scores or ()) if seat != player
+        ):
+            return Text("Only {who} played this deal.", "这一局只有{who}在玩。", who=Who(player))
         if not isinstance(verdict, Verdict):
             return verdict
         if (scores := self.scores_of(verdict, line.before)) == line.scores:

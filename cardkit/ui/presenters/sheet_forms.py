@@ -194,6 +194,7 @@ class RowForm(Presenter):
 
     def _boxes(self) -> Part:
         word = voice(self.sheet.ledger.file.names).word
+        player = self.sheet.ledger.player(self.sheet.before(self.number))
         lines = (
             row(
                 "line",
@@ -203,6 +204,7 @@ class RowForm(Presenter):
                 style="",
             )
             for seat, text in enumerate(self.figures)
+            if player in (None, seat) or text not in ("", "0")
         )
         return column("scores", *lines, style="form")
 
