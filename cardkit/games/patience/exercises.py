@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from cardkit.games.tricks.exercises import THE_OPPOSITE, WITH_REPLACEMENT
+from cardkit.games.exercises import THE_OPPOSITE, WITH_REPLACEMENT
 from cardkit.notation.text import Text
 from cardkit.odds.exercise import Mistake, Problem, value_of, worked
 

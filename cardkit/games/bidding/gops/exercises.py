@@ -12,6 +12,7 @@ from cardkit.core.verdict import Verdict
 from cardkit.draw.scene import Row, Scene, fan
 from cardkit.games.bidding.gops import RULES, figures, solver
 from cardkit.games.bidding.gops.rules import PRIZE_SUIT, SEAT_SUITS, suited, values
+from cardkit.games.exercises import slips_as_mistakes
 from cardkit.games.hands import Hand
 from cardkit.notation.cards import RANKS
 from cardkit.notation.text import Text, sentences
@@ -277,7 +278,7 @@ def _score(number: int, tie: str) -> Problem:
             )
         ],
         [step.text for step in verdict.steps[:-2]],
-        [Mistake(working.result.points[0], slip.text) for slip, working in verdict.slips()],
+        slips_as_mistakes(verdict, lambda result: result.points[0]),
     )
 
 

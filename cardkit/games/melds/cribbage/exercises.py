@@ -9,6 +9,7 @@ from random import Random
 
 from cardkit.core.luck import Luck
 from cardkit.draw.scene import Row, Scene, fan
+from cardkit.games.exercises import slips_as_mistakes
 from cardkit.games.hands import Hand, without
 from cardkit.games.melds.cribbage import RULES
 from cardkit.games.melds.cribbage.chances import mean_show
@@ -297,7 +298,7 @@ def _count_a_hand(deal: int, preset: str) -> Problem:
         ],
         [step.text for step in verdict.steps],
         [
-            *(Mistake(working.result.total, slip.text) for slip, working in verdict.slips()),
+            *slips_as_mistakes(verdict, lambda result: result.total),
             Mistake(_without_starter(hand), Text("That leaves out the starter.", "这是没算开端牌。")),
         ],
         scene=_picture(hand, starter),
@@ -332,7 +333,7 @@ def _peg_a_count(deal: int) -> Problem:
         ],
         [step.text for step in verdict.steps],
         [
-            *(Mistake(sum(working.result.points), slip.text) for slip, working in verdict.slips()),
+            *slips_as_mistakes(verdict, lambda result: sum(result.points)),
             Mistake(
                 verdict.result.count, Text("That is the count, not the score.", "这是累计点数，不是得分。")
             ),

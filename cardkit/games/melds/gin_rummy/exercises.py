@@ -8,6 +8,7 @@ from random import Random
 
 from cardkit.core.luck import Luck
 from cardkit.draw.scene import Row, Scene, fan
+from cardkit.games.exercises import slips_as_mistakes
 from cardkit.games.hands import Hand, suited_pack
 from cardkit.games.melds.gin_rummy import RULES, melds
 from cardkit.games.melds.gin_rummy.miscounts import MISCOUNTS
@@ -307,7 +308,7 @@ def _score_a_knock(low: int, loose: str, preset: str) -> Problem:
             ),
         ],
         [step.text for step in verdict.steps],
-        [Mistake(margin(working.result.points), slip.text) for slip, working in verdict.slips()],
+        slips_as_mistakes(verdict, lambda result: margin(result.points)),
         scene=Scene([Row([fan(knocker), fan(melds.in_order(defender))])]),
     )
 

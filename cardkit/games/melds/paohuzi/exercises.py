@@ -7,6 +7,7 @@ from fractions import Fraction
 from random import Random
 
 from cardkit.draw.scene import Row, Scene, fan
+from cardkit.games.exercises import slips_as_mistakes
 from cardkit.games.melds.paohuzi import RULES
 from cardkit.games.melds.paohuzi.cards import BIG, COPIES, KINDS, PACK, SMALL, read_strips
 from cardkit.games.melds.paohuzi.groups import Group, alike, total_xi
@@ -245,7 +246,7 @@ def _count_xi(source: str, pair: str, three: str, meld: str) -> Problem:
         ],
         [step.text for step in verdict.steps if step.rule == "R3"],
         [
-            *(Mistake(working.result.xi, slip.text) for slip, working in verdict.slips()),
+            *slips_as_mistakes(verdict, lambda result: result.xi),
             Mistake(
                 verdict.result.xi - total_xi(eaten),
                 Text("An eaten 贰柒拾 keeps its 息.", "吃来的贰柒拾照样有息。"),
@@ -283,7 +284,7 @@ def _ways_to_eat(hand: str, big: bool) -> Problem:
         ],
         [step.text for step in verdict.steps],
         [
-            *(Mistake(len(working.result.ways), slip.text) for slip, working in verdict.slips()),
+            *slips_as_mistakes(verdict, lambda result: len(result.ways)),
             Mistake(
                 sum("二 七 十".translate(swap) not in way for way in ways),
                 Text("That misses 二七十.", "漏了二七十。"),
@@ -311,7 +312,7 @@ def _payment(payout: str, xi: int) -> Problem:
         [verdict.steps[0].text, worked(f"2*{verdict.result.each_pays}")],
         [
             Mistake(verdict.result.each_pays, Text("That is what one loser pays.", "这只是一家付的。")),
-            *(Mistake(working.result.points[0], slip.text) for slip, working in verdict.slips()),
+            *slips_as_mistakes(verdict, lambda result: result.points[0]),
         ],
     )
 

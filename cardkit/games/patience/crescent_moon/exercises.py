@@ -6,13 +6,13 @@ from fractions import Fraction
 from math import comb
 from random import Random
 
+from cardkit.games.exercises import THE_OPPOSITE, WITH_REPLACEMENT, laid_out
 from cardkit.games.hands import Hand
 from cardkit.games.patience.crescent_moon.rules import Options, law_for
 from cardkit.games.patience.exercises import landing
 from cardkit.games.patience.klondike import exercises as klondike
 from cardkit.games.patience.klondike.foundations import Foundations, foundations_of
 from cardkit.games.patience.klondike.law import HEIGHT, PACK, SUITS
-from cardkit.games.tricks.exercises import THE_OPPOSITE, WITH_REPLACEMENT, laid_out
 from cardkit.notation.text import Text, sentences
 from cardkit.odds.exercise import Exercise, Mistake, Problem, every, value_of, worked
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from fractions import Fraction
 from random import Random
 
+from cardkit.games.exercises import WITH_REPLACEMENT, laid_out
 from cardkit.games.patience.eagle_wing.law import CYCLE, SUITS, height
 from cardkit.games.patience.eagle_wing.referee import FROM_THE_ACE
 from cardkit.games.patience.exercises import landing
-from cardkit.games.tricks.exercises import WITH_REPLACEMENT, laid_out
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text, sentences
 from cardkit.odds.exercise import Exercise, Mistake, Problem, every, value_of, worked

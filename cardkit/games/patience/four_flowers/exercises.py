@@ -8,6 +8,7 @@ from math import comb
 from random import Random
 
 from cardkit.core.luck import Luck
+from cardkit.games.exercises import THE_OPPOSITE, laid_out
 from cardkit.games.hands import suited_pack
 from cardkit.games.patience.exercises import landing
 from cardkit.games.patience.four_flowers.groups import (
@@ -22,7 +23,6 @@ from cardkit.games.patience.four_flowers.groups import (
 )
 from cardkit.games.patience.four_flowers.referee import AT_MOST_THREE, ONE_SUIT
 from cardkit.games.patience.four_flowers.rules import Courts
-from cardkit.games.tricks.exercises import THE_OPPOSITE, laid_out
 from cardkit.notation.text import Text, sentences, sum_text
 from cardkit.odds.exercise import Exercise, Mistake, Problem, every, value_of, worked
 

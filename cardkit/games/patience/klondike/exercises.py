@@ -8,8 +8,8 @@ from itertools import permutations
 from math import comb
 from random import Random
 
+from cardkit.games.exercises import THE_OPPOSITE
 from cardkit.games.patience.klondike.law import HEIGHT, PACK, is_red
-from cardkit.games.tricks.exercises import THE_OPPOSITE
 from cardkit.notation.cards import RANKS, Card
 from cardkit.notation.text import Text, sentences
 from cardkit.odds.exercise import Exercise, Mistake, Problem, every, worked

@@ -7,9 +7,9 @@ from itertools import combinations, product
 from math import comb
 from random import Random
 
+from cardkit.games.exercises import THE_OPPOSITE, WITH_REPLACEMENT, slips_as_mistakes
 from cardkit.games.patience.pyramid import RULES
 from cardkit.games.patience.pyramid.scoring import BONUS
-from cardkit.games.tricks.exercises import THE_OPPOSITE, WITH_REPLACEMENT, slips_as_mistakes
 from cardkit.notation.text import Text, sentences, signed
 from cardkit.odds.exercise import Exercise, Mistake, Problem, every, value_of, worked
 

@@ -8,11 +8,11 @@ from random import Random
 
 from cardkit.core.luck import Luck
 from cardkit.draw.scene import Row, Scene, fan
+from cardkit.games.exercises import THE_OPPOSITE
 from cardkit.games.hands import Hand, suited_pack, without
 from cardkit.games.patience.exercises import landing
 from cardkit.games.patience.royal_marriage.referee import ONLY_SUITS, PAIR_MUST_MATCH
 from cardkit.games.patience.royal_marriage.row import KING, QUEEN, SHUFFLED, best_removals, match, removals
-from cardkit.games.tricks.exercises import THE_OPPOSITE
 from cardkit.notation.cards import RANKS, Card
 from cardkit.notation.text import Text, sentences
 from cardkit.odds.exercise import Exercise, Mistake, Problem, every, value_of, worked

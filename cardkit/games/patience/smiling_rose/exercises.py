@@ -9,9 +9,9 @@ from math import comb, perm
 from random import Random
 
 from cardkit.core.luck import Luck
+from cardkit.games.exercises import THE_OPPOSITE, WITH_REPLACEMENT
 from cardkit.games.patience.exercises import landing
 from cardkit.games.patience.smiling_rose import RULES
-from cardkit.games.tricks.exercises import THE_OPPOSITE, WITH_REPLACEMENT
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text, sentences
 from cardkit.odds.exercise import Exercise, Mistake, Problem, every, value_of, worked

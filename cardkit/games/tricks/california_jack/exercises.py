@@ -6,17 +6,12 @@ from fractions import Fraction
 from math import comb
 from random import Random
 
+from cardkit.games.exercises import THE_OPPOSITE, WITH_REPLACEMENT, laid_out, slips_as_mistakes
 from cardkit.games.hands import Hand, suited_pack
 from cardkit.games.tricks.california_jack import RULES
 from cardkit.games.tricks.california_jack.rules import PACK, CaliforniaLaw, Options
 from cardkit.games.tricks.california_jack.state import draw_for_trumps
-from cardkit.games.tricks.exercises import (
-    THE_OPPOSITE,
-    WITH_REPLACEMENT,
-    laid_out,
-    slips_as_mistakes,
-    some_cards,
-)
+from cardkit.games.tricks.exercises import some_cards
 from cardkit.games.tricks.law import ACE_HIGH, SUITS
 from cardkit.games.tricks.referee import counted
 from cardkit.notation.cards import Card

@@ -8,14 +8,9 @@ from itertools import takewhile
 from math import comb
 from random import Random
 
+from cardkit.games.exercises import THE_OPPOSITE, WITH_REPLACEMENT, laid_out, slips_as_mistakes
 from cardkit.games.hands import Hand
-from cardkit.games.tricks.exercises import (
-    THE_OPPOSITE,
-    WITH_REPLACEMENT,
-    laid_out,
-    slips_as_mistakes,
-    some_cards,
-)
+from cardkit.games.tricks.exercises import some_cards
 from cardkit.games.tricks.pinochle import RULES
 from cardkit.games.tricks.pinochle.holding import Holding, cards_of
 from cardkit.games.tricks.pinochle.melds import KINDS, shapes

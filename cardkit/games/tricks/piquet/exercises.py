@@ -7,8 +7,8 @@ from math import comb
 
 from cardkit.core.luck import Luck
 from cardkit.draw.scene import Row, Scene, fan
+from cardkit.games.exercises import THE_OPPOSITE, WITH_REPLACEMENT, slips_as_mistakes
 from cardkit.games.tricks.deal import dealt
-from cardkit.games.tricks.exercises import THE_OPPOSITE, WITH_REPLACEMENT, slips_as_mistakes
 from cardkit.games.tricks.piquet import RULES
 from cardkit.games.tricks.piquet.chances import sequence_chance, suits_without_sequence
 from cardkit.games.tricks.piquet.holdings import is_blank, sequences

@@ -7,7 +7,7 @@ from fractions import Fraction
 from random import Random
 
 from cardkit.core.luck import Luck
-from cardkit.games.tricks.exercises import laid_out
+from cardkit.games.exercises import laid_out
 from cardkit.games.tricks.top_jack.rules import PACK, JackLaw, Options
 from cardkit.notation.text import Text
 from cardkit.odds.exercise import Mistake, Problem, value_of, worked

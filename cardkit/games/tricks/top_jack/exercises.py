@@ -6,14 +6,9 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from cardkit.core.luck import Luck
+from cardkit.games.exercises import THE_OPPOSITE, WITH_REPLACEMENT, laid_out, slips_as_mistakes
 from cardkit.games.hands import Hand
-from cardkit.games.tricks.exercises import (
-    THE_OPPOSITE,
-    WITH_REPLACEMENT,
-    laid_out,
-    slips_as_mistakes,
-    some_cards,
-)
+from cardkit.games.tricks.exercises import some_cards
 from cardkit.games.tricks.referee import counted
 from cardkit.games.tricks.search import margins
 from cardkit.games.tricks.top_jack import RULES, chances
