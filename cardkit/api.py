@@ -135,11 +135,12 @@ class Game:
         names: Sequence[str] = (),
     ) -> Ruling:
         """Rule on what each player says the result is, and explain how a wrong figure may have been reached."""
+        from cardkit.core.names import read_names
         from cardkit.referee.dispute import dispute
-        from cardkit.referee.sheet_ledger import seats_of
-        from cardkit.ui.presenters.editor import read_names
 
-        return dispute(self._variant, question, facts, claims, read_names(names, seats_of(self._variant)))
+        return dispute(
+            self._variant, question, facts, claims, read_names(names, self._variant.rules.match_seats)
+        )
 
     def deal(self, seed: int | None = None) -> State:
         """One deal. A seed gives the same cards everywhere, in every release."""
@@ -165,8 +166,8 @@ class Game:
 
         The seed deals whatever the layout leaves out.
         """
+        from cardkit.core.names import read_names
         from cardkit.referee.replay import replay
-        from cardkit.ui.presenters.editor import read_names
 
         return replay(self._variant, layout, moves, seed, read_names(names, self._variant.rules.seats))
 
@@ -322,12 +323,11 @@ class Game:
         """A score sheet that is saved in this file after each entry. One that exists keeps its names and options."""
         from pathlib import Path
 
-        from cardkit.referee.sheet_ledger import seats_of
+        from cardkit.core.names import read_names
         from cardkit.referee.sheet_shelf import Folder
-        from cardkit.ui.presenters.editor import read_names
         from cardkit.ui.shells.sheet import ScoreSheet
 
-        file, seats = Path(path).expanduser(), seats_of(self._variant)
+        file, seats = Path(path).expanduser(), self._variant.rules.match_seats
         return ScoreSheet(Folder(file.parent), file.name, self._variant, read_names(names, seats)).reload()
 
     def exercises(self) -> Widget:

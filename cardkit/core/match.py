@@ -85,7 +85,7 @@ class Match(Position):
 
     @property
     def seats(self) -> int:
-        return self.rules.take_turns or self.variant.rules.seats
+        return self.variant.rules.match_seats
 
     def _person(self, deal_seat: int) -> int:
         return (self.number - 1) % self.seats if self.rules.take_turns else deal_seat

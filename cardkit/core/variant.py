@@ -62,6 +62,11 @@ class Rules:
     def has_private_views(self) -> bool:
         return self.has_secrets and not self.hidden_from_all
 
+    @property
+    def match_seats(self) -> int:
+        """More than `seats` where people take turns at a game for one."""
+        return (self.match and self.match.take_turns) or self.seats
+
     def question(self, name: object) -> Question:
         for question in self.questions:
             if question.name == name:

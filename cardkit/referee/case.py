@@ -7,10 +7,10 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import Field
 
 from cardkit.core.files import Saved
+from cardkit.core.names import LONGEST_NAME
 from cardkit.games.catalogue import CATALOGUE
 from cardkit.notation.text import Text
 from cardkit.referee.dispute import dispute
-from cardkit.referee.dispute_claims import LONGEST_NAME
 from cardkit.referee.dispute_ruling import Ruling
 
 

@@ -13,7 +13,6 @@ from cardkit.notation.text import Text
 from cardkit.referee.dispute_claims import Claim, read_claims
 from cardkit.referee.dispute_ruling import Finding, Ruling
 from cardkit.referee.dispute_search import Search
-from cardkit.referee.sheet_ledger import seats_of
 
 
 def dispute(variant: Variant, name: str, given: object, claims: object, names: Sequence[str] = ()) -> Ruling:
@@ -52,7 +51,10 @@ def dispute(variant: Variant, name: str, given: object, claims: object, names: S
         )
 
     read = read_claims(
-        claims, question, verdict and verdict.result, replace(variant.setting, seats=seats_of(variant))
+        claims,
+        question,
+        verdict and verdict.result,
+        replace(variant.setting, seats=variant.rules.match_seats),
     )
     findings = {maker: finding(claim) for maker, claim in read.items()}
     if isinstance(answer, Text) and not any(found.changes for found in findings.values()):

@@ -11,6 +11,7 @@ from cardkit.core.answers import AsWritten
 from cardkit.core.card_entries import Cards
 from cardkit.core.entries import Amount, SeatAmounts, check_one_each
 from cardkit.core.forms import Entry, Json, Setting, items_of, plain
+from cardkit.core.names import LONGEST_NAME
 from cardkit.core.question import Question
 from cardkit.core.seat_entries import Seat, Seats, SeatSet
 from cardkit.notation.errors import CardkitError, InvalidFacts, quoted, unknown
@@ -19,7 +20,6 @@ from cardkit.notation.text import Text, Who, sentences
 from cardkit.notation.typed import tidy
 
 MOST_CLAIMS = 20
-LONGEST_NAME = 60
 _ABSENT = object()  # a field that a result does not have
 
 

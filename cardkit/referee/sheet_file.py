@@ -9,8 +9,8 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from cardkit.core.files import Saved
+from cardkit.core.names import LONGEST_NAME
 from cardkit.notation.text import Text
-from cardkit.referee.dispute_claims import LONGEST_NAME
 
 MOST_ROWS = 5000
 

@@ -41,11 +41,6 @@ class Line:
     match_rows: Sequence[Scores] = ()  # only on the line that ends a match
 
 
-def seats_of(variant: Variant) -> int:
-    match = variant.rules.match
-    return (match and match.take_turns) or variant.rules.seats
-
-
 def deal_questions(variant: Variant) -> list[Question]:
     """Those that score a finished deal."""
     return [each for each in variant.rules.questions if each.outcome and each.name != "match"]
@@ -63,7 +58,7 @@ class Ledger:
         self.listing = CATALOGUE.find(file.game)
         self.variant = self.listing.rules().variant(file.options)
         self.rules = self.variant.rules.match
-        self.seats = seats_of(self.variant)
+        self.seats = self.variant.rules.match_seats
         if len(file.names) > self.seats:
             check_one_each(file.names, self.seats)
         if len(file.rows) > MOST_ROWS:

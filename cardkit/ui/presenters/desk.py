@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import Annotated, NamedTuple
 
 from cardkit.core.forms import Form, Setting
+from cardkit.core.names import NAMES, read_names
 from cardkit.core.variant import Variant
 from cardkit.core.verdict import Verdict, summary
 from cardkit.draw import html
@@ -17,11 +18,10 @@ from cardkit.notation.text import Text, current_language, voice
 from cardkit.referee.case import Case, case_of
 from cardkit.referee.dispute import dispute
 from cardkit.referee.dispute_ruling import Ruling
-from cardkit.referee.sheet_ledger import seats_of
 from cardkit.referee.sheet_shelf import Folder, Shelf
 from cardkit.ui.presenters.base import Download, Presenter, folded, notice
 from cardkit.ui.presenters.claims import Claims
-from cardkit.ui.presenters.editor import NAMES, Editor, OptionsEditor, read_names
+from cardkit.ui.presenters.editor import Editor, OptionsEditor
 from cardkit.ui.presenters.parts import Part, button, choice, column, markup, routed, row, upload
 from cardkit.ui.presenters.tabs import TABS
 from cardkit.ui.presenters.tabs.base import Tab
@@ -51,7 +51,7 @@ class Desk(Presenter):
     ) -> None:
         self.rules = variant.rules
         self.shelf = shelf or Folder(".")  # where its score sheets are kept
-        self.seats = seats_of(variant)
+        self.seats = variant.rules.match_seats
         self._asked: dict[str, tuple[Editor, Claims]] = {}  # each question keeps its own
         self.agree(variant, names)
         self.tab = _FIRST_TAB

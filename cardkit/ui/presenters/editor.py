@@ -2,64 +2,18 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
 from typing import Any
 
 from cardkit.core.entries import Choice
-from cardkit.core.forms import Entry, Form, Setting, items_of
+from cardkit.core.forms import Form, Setting
 from cardkit.core.rulebook import preset_label
 from cardkit.core.variant import Variant
 from cardkit.draw.render import render
-from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
 from cardkit.ui.presenters.base import Presenter
 from cardkit.ui.presenters.parts import Part, box, button, choice, column, drawing, markup, row
-
-LONGEST_NAME = 60
-
-
-@dataclass(frozen=True, eq=False)
-class Names(Entry):
-    """The players' names in seat order. An empty one leaves that seat with its number."""
-
-    def read(self, value: object, setting: Setting) -> tuple[str, ...]:
-        given = self.from_text(value, setting) if isinstance(value, str) else items_of(value)
-        names = tuple(str(name).strip() for name in given)
-        if len(names) > setting.seats:
-            raise CardkitError(
-                Text(
-                    "there are {n} names for {seats} seats.",
-                    "只有 {seats} 个座位，却填了 {n} 个名字。",
-                    n=len(names),
-                    seats=setting.seats,
-                )
-            )
-        if any(len(name) > LONGEST_NAME for name in names):
-            raise CardkitError(
-                Text("a name may have up to {n} characters.", "名字最长 {n} 个字符。", n=LONGEST_NAME)
-            )
-        return names
-
-    def from_text(self, text: str, setting: Setting) -> list[str]:
-        parts = re.split(r"[,，、;；\t]", text.strip().rstrip(",，、;；"))
-        # Spaces part names only where there is nothing else to do it, and they give one for each seat.
-        spaced = text.split()
-        return spaced if len(parts) == 1 and (len(spaced) == setting.seats or not text.isascii()) else parts
-
-    def to_text(self, value: Sequence[str]) -> str:
-        return ", ".join(value)
-
-
-NAMES = Names(
-    Text("Names", "玩家名字"), hint=Text("In seat order, parted by commas.", "按座位顺序，用逗号隔开。")
-)
-
-
-def read_names(names: Iterable[str], seats: int) -> tuple[str, ...]:
-    with NAMES.named_in_errors():
-        return NAMES.read(names, Setting(seats))
 
 
 class Editor(Presenter):

@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import Annotated
 
 from cardkit.core.forms import Form, Setting
+from cardkit.core.names import NAMES
 from cardkit.core.seat_entries import Seat
 from cardkit.core.variant import Variant
 from cardkit.core.verdict import Verdict
@@ -20,7 +21,7 @@ from cardkit.referee.sheet_file import Row
 from cardkit.referee.sheet_ledger import Ledger, deal_questions
 from cardkit.ui.presenters import sheet_table
 from cardkit.ui.presenters.base import Presenter, folded, notice
-from cardkit.ui.presenters.editor import NAMES, Editor, OptionsEditor
+from cardkit.ui.presenters.editor import Editor, OptionsEditor
 from cardkit.ui.presenters.parts import Part, box, button, choice, column, markup, row
 
 TYPED = "typed"  # stands where a question's name would

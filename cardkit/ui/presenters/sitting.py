@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from cardkit.coach.opponent import Computer, Opponent
 from cardkit.core.forms import items_of
 from cardkit.core.match import Match
+from cardkit.core.names import read_names
 from cardkit.core.position import Move
 from cardkit.core.seat_entries import check_seat
 from cardkit.core.state import State
 from cardkit.notation.text import YOU, Text, voice
-from cardkit.ui.presenters.editor import read_names
 
 _QUICK = (Computer("beginner"), Computer("strategy"))
 

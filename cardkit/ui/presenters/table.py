@@ -10,6 +10,7 @@ from cardkit.coach.opponent import Computer, Opponent
 from cardkit.core.entries import Flag
 from cardkit.core.forms import Form, Setting
 from cardkit.core.match import NEXT, Match, totals_of
+from cardkit.core.names import NAMES
 from cardkit.core.seat_entries import Seats
 from cardkit.core.state import State
 from cardkit.core.variant import DEAL_NUMBER, luck_for
@@ -20,7 +21,7 @@ from cardkit.notation.errors import CardkitError, IllegalMove
 from cardkit.notation.text import Text, Who, signed, voice
 from cardkit.ui.presenters.aids import AIDS
 from cardkit.ui.presenters.base import Download, Message, Presenter
-from cardkit.ui.presenters.editor import NAMES, Editor, OptionsEditor
+from cardkit.ui.presenters.editor import Editor, OptionsEditor
 from cardkit.ui.presenters.parts import Part, button, column, drawing, markup, routed, row, timer
 from cardkit.ui.presenters.sitting import Sitting
 
@@ -160,9 +161,7 @@ class Table(Presenter):
         self.sitting.redo()
 
     def _seats(self) -> Setting:
-        """Counted as in a match, where two people may take turns at a game for one."""
-        rules = self.state.variant.rules
-        return Setting((rules.match and rules.match.take_turns) or rules.seats)
+        return Setting(self.state.variant.rules.match_seats)
 
     def on_start(self) -> None:
         seating = self.seating.read()
