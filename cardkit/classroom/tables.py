@@ -15,7 +15,7 @@ from zipfile import ZipFile
 
 from cardkit.core.files import read_file
 from cardkit.notation.errors import CardkitError
-from cardkit.notation.text import Text
+from cardkit.notation.text import Text, labelled
 
 LARGEST_FILE = 10_000_000  # bytes, and for a workbook also once it is unpacked
 MOST_ROWS = 5000
@@ -60,7 +60,7 @@ def in_row(row: int, text: Text) -> Text:
 
 
 def in_file(file: Given, text: Text) -> Text:
-    return Text("{file}: {text}", "{file}：{text}", file=file.name, text=text)
+    return labelled(file.name, text)
 
 
 def one_line(text: str) -> str:

@@ -17,7 +17,7 @@ from cardkit.core.variant import Variant, luck_for
 from cardkit.draw import html
 from cardkit.draw.shares import Share, share_chart
 from cardkit.games.catalogue import CATALOGUE
-from cardkit.notation.text import Text, sentences, voice
+from cardkit.notation.text import Text, voice
 from cardkit.odds.events import whole_number
 from cardkit.odds.simulation import wilson_interval
 
@@ -157,12 +157,4 @@ def _label(variant: Variant, base: Variant) -> Text:
     if variant.preset:
         return Text("Preset “{name}”", "预设“{name}”", name=preset_label(variant.preset))
     other = dict((base.changed({"preset": "book"}) if variant == base else base).options)
-    entries = variant.options.entries()
-    differences = [
-        Text(
-            "{name}: {value}", "{name}：{value}", name=entries[name].label, value=entries[name].worded(value)
-        )
-        for name, value in variant.options
-        if value != other[name]
-    ]
-    return sentences(*differences, between=("; ", "；"))
+    return variant.options.listed({name: value for name, value in variant.options if value != other[name]})

@@ -23,7 +23,7 @@ from cardkit.draw import html
 from cardkit.draw.scene import Scene
 from cardkit.notation.errors import CardkitError, quoted, unknown
 from cardkit.notation.pack import Pack
-from cardkit.notation.text import Text
+from cardkit.notation.text import Text, labelled, sentences
 
 Json = Any
 LONGEST_LIST = 5000  # items in one fact
@@ -137,7 +137,7 @@ class Entry:
             raise self._named(error) from None
 
     def _named(self, error: CardkitError) -> CardkitError:
-        return CardkitError(Text("{label}: {why}", "{label}：{why}", label=self.label, why=error.text))
+        return CardkitError(labelled(self.label, error.text))
 
     def __get_pydantic_core_schema__(self, source: object, handler: object) -> core_schema.CoreSchema:
         optional = type(None) in get_args(source)
@@ -178,6 +178,13 @@ class Form(BaseModel):
         return CardkitError(
             Text("Still needed: {label} ({name}).", "还缺：{label}（{name}）。", label=label, name=name)
         )
+
+    @classmethod
+    def listed(cls, values: Mapping[str, object]) -> Text:
+        """Some fields in words, each after its label."""
+        entries = cls.entries()
+        each = (labelled(entries[name].label, entries[name].worded(value)) for name, value in values.items())
+        return sentences(*each, between=("; ", "；"))
 
     def to_json(self) -> dict[str, Json]:
         entries = self.entries()

@@ -25,7 +25,7 @@ from cardkit.core.verdict import Verdict
 from cardkit.draw.scene import Scene
 from cardkit.notation.errors import CardkitError, InvalidFacts, unknown
 from cardkit.notation.pack import Pack
-from cardkit.notation.text import Text, sentences
+from cardkit.notation.text import Text
 from cardkit.notation.typed import name_key
 
 DEAL_NUMBER = Amount(Text("Deal number", "牌局编号"), least=None)
@@ -106,16 +106,7 @@ class Variant:
         )
 
     def description(self) -> Text:
-        entries = self.options.entries()
-        each = [
-            Text(
-                "{name}: {value}",
-                "{name}：{value}",
-                name=entries[name].label,
-                value=entries[name].worded(getattr(self.options, name)),
-            )
-            for name in self.rules.rulebook.house_rules
-        ]
+        values = {name: getattr(self.options, name) for name in self.rules.rulebook.house_rules}
         preset = (
             Text("preset “{name}”", "预设“{name}”", name=preset_label(self.preset))
             if self.preset
@@ -125,7 +116,7 @@ class Variant:
             "House rules ({preset}) — {each}.",
             "所用规则（{preset}）——{each}。",
             preset=preset,
-            each=sentences(*each, between=("; ", "；")),
+            each=self.options.listed(values),
         )
 
     @cached_property

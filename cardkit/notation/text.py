@@ -149,6 +149,10 @@ def sentences(*parts: Text | None, between: tuple[str, str] = (" ", "")) -> Text
     return Text(between[0].join(blanks), between[1].join(blanks), **values)
 
 
+def labelled(label: object, value: object) -> Text:
+    return Text("{label}: {value}", "{label}：{value}", label=label, value=value)
+
+
 def sum_text(terms: Iterable[int | Fraction]) -> str:
     """A sum written out: 2 + 0 − 4."""
     first, *rest = terms

@@ -16,7 +16,7 @@ from cardkit.core.question import Question
 from cardkit.core.seat_entries import Seat, Seats, SeatSet
 from cardkit.notation.errors import CardkitError, InvalidFacts, quoted, unknown
 from cardkit.notation.numbers import Number
-from cardkit.notation.text import Text, Who, sentences
+from cardkit.notation.text import Text, Who, labelled, sentences
 from cardkit.notation.typed import tidy
 
 MOST_CLAIMS = 20
@@ -111,12 +111,7 @@ class Claim:
 
     @property
     def text(self) -> Text:
-        each = (
-            Text(
-                "{what}: {value}", "{what}：{value}", what=point.entry.label, value=point.worded(point.value)
-            )
-            for point in self.points
-        )
+        each = (labelled(point.entry.label, point.worded(point.value)) for point in self.points)
         return sentences(*each, between=("; ", "；"))
 
     def to_json(self) -> dict[str, Json]:

@@ -64,25 +64,14 @@ class Finding:
         return next((kind for kind, fits in fitting.items() if fits), "unexplained")
 
     def _under(self, changes: Changes, differences: Sequence[Difference] = ()) -> Reason:
-        entries = self.variant.options.entries()
-        each = [
-            Text(
-                "{name}: {value}",
-                "{name}：{value}",
-                name=entries[name].label,
-                value=entries[name].worded(value),
-            )
-            for name, value in changes.items()
-        ]
-        rules = sentences(*each, between=("; ", "；"))
+        rules = self.variant.options.listed(changes)
         text = (
             Text("Wrong even under — {rules}.", "即使按此规则也不对——{rules}。", rules=rules)
             if differences
             else Text("Right under — {rules}.", "若按此规则就对——{rules}。", rules=rules)
         )
-        return Reason(
-            entries[next(iter(changes))].rule, sentences(text, *(each.text for each in differences))
-        )
+        rule = self.variant.options.entries()[next(iter(changes))].rule
+        return Reason(rule, sentences(text, *(each.text for each in differences)))
 
     def _reasons(self) -> list[Reason]:
         kinds = [

@@ -13,7 +13,7 @@ from cardkit.core.forms import Form, Json
 from cardkit.core.question import Question
 from cardkit.core.variant import Variant
 from cardkit.notation.errors import CardkitError
-from cardkit.notation.text import Text
+from cardkit.notation.text import Text, labelled
 
 # How often the question is asked again under other options. Near facts get half as many, and no minimum.
 MOST_RERUNS = 200
@@ -157,5 +157,5 @@ class Search:
             with suppress(CardkitError):
                 facts = self.facts.model_copy(update={name: entry.read(written, setting)})
                 result = self._result(facts, self.variant.options)
-            text = Text("{label}: {how}", "{label}：{how}", label=entry.label, how=how)
+            text = labelled(entry.label, how)
             yield NearFact({name: written}, text, result)

@@ -7,7 +7,7 @@ from cardkit.core.variant import Variant
 from cardkit.draw.page import document
 from cardkit.draw.render import picture
 from cardkit.games.catalogue import CATALOGUE
-from cardkit.notation.text import Text, sentences, voice
+from cardkit.notation.text import Text, labelled, sentences, voice
 
 _STYLE = """
 @page { margin: 10mm }
@@ -62,7 +62,7 @@ def _value(variant: Variant, option: str) -> object:
 
 def _choice(variant: Variant, option: str) -> Text:
     label = variant.options.entries()[option].label
-    return Text("{label}: {value}", "{label}：{value}", label=label, value=_value(variant, option))
+    return labelled(label, _value(variant, option))
 
 
 def _differs(variant: Variant, usual: Variant, option: str) -> bool:

@@ -8,7 +8,7 @@ from cardkit.core.forms import Json, plain
 from cardkit.core.spreadsheet import csv_bytes, xlsx_bytes
 from cardkit.core.verdict import Verdict, summary
 from cardkit.notation.errors import CardkitError
-from cardkit.notation.text import Text, Who, everyone, sentences, signed, voice
+from cardkit.notation.text import Text, Who, everyone, labelled, sentences, signed, voice
 from cardkit.referee.sheet_file import Version
 from cardkit.referee.sheet_ledger import Ledger, Line, scores_text
 
@@ -67,7 +67,7 @@ def totals_text(totals: Sequence[Json]) -> list[Text]:
 
 
 def text(ledger: Ledger) -> str:
-    lines: list[object] = [Text("{sheet}: {game}", "{sheet}：{game}", sheet=TITLE, game=ledger.listing.title)]
+    lines: list[object] = [labelled(TITLE, ledger.listing.title)]
     lines.append(everyone(range(ledger.seats)))
     for line in ledger.lines:
         scores = "".join(f"{signed(score):>6}" for score in line.scores or ())
@@ -126,15 +126,12 @@ def to_dict(ledger: Ledger) -> dict[str, Json]:
 
 
 def _facts_text(verdict: Verdict, given: Sequence[str]) -> Text:
-    entries = verdict.facts.entries()
-    each = (
-        Text(
-            "{name}: {value}", "{name}：{value}", name=entries[name].label, value=entries[name].worded(value)
-        )
+    shown = {
+        name: value
         for name, value in verdict.facts
         if name in given and value not in (None, ()) and value is not False
-    )
-    return sentences(*each, between=("; ", "；"))
+    }
+    return verdict.facts.listed(shown)
 
 
 def _table(ledger: Ledger) -> Iterator[Sequence[object]]:

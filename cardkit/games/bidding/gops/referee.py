@@ -26,7 +26,7 @@ from cardkit.games.hands import Hand
 from cardkit.notation.cards import RANKS, SUIT_SIGNS
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.numbers import Number, exact
-from cardkit.notation.text import Text, Who, number_text, sum_text
+from cardkit.notation.text import Text, Who, labelled, number_text, sum_text
 
 _AGREED_LENGTH = replace(SUIT_LENGTH, rare=True)
 
@@ -52,7 +52,7 @@ def _read(cards: Hand, suit: str, length: int, whose: object) -> Values:
             why = Text("{card} is there twice.", "{card}出现了两次。", card=card)
         else:
             continue
-        raise CardkitError(Text("{whose}: {why}", "{whose}：{why}", whose=whose, why=why))
+        raise CardkitError(labelled(whose, why))
     return values(cards)
 
 

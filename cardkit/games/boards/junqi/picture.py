@@ -17,7 +17,7 @@ from cardkit.games.boards.junqi.board import (
     Board,
 )
 from cardkit.games.boards.junqi.pieces import BOMB, FLAG, MINE, RANK
-from cardkit.notation.text import Text
+from cardkit.notation.text import Text, labelled
 
 _FRONT = 0.5  # the extra room between rows 6 and 7
 _HEIGHTS = {row: row - 1 + _FRONT * (row > 6) for row in ROWS}
@@ -47,7 +47,7 @@ def point_label(board: Board, point: str) -> Text:
         if point in board.down
         else empty
     )
-    return Text("{point}: {what}", "{point}：{what}", point=point, what=what)
+    return labelled(point, what)
 
 
 def network(

@@ -14,7 +14,7 @@ from cardkit.games.tricks.pinochle.rules import law_while
 from cardkit.games.tricks.pinochle.state import DIX, DRAW, SWAP
 from cardkit.games.tricks.sight import Sight
 from cardkit.notation.cards import Card
-from cardkit.notation.text import Text, sentences
+from cardkit.notation.text import Text, labelled, sentences
 
 _MOST_PICTURED = 3  # melds on offer; every one has a button
 
@@ -131,7 +131,7 @@ def _buttons(
         picked = held.choose(move.items)
         twins = len({held.table[n].card for n in picked.places} & _laid_twice(held))
         reused = [_history(held, n) if twins else held.table[n].card for n in picked.places]
-        label = Text("{worth}: {cards}", "{worth}：{cards}", worth=_worth(sight, name), cards=picked.new)
+        label = labelled(_worth(sight, name), picked.new)
         if reused:
             label = Text("{new} with the table's {old}", "{new} 加桌上的 {old}", new=label, old=reused)
         buttons.append(Button(label, str(move)))

@@ -15,7 +15,7 @@ from cardkit.games.tricks.piquet.scoring import BLANK_POINTS, Score
 from cardkit.games.tricks.piquet.state import DECLARE, DONE, PASS
 from cardkit.games.tricks.sight import Sight
 from cardkit.notation.cards import Card
-from cardkit.notation.text import Text, Who, sentences
+from cardkit.notation.text import Text, Who, labelled, sentences
 
 _AIMS = {
     "point": Text("Who has the suit with more pips?", "比谁的同一花色分值合计更大。"),
@@ -163,7 +163,7 @@ def _contest(view: View, sight: Sight, moves: Sequence[Move], options: Options) 
     piles: list[Pile] = [
         backs(
             call.size if call else 0,
-            Text("{who}: {call}", "{who}：{call}", who=Who(1 - sight.dealer), call=_said(call)),
+            labelled(Who(1 - sight.dealer), _said(call)),
         )
         for call in calls
         if sight.seat != 1 - sight.dealer

@@ -20,7 +20,7 @@ from cardkit.games.boards.go.files.kifu import Kifu
 from cardkit.games.boards.go.life import judge
 from cardkit.games.boards.go.picture import grid
 from cardkit.games.boards.go.rules import COLOURS, HANDICAP, SIDES, Counting, Options
-from cardkit.notation.text import Text, sentences, voice
+from cardkit.notation.text import Text, labelled, sentences, voice
 
 _LONGEST_NAME, _LONGEST_COMMENT = 40, 500
 _CONFIRM = Button(Text("Confirm the dead stones", "确认死子"), "confirm", weight="main")
@@ -283,7 +283,7 @@ class GoRecord(GameFile):
     def __repr__(self) -> str:
         lines: list[object] = [*self._heading(), self._dead_line()]
         for name, result, steps in self._workings():
-            lines.append(Text("{name}: {result}", "{name}：{result}", name=name, result=result))
+            lines.append(labelled(name, result))
             lines += (f"  {step.rule:<4}{step.text}" for step in steps)
         lines += [self._finding.headline, *(f"  {step.rule:<4}{step.text}" for step in self._finding.causes)]
         return "\n".join(map(str, lines))
