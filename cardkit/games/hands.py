@@ -8,8 +8,8 @@ from itertools import islice
 
 from cardkit.core.luck import Luck
 from cardkit.core.position import Move
-from cardkit.draw.scene import Face, Look, Pile, Row, Target
-from cardkit.notation.cards import RANKS, Card
+from cardkit.draw.scene import Face, Look, Pile, Row, Scene, Target, fan
+from cardkit.notation.cards import RANKS, Card, read_cards
 from cardkit.notation.pack import Pack
 
 Hand = tuple[Card, ...]
@@ -40,6 +40,11 @@ def reshuffled(piles: Sequence[Sequence[Card]], luck: Luck) -> list[Hand]:
 def backs(count: int, label: object = None) -> Pile:
     """A hand that is held face down."""
     return Pile([Face(None)] * count, label=label)
+
+
+def cover_of(*rows: Sequence[str]) -> Scene:
+    """A game's picture: rows of fans, each written like "9H 9D 9S"."""
+    return Scene([Row([fan(read_cards(cards)) for cards in row]) for row in rows])
 
 
 def hand_row(

@@ -9,12 +9,11 @@ from cardkit.core.position import Move, View
 from cardkit.core.solver import STOP
 from cardkit.draw.scene import Button, Face, Look, Part, Pile, Scene, Target
 from cardkit.games.patience.position import ENDINGS, NO_USEFUL_MOVE
-from cardkit.games.patience.talon import REDEAL, TURN
+from cardkit.games.patience.talon import REDEAL, TALON_VERBS, TURN
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text, sentences
 
-_TURN = Text("Turn", "翻牌")
-_REDEAL = Text("Redeal", "重翻")
+_TURN, _REDEAL = TALON_VERBS["turn"], TALON_VERBS["redeal"]
 
 
 class Touch:

@@ -17,6 +17,7 @@ Passes = int | Literal["unlimited"]
 
 TURN, REDEAL = Move("turn"), Move("redeal")
 TALON_SPELLINGS = {"turn": "draw, discard, 翻牌, 翻, 弃牌", "redeal": "重翻, 重发"}
+TALON_VERBS = {"turn": Text("Turn", "翻牌"), "redeal": Text("Redeal", "重翻")}
 
 
 def passes_entry(rule: str, *values: Passes) -> Choice:

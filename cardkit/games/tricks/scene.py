@@ -11,12 +11,8 @@ from cardkit.games.hands import Hand, backs, hand_row, without
 from cardkit.games.tricks.deal import taken_by
 from cardkit.games.tricks.law import Law
 from cardkit.games.tricks.sight import Sight
-from cardkit.notation.cards import SUIT_SIGNS, Card, read_cards
+from cardkit.notation.cards import SUIT_SIGNS, Card
 from cardkit.notation.text import Text, Who, sentences
-
-
-def cover_of(*rows: Sequence[str]) -> Scene:
-    return Scene([Row([fan(read_cards(cards)) for cards in row]) for row in rows])
 
 
 def plates(sight: Sight, badges: Callable[[int], Sequence[Badge]]) -> Plates:

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from cardkit.core.position import Move, View
-from cardkit.draw.scene import Badge, Button, Face, Part, Player, Ring, Row, Scene, fan
+from cardkit.draw.scene import Badge, Button, Face, Part, Player, Ring, Row, Scene
 from cardkit.games.climbing.baohuang.dealing import seats_from
 from cardkit.games.climbing.baohuang.events import Event, read_events
 from cardkit.games.climbing.baohuang.scoring import PLACES
 from cardkit.games.climbing.baohuang.state import ESCAPE, GIVE_WAY, HIDE, PASS, SHOW
 from cardkit.games.climbing.cards import hangs, in_order, of_rank
 from cardkit.games.climbing.hand_scene import picked_cards, play_button, rank_columns
-from cardkit.games.hands import Hand
-from cardkit.notation.cards import Card, read_cards
+from cardkit.games.hands import Hand, cover_of
+from cardkit.notation.cards import Card
 from cardkit.notation.text import Text, Who, sentences
 
 _GAVE_WAY = Text("gave way", "让位")
@@ -26,8 +26,7 @@ _SAYINGS = {
 
 
 def cover() -> Scene:
-    rows = (("皇牌", "9H 9H 9H", "老花"), ("8S 8D 小王", "KS KH 大王", "3C"))
-    return Scene([Row([fan(read_cards(cards)) for cards in row]) for row in rows])
+    return cover_of(("皇牌", "9H 9H 9H", "老花"), ("8S 8D 小王", "KS KH 大王", "3C"))
 
 
 def table(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:

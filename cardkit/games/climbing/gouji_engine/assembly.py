@@ -20,6 +20,7 @@ from cardkit.games.climbing.gouji_engine import (
     strategy,
 )
 from cardkit.games.climbing.gouji_engine.law import SEATS, Law
+from cardkit.games.hands import cover_of
 from cardkit.notation.text import Text
 
 # Every question fetches all the options at once, as a law. These are for the play, the score and the tribute alone.
@@ -109,7 +110,7 @@ def assemble(game_id: str, rulebook: Rulebook, cover: Sequence[Sequence[str]]) -
         scene=scene.table,
         setup=setup.setup_for(law),
         strategy=strategy.advise,
-        cover=lambda: scene.cover(*cover),
+        cover=lambda: cover_of(*cover),
         pack=lambda options: options.law.pack,
         match=MatchRules(
             law.rule("score"), state.next_deal, after_agreed_deals, tribute_facts=accounts.tribute_facts

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cardkit.core.position import Move, View
-from cardkit.draw.scene import Badge, Button, Face, Part, Player, Ring, Row, Scene, Target, fan
+from cardkit.draw.scene import Badge, Button, Face, Part, Player, Ring, Scene, Target
 from cardkit.games.climbing.cards import in_order, of_rank
 from cardkit.games.climbing.gouji_engine import sets
 from cardkit.games.climbing.gouji_engine.events import PLAYS, Event, read_events
@@ -25,7 +25,7 @@ from cardkit.games.climbing.gouji_engine.state import DECLINE, DONE, PASS, YES, 
 from cardkit.games.climbing.gouji_engine.turns import why_turn
 from cardkit.games.climbing.hand_scene import chosen_row, play_button, rank_stacks
 from cardkit.games.hands import Hand, without
-from cardkit.notation.cards import Card, read_cards
+from cardkit.notation.cards import Card
 from cardkit.notation.text import Text, Who, sentences
 
 _SAYINGS = {"passed": Text("pass", "过"), "yielded": Text("yield", "让牌")}
@@ -67,10 +67,6 @@ _QUESTIONS = {  # what everybody is told, what the seat is asked, and its two bu
         Text("Play 无头", "不要头"),
     ),
 }
-
-
-def cover(*rows: Sequence[str]) -> Scene:
-    return Scene([Row([fan(read_cards(cards)) for cards in row]) for row in rows])
 
 
 def table(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:

@@ -6,19 +6,18 @@ from collections.abc import Iterable, Sequence
 
 from cardkit.core.position import Move, View
 from cardkit.draw.scene import Badge, Button, Face, Pile, Plates, Player, Row, Scene, Target, fan
-from cardkit.games.hands import Hand, backs, hand_row, without
+from cardkit.games.hands import Hand, backs, cover_of, hand_row, without
 from cardkit.games.melds.gin_rummy import melds
 from cardkit.games.melds.gin_rummy.rules import MOST_TURNS
 from cardkit.games.melds.gin_rummy.state import DRAW, PASS, TAKE
-from cardkit.notation.cards import Card, read_cards
+from cardkit.notation.cards import Card
 from cardkit.notation.text import Text, Who, sentences
 
 _LONGEST_FAN = 7  # more loose cards than this are split, so that a phone can wrap them
 
 
 def cover() -> Scene:
-    rows = (("4S 4D 4C", "JC QC KC"), ("6H 7H 8H", "5S"))
-    return Scene([Row([fan(read_cards(cards)) for cards in row]) for row in rows])
+    return cover_of(("4S 4D 4C", "JC QC KC"), ("6H 7H 8H", "5S"))
 
 
 def table(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:

@@ -12,7 +12,7 @@ from cardkit.games.hands import Hand
 from cardkit.games.patience.eagle_wing.law import ABOVE, PACK, SUITS, TALLEST_WING, Play, Source, height
 from cardkit.games.patience.eagle_wing.rules import Options
 from cardkit.games.patience.position import NEW_TRAIL, STOP_SPELLINGS, Ending, Patience, Trail
-from cardkit.games.patience.talon import REDEAL, TALON_SPELLINGS, TURN, Talon, pass_begun
+from cardkit.games.patience.talon import REDEAL, TALON_SPELLINGS, TALON_VERBS, TURN, Talon, pass_begun
 from cardkit.notation.cards import Card
 from cardkit.notation.errors import IllegalMove
 from cardkit.notation.text import Text, sentences
@@ -30,7 +30,7 @@ def worded(move: Move) -> Text:
             return Text("Build {card} on {onto}", "把 {card} 接到 {onto} 上", card=cards[0], onto=cards[1])
         case "space":
             return Text("Move {card} to an empty wing", "把 {card} 放到空位", card=cards[0])
-    return {TURN: Text("Turn", "翻牌"), REDEAL: Text("Redeal", "重翻")}.get(move, Text("Stop", "停手"))
+    return TALON_VERBS.get(move.verb, Text("Stop", "停手"))
 
 
 @dataclass(frozen=True)

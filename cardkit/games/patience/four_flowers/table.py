@@ -7,7 +7,8 @@ from random import Random
 
 from cardkit.core.coaching import Coaching, Measure, asking_again
 from cardkit.core.position import Advice, Move, View
-from cardkit.draw.scene import Face, Look, Pile, Row, Scene, Tableau, Target, fan
+from cardkit.draw.scene import Face, Look, Pile, Scene, Tableau, Target
+from cardkit.games.hands import cover_of
 from cardkit.games.patience.four_flowers.groups import NUMBERS, PACK, court_groups, fifteens
 from cardkit.games.patience.four_flowers.state import ways_left
 from cardkit.games.patience.scene import Touch, table
@@ -48,7 +49,7 @@ def scene(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
 
 
 def cover() -> Scene:
-    return Scene([Row([fan(PACK.read(cards)) for cards in ("6H 9H", "2S 5S 8S", "KC QD JS")])])
+    return cover_of(("6H 9H", "2S 5S 8S", "KC QD JS"))
 
 
 def advise(view: View, moves: Sequence[Move], generator: Random) -> Advice:

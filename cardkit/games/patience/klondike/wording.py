@@ -14,7 +14,7 @@ from cardkit.core.position import Move, split_verb
 from cardkit.games.hands import Hand
 from cardkit.games.patience.klondike.law import HEIGHT, PACK, SUITS, Source
 from cardkit.games.patience.position import STOP_SPELLINGS
-from cardkit.games.patience.talon import REDEAL, TALON_SPELLINGS, TURN, pass_begun
+from cardkit.games.patience.talon import REDEAL, TALON_SPELLINGS, TALON_VERBS, TURN, pass_begun
 from cardkit.notation.cards import Card, read_cards
 from cardkit.notation.errors import IllegalMove
 from cardkit.notation.text import Text, sentences
@@ -23,11 +23,7 @@ if TYPE_CHECKING:
     from cardkit.games.patience.klondike.state import Klondike
 
 _SPELLINGS = {"play": "move, 移", "up": "收", "space": "空列"} | TALON_SPELLINGS | STOP_SPELLINGS
-_BARE_VERBS = {
-    "turn": Text("Turn", "翻牌"),
-    "redeal": Text("Redeal", "重翻"),
-    "stop": Text("Stop here", "到此为止"),
-}
+_BARE_VERBS = TALON_VERBS | {"stop": Text("Stop here", "到此为止")}
 _PLACES = {"up": Text("foundation", "台牌"), "space": Text("empty column", "空列")}
 _HOW_TO_WRITE = Text(
     "Write a move as “7D 8C” (one card onto another), “up AS”, “space KH”, “turn”, “redeal” or “stop”.",

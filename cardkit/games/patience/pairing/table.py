@@ -14,7 +14,7 @@ from cardkit.games.patience.pairing.law import PACK, Law, Shape
 from cardkit.games.patience.pairing.state import Pairing
 from cardkit.games.patience.position import GIVE_UP
 from cardkit.games.patience.scene import Touch, table
-from cardkit.games.patience.talon import REDEAL, TURN
+from cardkit.games.patience.talon import REDEAL, TALON_VERBS, TURN
 from cardkit.notation.cards import RANKS, Card
 from cardkit.notation.text import Text
 
@@ -144,7 +144,7 @@ class Table:
             budget=7000,
             choices=self._choices,
             policy=_at_once,
-            worded=by_verb({"turn": _DISCARD, "redeal": Text("Redeal", "重翻")}),
+            worded=by_verb(TALON_VERBS | {"turn": _DISCARD}),
         )
 
     def _choices(self, view: View, moves: Sequence[Move], generator: Random) -> list[Advice]:

@@ -7,12 +7,13 @@ from random import Random
 
 from cardkit.core.coaching import Coaching, by_verb
 from cardkit.core.position import Advice, Move, View
-from cardkit.draw.scene import Face, Pile, Row, Scene, Target, fan
+from cardkit.draw.scene import Face, Pile, Row, Scene, Target
+from cardkit.games.hands import cover_of
 from cardkit.games.patience.royal_marriage.row import KING, PACK, SHUFFLED, best_removals
 from cardkit.games.patience.royal_marriage.rules import Options
 from cardkit.games.patience.royal_marriage.state import Wedding
 from cardkit.games.patience.scene import Touch, table
-from cardkit.games.patience.talon import TURN
+from cardkit.games.patience.talon import TALON_VERBS, TURN
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text
 
@@ -26,7 +27,7 @@ def scene(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
 
     touch = Touch(moves, picked, lambda move: move.items, dropped)
     left, gone = view["hand"], len(PACK) - view["hand"] - len(view["row"])
-    turning = Target("hand", Text("Turn", "翻牌"), str(TURN)) if moves and left else None
+    turning = Target("hand", TALON_VERBS["turn"], str(TURN)) if moves and left else None
     away = Text("Removed: {n}", "已拿掉 {n}", n=gone)
     piles = [
         Pile(
@@ -48,7 +49,7 @@ def scene(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
 
 
 def cover() -> Scene:
-    return Scene([Row([fan([card]) for card in PACK.read("QH 9C 4S 9D KH")])])
+    return cover_of(("QH", "9C", "4S", "9D", "KH"))
 
 
 def advise(view: View, moves: Sequence[Move], generator: Random) -> Advice:
@@ -91,5 +92,5 @@ def coaching(options: Options) -> Coaching:
     return Coaching(
         budget=5000 if options.removal == "forced" and options.deal == "one_by_one" else 400,
         estimate=_cards_that_will_go,
-        worded=by_verb({"turn": Text("Turn", "翻牌")}),
+        worded=by_verb(TALON_VERBS),
     )

@@ -7,9 +7,10 @@ from random import Random
 
 from cardkit.core.position import Advice, Move, View
 from cardkit.draw.scene import Badge, Scene, fan
+from cardkit.games.hands import cover_of
 from cardkit.games.tricks.california_jack.rules import HONOURS, LAWS
 from cardkit.games.tricks.deal import taken_by
-from cardkit.games.tricks.scene import cover_of, points_badge, stock_pile, trick_table
+from cardkit.games.tricks.scene import points_badge, stock_pile, trick_table
 from cardkit.games.tricks.sight import Sight
 from cardkit.games.tricks.strategy import Prize, prospects, ranked_cards
 from cardkit.notation.cards import Card

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from cardkit.core.position import Move, View
 from cardkit.draw.scene import Badge, Button, Face, Look, Part, Pile, Row, Scene, Target, fan
-from cardkit.games.hands import hand_row
+from cardkit.games.hands import cover_of, hand_row
 from cardkit.games.tricks import scene
 from cardkit.games.tricks.pinochle.holding import Holding, card_of, cards_of
 from cardkit.games.tricks.pinochle.melds import KINDS, points_of
@@ -20,7 +20,7 @@ _MOST_PICTURED = 3  # melds on offer; every one has a button
 
 
 def cover() -> Scene:
-    return scene.cover_of(("AH 10H KH QH JH",), ("QS JD", "KC QC", "9H"))
+    return cover_of(("AH 10H KH QH JH",), ("QS JD", "KC QC", "9H"))
 
 
 def sight_of(view: View) -> Sight:

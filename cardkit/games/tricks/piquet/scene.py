@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from cardkit.core.position import Move, View
 from cardkit.draw.scene import Badge, Button, Caption, Part, Pile, Row, Scene, fan
-from cardkit.games.hands import backs, hand_row
+from cardkit.games.hands import backs, cover_of, hand_row
 from cardkit.games.tricks import scene as shared
 from cardkit.games.tricks.piquet.holdings import KINDS, NAMES, Call, holding, winner_of, worth
 from cardkit.games.tricks.piquet.rules import RULEBOOK, Options, PiquetLaw, exchange_limits
@@ -25,7 +25,7 @@ _AIMS = {
 
 
 def cover() -> Scene:
-    return shared.cover_of(["AC JC 10C 9C 7C"], ["AS KS QS", "10H 10D 10S"])
+    return cover_of(["AC JC 10C 9C 7C"], ["AS KS QS", "10H 10D 10S"])
 
 
 def table(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:

@@ -7,7 +7,8 @@ from random import Random
 
 from cardkit.core.position import Advice, Move, View
 from cardkit.draw.scene import Scene
-from cardkit.games.tricks.scene import cover_of, points_badge, stock_pile, trick_table
+from cardkit.games.hands import cover_of
+from cardkit.games.tricks.scene import points_badge, stock_pile, trick_table
 from cardkit.games.tricks.sight import Sight
 from cardkit.games.tricks.strategy import ranked_cards
 from cardkit.games.tricks.top_jack.rules import JackLaw
