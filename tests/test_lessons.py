@@ -20,7 +20,8 @@ def tags(cell):
 
 def test_every_game_has_its_lesson():
     expected = [FIRST_LESSON, *(game.lesson for game in cardkit.catalogue())]
-    assert [path.name for path in LESSONS][: len(expected)] == expected
+    assert [path.name for path in LESSONS if path.name in expected] == expected
+    assert [int(path.name[:2]) for path in LESSONS] == list(range(len(LESSONS)))
 
 
 @each_lesson

@@ -1,20 +1,22 @@
 """Thirteens, the smallest whole game: one player drags together pairs of cards that add up to 13.
 
-It is the book's example of a game, and it tests what no listed game uses: a tableau, drags, and turns in a match.
+It is the book's example, to be copied. The tests use it for drags, and for turns in a match.
 """
 
 from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Annotated
 
+from cardkit.core.answers import figure
 from cardkit.core.entries import Amount
 from cardkit.core.forms import Form
 from cardkit.core.match import MatchRules, highest_total
 from cardkit.core.position import Advice, Move, Position, split_verb
-from cardkit.core.question import Outcome, Question, Step, Working
+from cardkit.core.question import Outcome, Question, Slip, Step, Working
 from cardkit.core.rulebook import Rule, Rulebook
 from cardkit.core.variant import Rules
 from cardkit.draw.scene import Face, Pile, Scene, Tableau, Target
+from cardkit.games.dealing import Seen, piles
 from cardkit.games.hands import suited_pack, without
 from cardkit.notation.cards import RANKS, Card, read_cards
 from cardkit.notation.errors import IllegalMove
@@ -48,6 +50,7 @@ RULEBOOK = Rulebook(
 @dataclass(frozen=True)
 class Layout(Position):
     cards: tuple[Card, ...]
+    aside: tuple[Card, ...]  # taken, or never laid out
     pairs: int = 0
     turn: int | None = 0
 
@@ -66,7 +69,7 @@ class Layout(Position):
             raise IllegalMove(
                 "R2", Text("{cards} is not worth 13.", "{cards} 之和不是 13。", cards=move.items)
             )
-        left = Layout(without(self.cards, move.items), self.pairs + 1)
+        left = Layout(without(self.cards, move.items), tuple(sorted(self.aside + move.items)), self.pairs + 1)
         return left if left.moves() else replace(left, turn=None)
 
     def view(self, seat):
@@ -78,12 +81,16 @@ class Layout(Position):
     def redealt(self, seat, luck):
         return self  # nothing is hidden
 
+    def all_cards(self):
+        return self.cards + self.aside
+
     def final_facts(self):
         return "settle", {"pairs": self.pairs}
 
 
 def deal(options, luck):
-    return Layout(tuple(luck.shuffled("pack", PACK)[: options.laid]))
+    cards = luck.shuffled("pack", PACK)
+    return Layout(tuple(cards[: options.laid]), tuple(sorted(cards[options.laid :])))
 
 
 class Settle(Form):
@@ -100,9 +107,27 @@ def settle(facts, options):
     return Working(Score(facts.pairs), text, [Step("R2", text)])
 
 
+def by_the_card(facts, options):
+    return settle(facts.model_copy(update={"pairs": 2 * facts.pairs}), options)
+
+
+SETTLE = Question(
+    "settle",
+    Text("Score", "算分"),
+    Settle,
+    settle,
+    example={"pairs": 2},
+    outcome=lambda facts, result: Outcome((result.score,), ()),
+    slips=[
+        Slip("R2", Text("Each card was scored, not each pair.", "按张数而不是按对数计了分。"), by_the_card)
+    ],
+    answers={"score": figure("Score", "得分")},
+)
+
+
 def scene(view, moves, picked):
     def pile(card):
-        move = f"{picked[0]} {card}" if picked and card not in picked else ""
+        move = f"{picked[0]} {card}" if picked and card != picked[0] else ""
         target = Target(card, card, move, picks=(card,), draggable=True) if moves else None
         return Pile([Face(card, "picked" if card in picked else "plain", target)])
 
@@ -115,17 +140,7 @@ RULES = Rules(
     seats=1,
     deal=deal,
     end_rule="R2",
-    questions=[
-        Question(
-            "settle",
-            Text("Score", "算分"),
-            Settle,
-            settle,
-            {"pairs": 2},
-            lambda _, r: Outcome((r.score,), ()),
-        ),
-        highest_total("R2", ((2, 0), (0, 3))),
-    ],
+    questions=[SETTLE, highest_total("R2", ((2, 0), (0, 3)))],
     scene=scene,
     strategy=lambda view, moves, generator: Advice(moves[0], Text("Any pair will do.", "哪一对都行。")),
     cover=lambda: scene({"cards": ["6S", "7S"]}, (), ()),
@@ -137,4 +152,5 @@ RULES = Rules(
         take_turns=2,
     ),
     has_secrets=False,
+    setup=piles(PACK, cards=(Seen(Text("The cards, as dealt", "依次发出的牌")), range(len(PACK)))),
 )
