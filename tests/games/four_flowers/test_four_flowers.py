@@ -4,11 +4,11 @@ from fractions import Fraction
 import pytest
 
 import cardkit
-from cardkit.games.patience.four_flowers.chances import no_opening_move
 from cardkit.games.patience.four_flowers.exercises import EXERCISES
 from cardkit.games.patience.four_flowers.groups import PACK, splits, sums
 from cardkit.games.patience.four_flowers.rules import Options
 from cardkit.games.patience.four_flowers.state import lay_out
+from tests.games.four_flowers.chances import no_opening_move
 
 SUIT = tuple(range(1, 10))
 TABLE = "6H 2S KC 9H 5S QD 8S JS 7C 4D 8C AH 3D KH 8D 3S"

@@ -6,10 +6,10 @@ import pytest
 
 import cardkit
 from cardkit.games.hands import without
-from cardkit.games.patience.royal_marriage.chances import early_removal
 from cardkit.games.patience.royal_marriage.exercises import EXERCISES
 from cardkit.games.patience.royal_marriage.row import PACK, best_removals, removals
 from cardkit.games.patience.royal_marriage.state import Wedding
+from tests.games.royal_marriage.chances import early_removal
 
 
 def laid(row, hand="", forced=False, strict=False):

@@ -1,4 +1,4 @@
-"""四朵金花: exact chances for its lesson and exercises."""
+"""四朵金花: an exact chance, to check against its known value."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""皇家婚礼: exact chances for its lesson and exercises."""
+"""皇家婚礼: an exact chance, to check against its known value."""
 
 from __future__ import annotations
 
