@@ -9,6 +9,8 @@ from cardkit.coach.opponent import advise
 
 IDS = [listing.id for listing in cardkit.catalogue()]
 GAME_TESTS = Path(__file__).parent / "games"
+# What keeps a test game, or a test match, short.
+SHORT = {"baohuang": {"deals": 2}, "go": {"size": 5}, "gouji": {"deals": 2}, "gouji_six": {"deals": 2}}
 _MOST_MOVES = 20_000
 
 

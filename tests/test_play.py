@@ -10,10 +10,8 @@ import cardkit
 from cardkit.core.position import Move
 from cardkit.core.record import Record, record_of
 from cardkit.draw.render import render
-from tests.playing import IDS, played_out, recorded_game, recorded_text, rules_of, transcript
+from tests.playing import IDS, SHORT, played_out, recorded_game, recorded_text, rules_of, transcript
 
-# What keeps a test game, or a test match, short.
-SHORT = {"baohuang": {"deals": 2}, "go": {"size": 5}, "gouji": {"deals": 2}, "gouji_six": {"deals": 2}}
 STATES_CHECKED = 12  # in each game, besides the first and the last
 
 

@@ -8,7 +8,7 @@ import cardkit
 from cardkit.core.luck import Luck
 from cardkit.ui.presenters.desk import Desk
 from tests.pages import parts_in, press, send, shown, type_in
-from tests.playing import IDS, rules_of
+from tests.playing import IDS, SHORT, rules_of
 
 GIN = {"hands": ["7S 7H 7D 8H 9H 10H 2C 3C 4C AD", "KS KH"], "turned": "AS", "stock": "QD ? 5C"}
 KO = [".XO..", "XO.O.", ".XO..", ".....", "....."]
@@ -21,7 +21,7 @@ def hands_of(game, size):
 
 @pytest.mark.parametrize("game_id", IDS)
 def test_any_position_is_played_on_checked_and_saved(game_id, tmp_path):
-    game = cardkit.game(game_id, **({"size": 5} if game_id == "go" else {}))
+    game = cardkit.game(game_id, **SHORT.get(game_id, {}))
     state = start = game.position(seed=3).state
     while not state.is_over and state.move_count < 12:
         state = state.play(state.legal_moves()[-1 if state.move_count % 3 == 2 else 0])

@@ -9,9 +9,7 @@ from cardkit.coach.drills import RIGHTS_TO_CLEAR, Drills
 from cardkit.coach.questions import IsItLegal, WhatScore, figure_of
 from cardkit.draw.render import render
 from cardkit.ui.presenters.drilling import Drilling
-from tests.playing import IDS, rules_of
-
-SHORT = {"go": {"size": 5}}
+from tests.playing import IDS, SHORT, rules_of
 
 
 def drills_of(game_id, seed=1):

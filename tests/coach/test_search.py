@@ -16,10 +16,9 @@ from cardkit.core.coaching import lead
 from cardkit.core.luck import Luck
 from cardkit.core.position import Advice
 from tests import toy
-from tests.playing import IDS, played_out, recorded_game, rules_of
+from tests.playing import IDS, SHORT, played_out, recorded_game, rules_of
 
 SMALL = 0.03  # of a game's budget
-SHORT = {"go": {"size": 5}}
 PRESETS = [(game, preset) for game in IDS for preset in rules_of(game).rulebook.preset_names]
 
 
