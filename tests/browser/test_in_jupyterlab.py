@@ -43,7 +43,7 @@ def field(widget, name):
 @pytest.mark.parametrize("game_id", IDS)
 def test_a_table_is_clicked_to_its_verdict(lab, game_id):
     """A presenter in this process mirrors the one in the kernel, and says what to click next."""
-    start = recorded_game(game_id).history()[-LAST_MOVES - 1]
+    start = recorded_game(game_id).history()[-LAST_MOVES - 1 :][0]
     cardkit.game(game_id).save(start, lab.folder / "late.json")
     widget = lab.show(
         f"game = cardkit.game({game_id!r})\ngame.table(game.load('late.json'), people=[{start.turn}])",
