@@ -60,11 +60,11 @@ def suit_groups(law: Law, hand: Hand) -> list[tuple[Hand, object]]:
     ]
 
 
-def own_hand(sight: Sight, moves: Sequence[Move]) -> Row:
+def own_hand(sight: Sight, moves: Sequence[Move], picked: Sequence[str]) -> Row:
     if sight.seat is None or not sight.hand:
         return hidden_hand(sight, sight.near)
     playable = [Card(move.items[0]) for move in moves if move.verb == "play"]
-    return hand_row(suit_groups(sight.law, sight.hand), str if playable else None, playable)
+    return hand_row(suit_groups(sight.law, sight.hand), str if playable else None, playable, picked)
 
 
 def stock_pile(sight: Sight) -> Pile:
@@ -112,12 +112,16 @@ def status(sight: Sight, moves: Sequence[Move]) -> Text:
 
 
 def trick_table(
-    sight: Sight, moves: Sequence[Move], badges: Callable[[int], Sequence[Badge]], stock: Sequence[Pile] = ()
+    sight: Sight,
+    moves: Sequence[Move],
+    picked: Sequence[str],
+    badges: Callable[[int], Sequence[Badge]],
+    stock: Sequence[Pile] = (),
 ) -> Scene:
     parts: list[Part] = [
         plates(sight, badges),
         hidden_hand(sight, 1 - sight.near),
         Row([*stock, *trick_piles(sight)], heading(sight)),
-        own_hand(sight, moves),
+        own_hand(sight, moves, picked),
     ]
     return Scene(parts, status(sight, moves))

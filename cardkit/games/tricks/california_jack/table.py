@@ -37,7 +37,7 @@ def scene(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
         piles.insert(0, fan([bottom], Text("bottom", "底牌")))
     if view["drawn"] and not sight.tricks:
         piles.insert(0, fan(list(map(Card, view["drawn"][-2:])), Text("the draw", "定王牌")))
-    return trick_table(sight, moves, badges, piles)
+    return trick_table(sight, moves, picked, badges, piles)
 
 
 def _prize(sight: Sight) -> Prize:

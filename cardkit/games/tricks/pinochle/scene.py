@@ -43,7 +43,7 @@ def table(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
         scene.plates(sight, badges),
         scene.hidden_hand(sight, far, Holding.seen_in(view, far).face_up),
         _middle(sight, offers, melding=view["phase"] != "play"),
-        _own_hand(sight, held, moves),
+        _own_hand(sight, held, moves, picked),
     ]
     if DRAW not in moves:
         return Scene(parts, scene.status(sight, moves))
@@ -77,14 +77,18 @@ def _offer_pile(sight: Sight, name: str, move: Move) -> Pile:
     return Pile(faces, label=label)
 
 
-def _own_hand(sight: Sight, held: Holding, moves: Sequence[Move]) -> Row:
+def _own_hand(sight: Sight, held: Holding, moves: Sequence[Move], picked: Sequence[str]) -> Row:
     if sight.seat is None or not sight.hand:
         return scene.hidden_hand(sight, sight.near, held.face_up)
     playable = {card_of(move.items[0]) for move in moves if move.verb == "play"}
-    row = hand_row(scene.suit_groups(sight.law, held.concealed), str if playable else None, playable)
+    row = hand_row(scene.suit_groups(sight.law, held.concealed), str if playable else None, playable, picked)
     look: Look = "playable" if playable else "plain"
     faces = [
-        Face(laid.card, look, Target(held.token(n), _history(held, n), held.token(n)) if playable else None)
+        Face(
+            laid.card,
+            "picked" if held.token(n) in picked else look,
+            Target(held.token(n), _history(held, n), held.token(n)) if playable else None,
+        )
         for n, laid in enumerate(held.table)
     ]
     return Row([*row.piles, *[Pile(faces, label=Text("on the table", "已亮出"))] * bool(faces)])

@@ -35,7 +35,7 @@ def table(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
         return [Badge(Text("score {n}", "{n} 分", n=view["points"][seat]), "gold")]
 
     if view["phase"] == "play":
-        scene = shared.trick_table(sight, moves, badges)
+        scene = shared.trick_table(sight, moves, picked, badges)
         return replace(scene, parts=[*scene.parts, *([_tricks(sight)] if sight.tricks else _contests(view))])
     if view["phase"] == "exchange":
         scene = _exchange(view, sight, moves, options)

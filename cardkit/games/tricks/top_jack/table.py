@@ -20,7 +20,7 @@ def cover() -> Scene:
 
 def scene(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
     sight = Sight.of(view, JackLaw)
-    return trick_table(sight, moves, lambda seat: [points_badge(sight, seat)], [stock_pile(sight)])
+    return trick_table(sight, moves, picked, lambda seat: [points_badge(sight, seat)], [stock_pile(sight)])
 
 
 def advise(view: View, moves: Sequence[Move], generator: Random) -> Advice:
