@@ -14,7 +14,7 @@ from cardkit.notation.text import Text
 Ending = Literal["", "won", "no_move", "stopped", "repeated"]
 
 STOP_SPELLINGS = {"stop": "resign, give up, 停止, 结束, 认输"}
-NO_USEFUL_MOVE = Text("No useful move is left.", "已经没有有用的走法了。")
+NO_USEFUL_MOVE = Text("No useful move is left.", "已经没有值得走的牌了。")
 GIVE_UP = Advice(STOP, NO_USEFUL_MOVE)
 ENDINGS = {
     "won": Text("You have won!", "成功了！"),

@@ -72,15 +72,11 @@ def passes_text(view: View) -> Text:
     if view["passes"] == "unlimited":
         return Text("Pass {n}, with no limit.", "第 {n} 遍，遍数不限。", n=view["pass"])
     number, passes = view["pass"], view["passes"]
+    if passes == 1:
+        return Text("One pass only.", "只翻一遍。")
     if number == passes:
         return Text("Pass {n} of {n}, the last.", "第 {n} 遍，也是最后一遍。", n=number)
-    return Text(
-        "Pass {n} of {all}, {left} to come.",
-        "第 {n} 遍，还剩 {left} 遍。",
-        n=number,
-        all=passes,
-        left=passes - number,
-    )
+    return Text("Pass {n} of {all}.", "第 {n} 遍，共 {all} 遍。", n=number, all=passes)
 
 
 def table(

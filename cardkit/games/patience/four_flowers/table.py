@@ -40,11 +40,12 @@ def scene(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
     }
     piles[4.4, 0] = Pile([Face(None)][: view["hand"]], label=view["hand"])
     total = sum(NUMBERS.get(Card(code).rank, 0) for code in picked)
-    prompt = (
-        Text("So far: {n} of 15.", "已经凑了 {n} 点，目标是 15。", n=total)
-        if total
-        else Text("Tap a fifteen in one suit, or three courts.", "点选同花色的十五点，或三张人头牌。")
-    )
+    if any(set(picked) == set(group) for group in groups):
+        prompt = Text("Tap one of these cards to remove the group.", "点其中任意一张，就能拿掉这一组。")
+    elif total:
+        prompt = Text("So far: {n} of 15.", "已经凑了 {n} 点，目标是 15。", n=total)
+    else:
+        prompt = Text("Tap a fifteen in one suit, or three courts.", "点选同花色的十五点，或三张人头牌。")
     return table([Tableau(piles)], view, Touch(moves, picked), prompt)
 
 

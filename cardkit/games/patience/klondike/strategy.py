@@ -102,7 +102,7 @@ def advise(view: View, moves: Sequence[Move], generator: Random) -> Advice:
         return Advice(found[0][0], _purpose(position, *found))
     onward = TURN if view["hand"] else REDEAL
     if onward in moves and _has_unseen_hand(view):
-        return Advice(onward, Text("Nothing on the table helps just now.", "桌面上暂时没有有用的走法。"))
+        return Advice(onward, Text("Nothing on the table helps just now.", "桌面上暂时没有值得走的牌。"))
     if onward in moves and (found := _near_route(position, _to_come(position), _gains_for_good)):
         wanted = Card(found[0][-1].items[0])
         return Advice(
