@@ -148,3 +148,16 @@ def test_clearing_the_desk_keeps_names_and_house_rules():
     page = type_in(desk, "facts", emperor="ann lee", guard="Bo", out="1 2")
     assert desk.verdict().result.scores == (12, 6, -6, -6, -6)
     assert "Ann Lee" in shown(page, "answer")
+
+
+@pytest.mark.parametrize("game_id", ["top_jack", "california_jack", "pinochle"])
+def test_a_hint_marks_the_card_to_lead(game_id):
+    state = cardkit.game(game_id).deal(3)
+    table = Table(state, [state.turn])
+    before = shown(table.page(), "felt")
+    assert shown(press(table, "Hint"), "felt") != before
+
+
+def test_skip_ahead_is_offered_only_where_there_is_somebody_to_wait_for():
+    assert "Skip ahead" in buttons(Table(GO.deal(1)).page())
+    assert "Skip ahead" not in buttons(Table(GO.deal(1), [0, 1]).page())

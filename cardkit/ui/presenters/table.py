@@ -197,17 +197,29 @@ class Table(Presenter):
         reason = html.aside(self.word(Text("The computer: {why}", "电脑：{why}", why=why))) if why else ""
         return row("turn", row("actions", *actions), markup("status", self.word(scene.status or "") + reason))
 
+    def _tools_of_aids(self, *, helps_play: bool) -> Iterator[Part]:
+        for name, aid in self.aids.items():
+            if aid.helps_play == helps_play:
+                yield from routed(name, aid.tools())
+
     def _tools(self) -> Part:
         sitting = self.sitting
-        return row(
-            "tools",
+        may_wait = sitting.is_automatic or len(sitting.people) < sitting.state.seats
+        skip = button(Text("Skip ahead", "快进"), "skip", "small", enabled=sitting.is_automatic)
+        for_play = row(
+            "for-play",
             button(Text("Undo", "撤销"), "undo", "small", enabled=bool(sitting.earlier())),
             button(Text("Redo", "重做"), "redo", "small", enabled=bool(sitting.undone)),
-            button(Text("Skip ahead", "快进"), "skip", "small", enabled=sitting.is_automatic),
-            *(tool for name, aid in self.aids.items() for tool in routed(name, aid.tools())),
-            self.toggle(Text("Rules", "规则"), "rules"),
-            self.toggle(Text("New game…", "新的一局…"), "setup"),
+            skip if may_wait else None,
+            *self._tools_of_aids(helps_play=True),
         )
+        for_game = row(
+            "for-game",
+            self.toggle(Text("New game…", "新的一局…"), "setup"),
+            self.toggle(Text("Rules", "规则"), "rules"),
+            *self._tools_of_aids(helps_play=False),
+        )
+        return row("tools", for_play, for_game)
 
     def _drawers(self) -> Iterator[Part]:
         if "setup" in self.opened:

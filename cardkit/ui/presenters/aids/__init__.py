@@ -14,9 +14,9 @@ AIDS: list[type[Aid]] = [
     Hint,
     Solving,
     Reviewing,
-    Levels,
     Saving,
     Export,
     RulesCard,
     Projector,
+    Levels,
 ]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from cardkit.core.variant import Rules
 from cardkit.notation.errors import CardkitError
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 class Aid(Presenter):
     """Messages reach it by its `name`. What it says appears as the table's notice."""
+
+    helps_play: ClassVar[bool] = False  # its tools then stand beside Undo, and not with the quieter ones
 
     def __init__(self, table: Table) -> None:
         self.table = table

@@ -15,6 +15,7 @@ class Hint(Aid):
     """The strategy answers at once. A search follows if it is asked for, and may advise another move."""
 
     name = "hint"
+    helps_play = True
     is_wanted = False  # the page says so first, and a tick then does the search
 
     def tools(self) -> list[Part]:

@@ -20,6 +20,7 @@ class Reviewing(Aid):
     """A review stays open while one of its mistakes is tried again, so that the next can be tried too."""
 
     name = "review"
+    helps_play = True
     reviewer: Reviewer | None = None
     review: Review | None = None
     _work: Iterator[int] = iter(())

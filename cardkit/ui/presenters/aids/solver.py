@@ -29,6 +29,7 @@ class _Search(NamedTuple):
 
 class Solving(Aid):
     name = "solver"
+    helps_play = True
     search: _Search | None = None
     solution: Solution | None = None  # of the position on the table
     way_back: State | None = None
