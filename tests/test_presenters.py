@@ -161,3 +161,10 @@ def test_a_hint_marks_the_card_to_lead(game_id):
 def test_skip_ahead_is_offered_only_where_there_is_somebody_to_wait_for():
     assert "Skip ahead" in buttons(Table(GO.deal(1)).page())
     assert "Skip ahead" not in buttons(Table(GO.deal(1), [0, 1]).page())
+
+
+def test_a_game_for_one_does_not_ask_who_plays():
+    table = Table(cardkit.game("eagle_wing").deal(1))
+    assert "Played by people" not in shown(press(table, "New game…"))
+    press(table, "Start")
+    assert table.sitting.may_act

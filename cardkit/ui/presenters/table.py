@@ -72,7 +72,9 @@ class Table(Presenter):
         seating = Seating.model_construct(
             people=tuple(sitting.people), names=sitting.given_names, match=isinstance(state.position, Match)
         )
-        fields = [name for name in Seating.entries() if name != "match" or state.variant.rules.match]
+        rules = state.variant.rules
+        asked = {"people": rules.match_seats > 1, "names": rules.match_seats > 1, "match": rules.match}
+        fields = [name for name in Seating.entries() if asked.get(name, True)]
         self.seating = Editor(Seating, seating.to_texts(), self._seats, fields)
         self.options = OptionsEditor(state.variant)
 
@@ -166,7 +168,8 @@ class Table(Presenter):
     def on_start(self) -> None:
         seating = self.seating.read()
         state = self.options.variant().start(luck_for(seating.seed), match=seating.match)
-        self.sit(Sitting(state, seating.people, seating.names, self.sitting.opponent))
+        people = seating.people if state.seats > 1 else [0]
+        self.sit(Sitting(state, people, seating.names[: state.seats], self.sitting.opponent))
         self.opened -= {"setup"}
 
     def on_resize(self, width: int) -> None:
@@ -223,8 +226,10 @@ class Table(Presenter):
 
     def _drawers(self) -> Iterator[Part]:
         if "setup" in self.opened:
-            start = column("who", self.parts_of("seating"), button(Text("Start", "开始"), "start", "main"))
-            yield row("setup", start, self.parts_of("options"), style="drawer columns")
+            forms = row("forms", self.parts_of("seating"), self.parts_of("options"), style="columns")
+            yield column(
+                "setup", forms, row("go", button(Text("Start", "开始"), "start", "main")), style="drawer"
+            )
         if "rules" in self.opened:
             variant = self.state.variant
             rules = (
