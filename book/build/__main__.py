@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import shutil
 from argparse import ArgumentParser
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,6 +18,14 @@ _IN_THE_BROWSER = {
 }
 
 
+def _build_for_browsers(site: Path, parts: Sequence[str]) -> None:
+    if parts:
+        with TemporaryDirectory() as scratch:
+            needed = runtime.project_wheel(Path(scratch)), runtime.pyodide(), runtime.wheels()
+            for part in parts:
+                _IN_THE_BROWSER[part](site / part, *needed)
+
+
 def main() -> None:
     parts = [*_BOOKS, *_IN_THE_BROWSER]
     parser = ArgumentParser(prog="python -m book.build")
@@ -25,16 +35,17 @@ def main() -> None:
     if set(options.parts) - set(parts):
         parser.error(f"the parts are: {', '.join(parts)}")
     site = options.out.resolve()
-    for part in options.parts or parts:
-        print(f"Building {site / part}", flush=True)
+    chosen = options.parts or parts
+    for part in chosen:
         shutil.rmtree(site / part, ignore_errors=True)
-        if part in _BOOKS:
-            manual.build(site / part, part)
-            continue
-        with TemporaryDirectory() as scratch:
-            wheel = runtime.project_wheel(Path(scratch))
-            _IN_THE_BROWSER[part](site / part, wheel, runtime.pyodide(), runtime.wheels())
+    with ProcessPoolExecutor() as pool:
+        jobs = [pool.submit(manual.build, site / part, part) for part in chosen if part in _BOOKS]
+        _build_for_browsers(site, [part for part in chosen if part in _IN_THE_BROWSER])
+        for job in jobs:
+            job.result()
     shutil.copy(runtime.ROOT / "book/front.html", site / "index.html")
+    print(f"The site is in {site}")
 
 
-main()
+if __name__ == "__main__":
+    main()
