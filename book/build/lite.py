@@ -16,6 +16,18 @@ _PATIENCE = Text(
     "> This page runs Python in your browser. The first cell takes a little while, and your changes stay in this browser only.",
     "> 这一页在你的浏览器里运行 Python。第一个单元格要等一会儿；你做的修改只保存在这个浏览器里。",
 )
+# JupyterLite stops at any error, even in a cell tagged raises-exception, so a refusal is printed in red instead.
+_INSTALL = """import sys
+
+import piplite
+
+await piplite.install("cardkit")
+
+from cardkit import CardkitError
+
+get_ipython().set_custom_exc(
+    (CardkitError,), lambda shell, kind, error, *_, **__: print(error, file=sys.stderr)
+)"""
 _SETTINGS = {
     "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": {"disablePyPIFallback": True}},
     "appName": "cardkit",
@@ -32,7 +44,7 @@ def _write_lessons(folder: Path) -> None:
                 "cell_type": "code",
                 "id": "install",
                 "metadata": {},
-                "source": 'import piplite\n\nawait piplite.install("cardkit")',
+                "source": _INSTALL,
                 "outputs": [],
                 "execution_count": None,
             }

@@ -45,7 +45,10 @@ def test_no_link_inside_the_site_is_broken(site):
 
 @pytest.mark.parametrize("path", sorted(SITE.glob("zh/lessons/*.html")), ids=lambda path: path.stem)
 def test_a_chinese_chapter_has_its_outputs_and_no_english_sentence_in_them(site, path):
-    outputs = BeautifulSoup(path.read_text("utf-8"), "html.parser").select(".cell_output")
+    """An error may quote Python's own message, which is English."""
+    outputs = BeautifulSoup(path.read_text("utf-8"), "html.parser").select(
+        ".cell_output .output:not(.traceback)"
+    )
     assert outputs
     assert not re.findall(r"(?:\b[A-Za-z][a-z]+ ){4}", " | ".join(each.get_text("|") for each in outputs))
 
