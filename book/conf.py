@@ -16,7 +16,6 @@ myst_heading_anchors = 3
 nb_execution_mode = "off"
 nb_mime_priority_overrides = [("html", "application/vnd.jupyter.widget-view+json", None)]
 nb_render_error_lexer = "text"
-nb_merge_streams = True
 highlight_language = "none"
 smartquotes = False  # they would turn --lang into a dash
 

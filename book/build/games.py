@@ -51,12 +51,12 @@ def _options(variant: Variant) -> Iterator[str]:
 
     def values(name: str) -> str:
         entry = entries[name]
-        if entry.control == "choice":
+        if entry.control == "choice" and not any(type(each) is int for each in rulebook.values_of(name)):
             return "<br>".join(
                 f"{_code(each)} {_prose(entry.worded(each))}" for each in rulebook.values_of(name)
             )
         usual = ", ".join(map(_code, rulebook.values_of(name)))
-        return usual if entry.control == "flag" else f"{usual} …"
+        return usual if entry.control in ("flag", "choice") else f"{usual} …"
 
     presets = {name: variant.changed({"preset": name}).options.to_json() for name in rulebook.preset_names}
 

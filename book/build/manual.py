@@ -26,7 +26,7 @@ def _chapter(name: str, lesson: Notebook) -> str:
     notebook = nbformat.reads(json.dumps(lesson), as_version=4)
     if current_language() != "en":  # the stored outputs are English
         with TemporaryDirectory() as folder:
-            NotebookClient(notebook, store_widget_state=False, record_timing=False, timeout=120).execute(
+            NotebookClient(notebook, store_widget_state=False, coalesce_streams=True, timeout=120).execute(
                 cwd=folder
             )
     live = f"../../lite/lab/index.html?path={current_language()}/{name}"
@@ -52,6 +52,7 @@ def build(out: Path, language: Language) -> None:
         shutil.copytree(_BOOK / "static", Path(scratch) / "static")
         shutil.copy(ROOT / "tests/toy.py", source)
         shutil.copy(_BOOK / "jupyterhub_config.py", source)
+        shutil.copy(_BOOK / "en/benchmarks.md", source / "figures.txt")  # its twin includes the tables
         pages = {"games.md": gallery_page()}
         pages |= {f"rules/{listing.id}.md": rulebook_page(listing) for listing in CATALOGUE}
         with ThreadPoolExecutor(cpu_count()) as kernels:
