@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import json
 import os
+import shutil
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, ClassVar, Self
 from uuid import uuid4
@@ -37,6 +39,8 @@ def write_atomically(path: FilePath, content: str | bytes) -> None:
     try:
         with draft.open("xb") as file:
             try:
+                with suppress(FileNotFoundError):  # a file that was made private stays so
+                    shutil.copymode(path, draft)
                 file.write(content.encode() if isinstance(content, str) else content)
                 file.flush()
                 os.fsync(file.fileno())
