@@ -174,8 +174,8 @@ def close_finish(sure: Number, open_points: int) -> Problem:
     needed = next(k for k in range(open_points + 1) if _black_wins(sure + k))
     return Problem(
         Text(
-            "On 19 lines Black is sure of {sure} 子. {n} separate points are still open, each worth one 子 and each going either way on a fair coin. What is the chance that Black wins?",
-            "19 路盘上黑方已稳得 {sure} 子。还剩 {n} 处互不相干的官子，每处值一子，归谁各有一半可能。黑方获胜的概率是多少？",
+            "On 19 lines Black is sure of {sure} 子. {n} separate points are still open, each worth one 子 and each going either way on a fair coin. Black wins with any count above 184¼, so 184½ wins. What is the chance that Black wins?",
+            "19 路盘上黑方已稳得 {sure} 子。还剩 {n} 处互不相干的官子，每处值一子，归谁各有一半可能。黑方超过 184¼ 子就算胜，184½ 子也算。黑方获胜的概率是多少？",
             sure=sure,
             n=open_points,
         ),
@@ -235,8 +235,8 @@ def counts_disagree(low: int, high: int) -> Problem:
     differ = sorted(set(by_area) ^ set(by_territory))
     return Problem(
         Text(
-            "Before komi, Black's lead by territory is equally likely to be any of {low} to {high} points. There is no seki and no early pass, and every neutral point is filled. What is the chance that counting by area (komi 7½) and by territory (komi 6½) name different winners?",
-            "不算贴目，黑方盘面领先 {low} 到 {high} 目的可能性都相同。没有双活，没人提前停着，单官全部收完。数子法（贴 7½ 目）和数目法（贴 6½ 目）判出不同胜者的概率是多少？",
+            "On 19 lines, before komi, Black's lead by territory is equally likely to be any of {low} to {high} points. There is no seki and no early pass, and every neutral point is filled. What is the chance that counting by area (komi 7½) and by territory (komi 6½) name different winners?",
+            "19 路盘上，不算贴目，黑方盘面领先 {low} 到 {high} 目的可能性都相同。没有双活，没人提前停着，单官全部收完。数子法（贴 7½ 目）和数目法（贴 6½ 目）判出不同胜者的概率是多少？",
             low=low,
             high=high,
         ),

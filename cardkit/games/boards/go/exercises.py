@@ -29,8 +29,8 @@ def _margin(count: Number, handicap: int) -> Problem:
     )
     return Problem(
         Text(
-            "In a 19-line game {game}, Black counts {count} 子. By how many 子 does Black win? Give a loss as a negative number.",
-            "一盘 19 路的{game}棋，黑方数得 {count} 子。黑方胜几子？输了就用负数表示。",
+            "In a 19-line game {game}, Black counts {count} 子. Black gives back 3¾ 子 in an even game, and otherwise half a 子 for each handicap stone; any lead after that wins. By how many 子 does Black win? Give a loss as a negative number.",
+            "一盘 19 路的{game}棋，黑方数得 {count} 子。分先时黑方贴 3¾ 子，让子棋每让一子还半子；贴还之后多出一点就算胜。黑方胜几子？输了就用负数表示。",
             game=game,
             count=count,
         ),
@@ -38,8 +38,8 @@ def _margin(count: Number, handicap: int) -> Problem:
         [
             Text("Half the board is 180½.", "棋盘的一半是 180½ 子。"),
             Text(
-                "Black gives back 3¾ 子 in an even game, or half a 子 for each handicap stone.",
-                "分先时黑方贴 3¾ 子；让子棋每让一子还半子。",
+                "Add what Black gives back to that, and compare the count with the sum.",
+                "再加上黑方要贴还的子数，就是胜负线。",
             ),
         ],
         [step.text for step in verdict.steps],

@@ -93,7 +93,7 @@ def _neighbour(kind: str, flipped: int) -> Problem:
             ),
             elsewhere,
             Text(
-                "What is the chance that you turn up an enemy that can remove it, even at its own cost?",
+                "What is the chance that you turn up an enemy that could attack and remove it, even at its own cost?",
                 "翻出的敌子能除掉它（同归于尽也算）的概率是多少？",
             ),
         ),
@@ -297,8 +297,8 @@ def _moves(number: int, kind: str) -> Problem:
     legal = ends(board)
     return Problem(
         Text(
-            "How many different moves has the {piece} on {start}? Attacks count; flips do not.",
-            "{start} 的{piece}有多少种走法？吃子也算，翻棋不算。",
+            "How many different moves has the {piece} on {start}? Attacks count; flips do not. A piece may not attack a higher rank.",
+            "{start} 的{piece}有多少种走法？吃子也算，翻棋不算。小子不能去碰大子。",
             piece=up[start].name,
             start=start,
         ),

@@ -140,7 +140,7 @@ def rival_has_big_joker(jokers: int, size: int) -> Problem:
     formula = f"1 - C({unseen - size},{jokers})/C({unseen},{jokers})"
     return Problem(
         Text(
-            "You hang a 小王 on a set, and only a 大王 worries you. The other four seats hold {size} cards each, with {jokers} 大王 among them. What is the chance that the next seat has one?",
+            "You hang a 小王 on a set, and only a 大王 worries you. The other four seats hold {size} cards each, with {jokers} 大王 among them. What is the chance that the next seat has at least one?",
             "你挂了一张小王，只怕别人有大王。其余四家各有 {size} 张牌，其中共有 {jokers} 张大王。下家手里有大王的概率是多少？",
             size=size,
             jokers=jokers,
@@ -354,8 +354,8 @@ def royal_score(least: int, percent: int) -> Problem:
     ]
     return Problem(
         Text(
-            "Suppose that all 120 finishing orders are equally likely, {kind}, with no bomb and no 憋. What is the chance that a royal scores {least} or more?",
-            "假设 120 种名次排列的可能性都相同，{kind}，没有炸弹，也没人被憋。保皇派每人得分不低于 {least} 的概率是多少？",
+            "Suppose that all 120 finishing orders are equally likely, {kind}, with no bomb and no 憋. The base is 1. The emperor and the guard score alike, and the five scores add up to zero. What is the chance that a royal scores {least} or more?",
+            "假设 120 种名次排列的可能性都相同，{kind}，没有炸弹，也没人被憋。基础分为 1，皇帝和保子得分相同，五家得分之和为零。保皇派每人得分不低于 {least} 的概率是多少？",
             kind=kind,
             least=least,
         ),

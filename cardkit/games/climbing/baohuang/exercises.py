@@ -21,8 +21,8 @@ def _score_a_deal(places: tuple[int, int], bombs: int, shown: bool) -> Problem:
     answer = chances.guard_score(places, bombs, shown)
     return Problem(
         Text(
-            "The emperor finished {emperor} and the guard {guard}, under {kind}. Bombs played: {bombs}. Nobody was caught, and the base is 1. What does the guard score?",
-            "皇帝是{emperor}，保子是{guard}，本局{kind}，出了 {bombs} 个炸弹，没人被憋，基础分为 1。保子得多少分？",
+            "The emperor finished {emperor} and the guard {guard}, under {kind}. Bombs played: {bombs}. Nobody was caught, and the base is 1. The emperor and the guard score alike, and the five scores add up to zero. What does the guard score?",
+            "皇帝是{emperor}，保子是{guard}，本局{kind}，出了 {bombs} 个炸弹，没人被憋，基础分为 1。皇帝和保子得分相同，五家得分之和为零。保子得多少分？",
             emperor=PLACES[places[0]],
             guard=PLACES[places[1]],
             kind=Text("明保 (guard shown)", "明保") if shown else Text("暗保 (guard hidden)", "暗保"),
@@ -81,8 +81,8 @@ def _count_answers(rank: str, size: int, joker: str) -> Problem:
     }
     return Problem(
         Text(
-            "The top play is {previous}. How many different plays from this hand beat it? Suits do not count, and there is no bomb.",
-            "桌上是 {previous}。这手牌里有多少种不同的压法？不分花色，也没有炸弹。",
+            "The top play is {previous}. How many different plays from this hand beat it? Suits do not count, there is no bomb, and 2s do not beat jokers.",
+            "桌上是 {previous}。这手牌里有多少种不同的压法？不分花色，没有炸弹，2 不能灭王。",
             previous=previous,
         ),
         len(answers),

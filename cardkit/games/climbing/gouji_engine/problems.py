@@ -78,7 +78,7 @@ def opposite_has_big_joker(unseen: int, jokers: int, size: int) -> Problem:
     formula = f"1 - C({unseen - size},{jokers})/C({unseen},{jokers})"
     return Problem(
         Text(
-            "You hang a 小王. The {unseen} cards that you cannot see include {jokers} 大王, and your 对头 holds {size} of those cards. What is the chance that your 对头 has a 大王?",
+            "You hang a 小王. The {unseen} cards that you cannot see include {jokers} 大王, and your 对头 holds {size} of those cards. What is the chance that your 对头 has at least one 大王?",
             "你挂了一张小王。你看不到的 {unseen} 张牌里有 {jokers} 张大王，对头手里有其中的 {size} 张牌。对头有大王的概率是多少？",
             unseen=unseen,
             jokers=jokers,
@@ -128,8 +128,8 @@ def score_a_deal(game: Variant, number: int, base: int, *, revolt: bool) -> Prob
     answer = verdict.result.scores[odd_one]
     return Problem(
         Text(
-            "Seats 1, 3 and 5 play against 2, 4 and 6, for a base of {base}. {who} {fate}. The others finish in the order {out}. What does {who} score?",
-            "1、3、5 号对 2、4、6 号，基础分 {base}。{who}{fate}，其余各家的先后是{out}。{who}得多少分？",
+            "Seats 1, 3 and 5 play against 2, 4 and 6, for a base of {base}. {who} {fate}. The others finish in the order {out}. The places are worth 4, 2, 0, 0, −2 and −4, and a sweep is not doubled. What does {who} score?",
+            "1、3、5 号对 2、4、6 号，基础分 {base}。{who}{fate}，其余各家的先后是{out}。六个名次依次值 4、2、0、0、−2、−4，圈三户不加倍。{who}得多少分？",
             base=base,
             who=Who(odd_one),
             fate=Text("revolts", "革命") if revolt else Text("fails a burn", "烧失败"),
@@ -139,8 +139,8 @@ def score_a_deal(game: Variant, number: int, base: int, *, revolt: bool) -> Prob
         [
             game.rules.rulebook.rule(verdict.steps[0].rule).full_text,
             Text(
-                "The places are worth 4, 2, 0, 0, −2 and −4, and partners score alike.",
-                "六个名次依次值 4、2、0、0、−2、−4，联邦三人得分相同。",
+                "Partners score alike: add up the places of the whole side.",
+                "联邦三人得分相同：把一方的三个名次分加起来。",
             ),
         ],
         [step.text for step in verdict.steps],
@@ -165,8 +165,8 @@ def jokers_for_a_burn(law: Law, number: int, fewest: int) -> Problem:
     assert needed is not None
     return Problem(
         Text(
-            "Your burn has held{room}. Besides jokers you have {hand}. How many jokers do you need to finish it?",
-            "{room}你烧牌的第一手没人压。除了王，你还剩 {hand}。至少要几张王才能烧成功？",
+            "Your burn has held{room}. Besides jokers you have {hand}. Only the lead that empties your hand may go without a joker. What is the fewest jokers with which you can finish the burn?",
+            "{room}你烧牌的第一手没人压。除了王，你还剩 {hand}。只有出完牌的那一手可以不挂王。至少要几张王才能烧成功？",
             room=Text(", in the 枣庄 room", "在枣庄房间，") if law.six_packs else "",
             hand=hand,
         ),

@@ -97,8 +97,8 @@ def _fifteen_reply(lead: int, seen: int, held: int) -> Problem:
     formula = f"1 - C({45 - outs},{held})/C(45,{held})"
     return Problem(
         Text(
-            "You lead {a} {lead}. Your six cards and the starter include {seen} worth {needed} pips. Take your opponent's hand to be {held} random cards of the other 45. What is the chance that it can make fifteen?",
-            "你先出一张 {lead}。你的六张牌和开端牌里，{needed} 点的牌有 {seen} 张。把对方的手牌看作其余 45 张里随机的 {held} 张，他能凑成 15 的概率是多少？",
+            "You lead {a} {lead}. Your six cards and the starter include {seen} worth {needed} pips. Take your opponent's hand to be {held} random cards of the other 45. What is the chance that it holds a card that makes the count 15?",
+            "你先出一张 {lead}。你的六张牌和开端牌里，{needed} 点的牌有 {seen} 张。把对方的手牌看作其余 45 张里随机的 {held} 张，他能出一张牌凑成 15 的概率是多少？",
             a="an" if lead == 8 else "a",
             lead=lead,
             seen=seen,
@@ -280,8 +280,8 @@ def _count_a_hand(deal: int, preset: str) -> Problem:
     verdict = RULES.variant({"preset": preset}).referee("show", {"hand": hand, "starter": starter})
     return Problem(
         Text(
-            "What does {hand} show with the starter {starter}, in {rules}?",
-            "按{rules}，{hand} 配上开端牌 {starter} 得多少分？",
+            "What does the hand {hand} (not a crib) show with the starter {starter}, in {rules}?",
+            "按{rules}，手牌 {hand}（不是主宰）配上开端牌 {starter} 得多少分？",
             hand=hand,
             starter=starter,
             rules=Text("the printed game", "原文规则")
@@ -316,8 +316,8 @@ def _peg_a_count(deal: int) -> Problem:
     total = sum(verdict.result.points)
     return Problem(
         Text(
-            "A count of the printed game has gone {cards} so far. How many points have the two players pegged in all?",
-            "按原文规则，这一轮到现在依次出了 {cards}。两人一共得了多少分？",
+            "A count of the printed game has gone {cards} so far. How many points have the two players pegged in all? Leave out any point for a go.",
+            "按原文规则，这一轮到现在依次出了 {cards}。两人一共得了多少分？不算罢手的得分。",
             cards=cards,
         ),
         total,

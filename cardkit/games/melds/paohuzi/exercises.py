@@ -272,8 +272,8 @@ def _ways_to_eat(hand: str, big: bool) -> Problem:
     ways = verdict.result.ways
     return Problem(
         Text(
-            "Your free cards are {cards}. The previous seat discards {card}. In how many ways can you eat it?",
-            "你的活牌是 {cards}，上家打出{card}。一共有几种吃法？",
+            "Your free cards are {cards}. The previous seat discards {card}. In how many ways can you eat it? A way is the whole set of groups that goes down, those for 比牌 included.",
+            "你的活牌是 {cards}，上家打出{card}。一共有几种吃法？一种吃法指一次摆下的全部牌组，连比下去的在内。",
             cards=cards,
             card=card,
         ),
@@ -299,8 +299,8 @@ def _payment(payout: str, xi: int) -> Problem:
     verdict = variant.referee("settle", {"winner": 0, "xi": xi})
     return Problem(
         Text(
-            "You win with {n} 息 at a table that pays {how}, starting with one at 15. How many 囤 do you collect in all?",
-            "15 息起胡算一囤，往上{how}。你胡了 {n} 息，一共收进几囤？",
+            "You win with {n} 息 at a table that pays {how}, starting with one at 15. Nothing is doubled. How many 囤 do you collect in all?",
+            "15 息起胡算一囤，往上{how}。你胡了 {n} 息，不加倍，一共收进几囤？",
             n=xi,
             how=variant.options.entries()["payout"].worded(payout),
         ),

@@ -34,15 +34,23 @@ def _fits(seen: int) -> Problem:
     )
     return Problem(
         sentences(
-            Text("The ace of hearts is up, alone.", "台牌上只有一张红桃 A。"),
+            Text(
+                "The ace of hearts is the only card on the foundations, which in this game are built up in alternating colours.",
+                "台牌上只有一张红桃 A。月牙的台牌要红黑相间地往上接。",
+            ),
             others if seen else Text("You know nothing of the other cards.", "其余的牌你一张也没见过。"),
             Text(
-                "What is the chance that the next card you see fits on it?",
-                "下一张见到的牌能接在它上面的概率是多少？",
+                "One of the cards that you have not seen is turned up at random. What is the chance that it can go on that ace?",
+                "从没见过的牌里随机翻开一张，它能接在这张 A 上的概率是多少？",
             ),
         ),
         Fraction(2, unseen),
-        [Text("In this game, which cards may follow a red ace?", "在月牙里，红色的 A 后面能接哪些牌？")],
+        [
+            Text(
+                "Which cards may follow a red ace, and how many cards have you not seen?",
+                "红色的 A 后面能接哪些牌？没见过的牌有多少张？",
+            )
+        ],
         [
             Text(
                 "Either black 2 fits, and {n} cards are unseen.",
@@ -162,8 +170,8 @@ def _going_up(seed: int, count: int) -> Problem:
     piles = [pile for pile in _built(cards, Options()).piles if pile]
     return Problem(
         Text(
-            "The foundations are empty, and these cards may be played in any order: {cards}. How many of them can go up?",
-            "台牌还是空的，下面这些牌可以按任意顺序使用：{cards}。最多能收起几张？",
+            "The foundations are empty, and these cards may be played in any order: {cards}. How many of them can go up at most, under this game's printed rules?",
+            "台牌还是空的，下面这些牌可以按任意顺序使用：{cards}。按月牙的原文规则，最多能收起几张？",
             cards=cards,
         ),
         sum(map(len, piles)),

@@ -58,8 +58,8 @@ def _make_total(suits: int, size: int, total: int) -> Problem:
         )
 
     question = Text(
-        "You draw {size} cards. What is the chance that they are numbers of one suit which add up to {total}?",
-        "任取 {size} 张，它们是同一花色的点数牌且加起来正好 {total} 点的概率是多少？",
+        "You draw {size} cards. What is the chance that they are numbers of one suit which add up to {total}? An ace is 1.",
+        "任取 {size} 张，它们是同一花色的点数牌且加起来正好 {total} 点的概率是多少？A 算 1 点。",
         size=size,
         total=total,
     )
@@ -129,8 +129,8 @@ def _any_courts(suits: int, places: int) -> Problem:
         places,
         "any_suit",
         Text(
-            "What is the chance that they include a king, a queen and a jack?",
-            "其中 K、Q、J 都有的概率是多少？",
+            "What is the chance that they include at least one king, one queen and one jack, of any suits?",
+            "其中 K、Q、J 都有（不论花色）的概率是多少？",
         ),
         Text(
             "Take away the tables with no king, with no queen, and with no jack.",
@@ -167,8 +167,8 @@ def _count_fifteens(numbers: Numbers) -> Problem:
     found = sums(numbers)
     return Problem(
         Text(
-            "These are all the hearts on the table. How many different fifteens do they make?",
-            "桌上的红桃就是这几张。它们能凑出多少种不同的十五？",
+            "These are all the hearts on the table. How many different fifteens do they make? A fifteen may have any number of cards, and two fifteens may share cards.",
+            "桌上的红桃就是这几张。它们能凑出多少种不同的十五？凑十五不限张数，不同的凑法可以共用牌。",
         ),
         len(found),
         [
@@ -195,8 +195,8 @@ def _count_groups(seed: int) -> Problem:
     k, q, j = (sum(card.rank == rank for card in cards) for rank in "KQJ")
     return Problem(
         Text(
-            "This is the table, sorted by suit. How many different groups could be removed? Groups differ if any card does.",
-            "这是桌上的牌，已按花色排好。可以拿掉的牌组有多少种？只要有一张不同就算不同。",
+            "This is the table, sorted by suit. How many different groups could be removed? A fifteen may have any number of cards of one suit, and a king, queen and jack may be of any suits. Groups differ if any card does.",
+            "这是桌上的牌，已按花色排好。可以拿掉的牌组有多少种？同花色凑十五不限张数，K、Q、J 不论花色。只要有一张不同就算不同。",
         ),
         len(numbers) + len(courts),
         [

@@ -139,8 +139,8 @@ def _turns(hand: int, draw: int, passes: int, played: int) -> Problem:
     each = [packets(size, draw) for size in sizes]
     return Problem(
         Text(
-            "The hand has {hand} cards, turned {draw} at a time, and {passes} passes are allowed. In each pass you play {played} of its cards. How many times do you turn the hand in all, if you use every pass?",
-            "手牌有 {hand} 张，每次翻 {draw} 张，一共可以翻 {passes} 遍。每一遍你都从中用掉 {played} 张。把每一遍都翻完，总共要翻多少次？",
+            "The hand has {hand} cards, turned {draw} at a time, and {passes} passes are allowed. In each pass you play {played} of its cards. How many packets do you turn up in all, if you use every pass?",
+            "手牌有 {hand} 张，每次翻 {draw} 张，一共可以翻 {passes} 遍。每一遍你都从中用掉 {played} 张。把每一遍都翻完，总共要翻开多少叠？",
             hand=hand,
             draw=draw,
             passes=passes,

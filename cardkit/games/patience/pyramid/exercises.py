@@ -115,8 +115,8 @@ def _apex_buried(top: int, suits: int, rows: int) -> Problem:
         return others.count(top - apex) == suits
 
     question = Text(
-        "The pyramid has {rows} rows. What is the chance that its top card needs a partner, and that all its partners lie in the pyramid, which must go first?",
-        "金字塔有 {rows} 层。塔顶的牌需要配对，而能与它配对的牌全在金字塔里、压在它上面，这样的概率是多少？",
+        "A pyramid of {rows} rows is about to be dealt. What is the chance that both of these happen: its top card is not one that goes alone, and every card of the pack that could go with it lies in the rows below it?",
+        "现在要发一座 {rows} 层的金字塔。求下面两件事同时发生的概率：塔顶不是能单独拿掉的牌；整副牌里能与它配对的牌全在它下面的各层里。",
         rows=rows,
     )
     return Problem(

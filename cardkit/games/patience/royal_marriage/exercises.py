@@ -87,7 +87,8 @@ def _two_match(suits: int, ranks: int, couple_out: bool) -> Problem:
         ),
         Text("Q♥ and K♥ are taken out.", "先抽掉 ♥Q 和 ♥K。") if couple_out else None,
         Text(
-            "What is the chance that two cards drawn from it match?", "从中任取两张，它们相配的概率是多少？"
+            "What is the chance that two cards drawn from it match, by suit or by rank?",
+            "从中任取两张，它们相配（同花色或同点数）的概率是多少？",
         ),
     )
     return Problem(
@@ -139,8 +140,8 @@ def _on_offer(turned: int) -> Problem:
 
     return Problem(
         Text(
-            "You turn {cards} and remove nothing. On average, how many removals are on offer? Two given shuffled cards match with chance {p}.",
-            "连翻{cards}，一张也不拿。平均有多少种拿法可选？已知洗过的牌中指定的两张相配的概率是 {p}。",
+            "You turn {cards} and remove nothing. On average, how many removals are on offer? Two given shuffled cards match with chance {p}. Two cards between a match go together, and need not match each other.",
+            "连翻{cards}，一张也不拿。平均有多少种拿法可选？已知洗过的牌中指定的两张相配的概率是 {p}。夹着的两张要一起拿掉，它们彼此不必相配。",
             cards=Text("the whole hand", "全部手牌") if whole else Text("{n} cards", " {n} 张", n=turned),
             p=str(two_match),
         ),
@@ -199,7 +200,10 @@ def _count_removals(seed: int, length: int) -> Problem:
         cards for cards in found if row[row.index(cards[0]) - 1].suit == row[row.index(cards[-1]) + 1].suit
     ]
     return Problem(
-        Text("How many different removals are on offer in this row?", "这排牌现在有多少种不同的拿法？"),
+        Text(
+            "How many different removals are on offer in this row? Two cards between a match go together, and need not match each other.",
+            "这排牌现在有多少种不同的拿法？夹着的两张要一起拿掉，它们彼此不必相配。",
+        ),
         len(found),
         [
             Text(
@@ -226,8 +230,8 @@ def _most_removed(seed: int, length: int) -> Problem:
         hasty = without(hasty, cards)
     return Problem(
         Text(
-            "With no more cards turned, how many cards can be removed from this row, at most?",
-            "不再翻牌，这排牌最多能拿掉多少张？",
+            "With no more cards turned, how many cards can be removed from this row, at most? Two cards between a match go together, and need not match each other.",
+            "不再翻牌，这排牌最多能拿掉多少张？夹着的两张要一起拿掉，它们彼此不必相配。",
         ),
         sum(map(len, plan)),
         [

@@ -36,7 +36,7 @@ def _none_buried(columns: int, wanted: int) -> Problem:
 
 def _one_shows(hand: int, draw: int, wanted: int) -> Problem:
     question = Text(
-        "All {wanted} cards that you are waiting for are somewhere in a hand of {hand}. You turn it {draw} at a time and play nothing. What is the chance that at least one of them comes to the top of the waste?",
+        "All {wanted} cards that you are waiting for are somewhere in a hand of {hand}. You go through it once, {draw} at a time, and play nothing. What is the chance that at least one of them comes to the top of the waste?",
         "你等的 {wanted} 张牌都在 {hand} 张手牌里。每次翻 {draw} 张，一张也不用，翻完一遍。其中至少有一张出现在弃牌最上面的概率是多少？",
         wanted=wanted,
         hand=hand,

@@ -120,8 +120,8 @@ def _only_partner(hand: int, suits: int) -> Problem:
         return held == 1
 
     question = Text(
-        "You can see that the hand holds a partner for the centre. Given only that, what is the chance that it holds exactly one?",
-        "已知手牌里有能与花心配对的牌，那么恰好只有一张的概率是多少？",
+        "You are told only that the hand holds at least one card of the centre's rank. What is the chance that it holds exactly one?",
+        "只知道手牌里至少有一张与花心同点数的牌，那么恰好只有一张的概率是多少？",
     )
     return Problem(
         sentences(_heart(hand, suits), question),
@@ -160,8 +160,8 @@ def _pairs_on_offer(seed: int) -> Problem:
     counts = sorted((n for n in Counter(card.rank for card in free).values() if n > 1), reverse=True)
     return Problem(
         Text(
-            "At this table the whole hand is available. How many different pairs could be removed now?",
-            "本桌的手牌全部摊开，都能用。现在有多少种不同的配对可以取走？",
+            "At this table the whole hand is available, and any two available cards of one rank are a pair. How many different pairs are there to choose from now? Pairs may share a card.",
+            "本桌的手牌全部摊开，都能用；能用的牌里任意两张同点数的都可以配对。现在有多少种不同的配对可选？不同的配对可以共用一张牌。",
         ),
         len(state.legal_moves()),
         [

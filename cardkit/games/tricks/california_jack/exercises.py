@@ -111,8 +111,8 @@ def _bare_two(unseen: int, trumps: int, hidden: int) -> Problem:
     formula = f"C({unseen - trumps},{hidden})/C({unseen},{hidden})"
     return Problem(
         Text(
-            "You saw your opponent draw the trump 2. He has {hidden} cards that you have not seen, and you know of no other trump in his hand. {trumps} of the {unseen} unseen cards are trumps, all places being equally likely. What is the chance that a trump lead catches the 2?",
-            "你看见对方摸走了王牌2。他手里有 {hidden} 张你没见过的牌，见过的里面没有别的王牌。你没见过的 {unseen} 张牌里有 {trumps} 张王牌，在各个位置的可能性都相同。你领出王牌，能抓到这张 2 的概率是多少？",
+            "You saw your opponent draw the trump 2. He has {hidden} cards that you have not seen, and you know of no other trump in his hand. {trumps} of the {unseen} unseen cards are trumps, all places being equally likely. He plays the 2 only if he must. What is the chance that a trump lead catches the 2?",
+            "你看见对方摸走了王牌2。他手里有 {hidden} 张你没见过的牌，见过的里面没有别的王牌。你没见过的 {unseen} 张牌里有 {trumps} 张王牌，在各个位置的可能性都相同。他不到万不得已不会出这张 2。你领出王牌，能抓到这张 2 的概率是多少？",
             hidden=hidden,
             trumps=trumps,
             unseen=unseen,
@@ -223,8 +223,8 @@ def _trump_ace(ranks: int, hand: int) -> Problem:
 
     return Problem(
         Text(
-            "From a pack of {ranks} ranks in four suits you are dealt {hand} cards. Two cards are then drawn from the stock; they differ in rank, and the higher gives trumps. What is the chance that you hold the ace of trumps?",
-            "一副牌有四种花色、{ranks} 种点数，发给你 {hand} 张。再从储备牌里抽两张，点数不同，以较大一张的花色为王牌。王牌A 在你手里的概率是多少？",
+            "From a pack of {ranks} ranks in four suits you are dealt {hand} cards. Two cards are then drawn from the stock; they differ in rank, and the higher (aces are high) gives trumps. What is the chance that you hold the ace of trumps?",
+            "一副牌有四种花色、{ranks} 种点数，发给你 {hand} 张。再从储备牌里抽两张，点数不同，以较大一张（A 最大）的花色为王牌。王牌A 在你手里的概率是多少？",
             ranks=ranks,
             hand=hand,
         ),

@@ -79,8 +79,8 @@ def _missing_card(rank: str, copies: int, played: int, shown: int) -> Problem:
     formula = f"1 - C({unseen - copies},{draws})/C({unseen},{draws})"
     return Problem(
         Text(
-            "You hold the {rank} in three suits, and it is time for trick {trick}. Of the {unseen} cards you have not seen, {copies} would complete the four, all places being equally likely. What is the chance that you draw one in time to meld it?",
-            "你已有三种花色的 {rank}，现在该打第 {trick} 墩。你没见过的 {unseen} 张牌里有 {copies} 张能凑齐四张，在各个位置的可能性都相同。在还来得及亮组合时摸到它的概率是多少？",
+            "You hold the {rank} in three suits, and it is time for trick {trick}. Of the {unseen} cards you have not seen, {copies} would complete the four, all places being equally likely. Suppose that you can win whichever trick you need for the meld. What is the chance that you draw one in time to meld it?",
+            "你已有三种花色的 {rank}，现在该打第 {trick} 墩。你没见过的 {unseen} 张牌里有 {copies} 张能凑齐四张，在各个位置的可能性都相同。假设亮组合所需的那一墩你总能赢到。在还来得及亮组合时摸到它的概率是多少？",
             rank=rank,
             trick=played + 1,
             unseen=unseen,
@@ -232,8 +232,8 @@ def _in_trumps(name: str, hand: int) -> Problem:
 
     return Problem(
         Text(
-            "You are dealt {hand} of the 48 cards, and another is turned up for trumps. What is the chance that you hold the {ranks} of trumps, a {name}?",
-            "从 48 张牌里发给你 {hand} 张，再另翻一张定主牌。你手里有主牌的 {ranks}、凑成{name}的概率是多少？",
+            "You are dealt {hand} of the 48 cards, and another is turned up for trumps. What is the chance that the cards dealt to you include the {ranks} of trumps, a {name}?",
+            "从 48 张牌里发给你 {hand} 张，再另翻一张定主牌。发给你的牌里就有主牌的 {ranks}、凑成{name}的概率是多少？",
             hand=hand,
             ranks=ranks,
             name=KINDS[name].title,
@@ -334,8 +334,8 @@ def _best_meld(seed: int) -> Problem:
     dixes = KINDS["dix"].points * hand.count(Card("9H"))
     return Problem(
         Text(
-            "Hearts are trumps, and the face-up card is no use to you. You win the first trick, and are left with {hand}. What is the most that you can meld before you draw?",
-            "主牌是红桃，翻开的那张牌对你没有用。你赢了第一墩，手里还剩 {hand}。摸牌之前，你最多能亮出多少分？",
+            "Hearts are trumps, and the face-up card is no use to you. You win the first trick, and are left with {hand}. A dix does not use up your turn to meld. What is the most that you can meld before you draw?",
+            "主牌是红桃，翻开的那张牌对你没有用。你赢了第一墩，手里还剩 {hand}。亮主牌9 不占亮组合的机会。摸牌之前，你最多能亮出多少分？",
             hand=hand,
         ),
         max(values) + dixes,

@@ -18,6 +18,10 @@ from cardkit.odds import alike, chance
 from cardkit.odds.exercise import Exercise, Mistake, Problem, every, value_of, worked
 
 _CARDS = list(PACK)
+_OUR_READING = Text(
+    " The winner of a contest scores only the best combination, and sets of one size are compared by pips, then by how many sets are held, then by rank.",
+    "每项的胜者只算最好的一个组合；张数相同的“一组”先比点数，再比组数，最后比牌的大小。",
+)
 _UNSEEN = len(PACK) - HAND_SIZE
 _SIZES = (HAND_SIZE, 11, 10, 9, 8, 7, 13, 14)
 
@@ -262,11 +266,12 @@ def _declarations(deal: int, preset: str) -> Problem:
     seat = points.index(max(points))
     return Problem(
         Text(
-            "Seat 1 holds {a}; seat 2 holds {b}. Both declare all they can, and nobody claims a blank. In {rules}, what has {who} scored before the play?",
-            "1号的牌是 {a}；2号的牌是 {b}。双方有什么就宣布什么，没有人宣布无绘牌。按{rules}，打牌之前{who}得多少分？",
+            "Seat 1 holds {a}; seat 2 holds {b}. Both declare all they can, and nobody claims a blank. In {rules}, what has {who} scored before the play, with any bonus?{reading}",
+            "1号的牌是 {a}；2号的牌是 {b}。双方有什么就宣布什么，没有人宣布无绘牌。按{rules}，打牌之前{who}得多少分（连同奖分）？{reading}",
             a=hands[0],
             b=hands[1],
             rules=_rules_name(preset),
+            reading=_OUR_READING if preset == "book" else "",
             who=Who(seat),
         ),
         points[seat],
@@ -298,8 +303,8 @@ def _whole_deal(point: int, run: int, won: int) -> Problem:
     result = verdict.result
     return Problem(
         Text(
-            "In the printed game the non-dealer wins the point with {point} cards and the sequence with {run}. A set of three wins for {who}. The non-dealer leads an ace and takes {won} tricks, the last among them. What does the non-dealer score?",
-            "按原文规则，闲家以 {point} 张赢了“得分”，以 {run} 张赢了“连续”；{who}以三张赢了“一组”。闲家首张领出 A，共赢 {won} 墩，包括末墩。闲家本局得多少分？",
+            "In the printed game the non-dealer wins the point with {point} cards and the sequence with {run}. A set of three wins for {who}. The non-dealer leads an ace and takes {won} tricks, the last among them. The last trick is worth 2, and any bonus is added unclaimed. What does the non-dealer score?",
+            "按原文规则，闲家以 {point} 张赢了“得分”，以 {run} 张赢了“连续”；{who}以三张赢了“一组”。闲家首张领出 A，共赢 {won} 墩，包括末墩。末墩算 2 分，奖分不必声明就加上。闲家本局得多少分？",
             point=point,
             run=run,
             won=won,

@@ -27,8 +27,8 @@ def another(ranks: str, hand: int) -> Problem:
 
     return Problem(
         Text(
-            "You are dealt {hand} cards from 52. Given that they include at least one {ranks}, what is the chance that they include at least two?",
-            "从 52 张牌里发给你 {hand} 张。已知其中至少有一张 {ranks}，求至少有两张的概率。",
+            "You are dealt {hand} cards from 52. Call a card good if it is any {ranks}. You are told only that at least one of yours is good. What is the chance that at least two are good, whether or not they are of one rank?",
+            "从 52 张牌里发给你 {hand} 张。把 {ranks} 都叫作好牌。只知道你至少有一张好牌，求至少有两张好牌（点数不必相同）的概率。",
             hand=hand,
             ranks="/".join(ranks.split()),
         ),

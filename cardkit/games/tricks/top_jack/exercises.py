@@ -35,7 +35,7 @@ def _dealt_one(ranks: str, hand: int) -> Problem:
     pack = list(PACK)
     return Problem(
         Text(
-            "You are dealt {hand} cards from 52. What is the chance that they include at least one {ranks}?",
+            "You are dealt {hand} cards from 52. What is the chance that at least one of them is a {ranks}?",
             "从 52 张牌里发给你 {hand} 张，其中至少有一张 {ranks} 的概率是多少？",
             hand=hand,
             ranks="/".join(wanted),
@@ -68,8 +68,8 @@ def _dealt_one(ranks: str, hand: int) -> Problem:
 
 def _situation(unseen: int, hearts: int) -> Text:
     return Text(
-        "Your opponent holds 5 of the {unseen} cards that you have not seen, any five as likely as any other. Among the {unseen} are {hearts} hearts and the jacks of the three other suits.",
-        "你没见过的牌有 {unseen} 张，对方的 5 张是其中任意五张的可能性都相同。这 {unseen} 张里有 {hearts} 张红桃，另外三种花色的 J 也都在其中。",
+        "Your opponent holds 5 of the {unseen} cards that you have not seen, any five as likely as any other. Among the {unseen} are {hearts} hearts and the jacks of the three other suits. J♥ counts as a heart in following suit.",
+        "你没见过的牌有 {unseen} 张，对方的 5 张是其中任意五张的可能性都相同。这 {unseen} 张里有 {hearts} 张红桃，另外三种花色的 J 也都在其中。跟花色时，♥J 算红桃。",
         unseen=unseen,
         hearts=hearts,
     )
@@ -235,8 +235,8 @@ def _count_pile(seed: int) -> Problem:
     verdict = RULES.variant({}).referee("settle", {"taken": taken})
     return Problem(
         Text(
-            "Besides small cards, you took {cards}. What do you score?",
-            "除了小牌，你赢到了 {cards}。你得多少分？",
+            "Besides small cards, you took {cards}. J♠ is worth 15 in all. What do you score?",
+            "除了小牌，你赢到了 {cards}。♠J 一共算 15 分。你得多少分？",
             cards=taken,
         ),
         verdict.result.points[0],
@@ -266,8 +266,8 @@ def _best_lead(seed: int) -> Problem:
     total = _LAW.total(mine + theirs)
     return Problem(
         Text(
-            "The stock is gone. You hold {mine} and lead; your opponent holds {theirs}. How many of these points can you make sure of?",
-            "储备牌摸完了。你有 {mine}，该你领出；对方有 {theirs}。这些牌里你能保证拿到多少分？",
+            "The stock is gone. You hold {mine} and lead; your opponent holds {theirs}. A jack belongs to its suit in following, and J♠ is worth 15 in all. How many of these points can you make sure of?",
+            "储备牌摸完了。你有 {mine}，该你领出；对方有 {theirs}。跟花色时 J 算本花色的牌，♠J 一共算 15 分。这些牌里你能保证拿到多少分？",
             mine=mine,
             theirs=theirs,
         ),
