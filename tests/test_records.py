@@ -38,7 +38,7 @@ def test_a_record_survives_a_windows_editor(saved):
 @pytest.mark.parametrize(
     ("damage", "message"),
     [
-        (lambda record: record | {"format": 2, "moves": None}, "format 2, from a newer cardkit"),
+        (lambda record: record | {"format": 3, "moves": None}, "format 3, from a newer cardkit"),
         (lambda record: record | {"game": "go"}, "a game of “go”"),
         (lambda record: record | {"moves": "pass"}, "“moves” is missing or damaged"),
         (lambda record: record | {"moves": [*record["moves"][:3], "3"]}, "move 4"),

@@ -21,6 +21,7 @@ MOST_MOVES = 50_000
 class Record(Saved):
     TITLE: ClassVar = Text("The saved game", "存档")
     LARGEST: ClassVar = 2_000_000  # a five-deal match of 保皇 takes about 25,000
+    FORMAT: ClassVar = 2
 
     kind: Literal["game"]
     game: str
@@ -47,7 +48,8 @@ class Record(Saved):
             state = rules.variant(self.options).start(luck, match=self.match)
         except CardkitError as error:
             raise self.unopened(error.text) from None
-        for number, move in enumerate(self.moves, 1):
+        moves = rules.from_format_1(self.moves) if self.format == 1 else self.moves
+        for number, move in enumerate(moves, 1):
             try:
                 state = state.play(move)
             except CardkitError as error:

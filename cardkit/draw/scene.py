@@ -208,6 +208,10 @@ class Button:
     picks: tuple[str, ...] = ()
     weight: Literal["main", "plain", "quiet"] = "plain"
     enabled: bool = True
+    warning: Text | None = None  # shown at the press; the move is then played only if it is confirmed
+
+
+GIVING_UP = Text("That ends the game, and you lose it.", "这样本局就结束了，算你输。")
 
 
 @dataclass(frozen=True, slots=True)

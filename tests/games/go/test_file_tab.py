@@ -40,6 +40,23 @@ def test_a_file_is_opened_stepped_through_marked_and_counted():
     assert all(words in shown(desk.page()) for words in ("komi ½", "the chains at H2."))
 
 
+def test_a_komi_set_on_the_desk_overrules_the_files():
+    desk = Desk(rules_of("go").variant({}))
+    desk.handle({"do": "show", "tab": "file"})
+    data = sgf_of(FINISHED, "KM[7.5]TB[bb]TW[hh]").encode()
+    desk.handle({"to": ["file"], "do": "open", "name": "a.sgf", "data": data})
+    for typed, words in [
+        ("5¼", "White wins by ¾ 子"),
+        ("0", "the file gives 7½"),
+        ("auto", "Black wins by ¾ 子"),
+    ]:
+        desk.options.texts["komi_points"] = typed
+        assert words in shown(desk.page())
+    assert [
+        part["accept"] for part in every(desk.page().parts) if part["name"] == "open" and "accept" in part
+    ] == [""]
+
+
 def test_only_a_game_with_files_of_its_own_has_the_tab_and_the_tool():
     assert "File" not in shown(Desk(rules_of("gops").variant({})).page())
     assert "Save as" not in shown(Table(cardkit.game("gops").deal(1), [0], []).page())

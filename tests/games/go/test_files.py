@@ -33,7 +33,62 @@ def read(tmp_path):
 @pytest.mark.parametrize("name", READABLE)
 def test_a_file_gives_its_fields(name):
     fields = {key: value for key, value in EXPECTED[name].items() if key != "why"}
-    assert json.dumps(GO.read_record(FOLDER / name).summary()) == json.dumps(fields)
+    record = GO.read_record(FOLDER / name)
+    found = record.summary()
+    if "finding" in fields:
+        found["finding"] = record.to_dict()["recorded_result"]["finding"]
+    assert json.dumps({key: found[key] for key in fields}) == json.dumps(fields)
+
+
+@pytest.mark.parametrize(
+    ("named", "encoding", "name"),
+    [
+        ("ISO-8859-1", "latin-1", "René"),
+        ("Shift_JIS", "cp932", "髙尾能"),
+        ("Big5", "big5", "許功蓋"),
+        ("EUC-KR", "euc-kr", "이세돌"),
+        ("windows-1251", "cp1251", "Илья"),
+        ("GB2312", "gbk", "朴廷桓堃"),
+        ("Big5", "utf-8", "許功蓋"),
+        ("UTF-16", "gbk", "大刘"),
+        ("hex", "gbk", "大刘"),
+        ("no such", "gbk", "大刘"),
+    ],
+)
+def test_the_encoding_that_a_file_names_is_used(named, encoding, name, read):
+    fields = read(f"(;PB[{name}]KM[6.5]CA[{named}]SZ[9];B[aa])".encode(encoding)).summary()
+    assert (fields["black_name"], fields["komi_points"], fields["moves"]) == (name, "13/2", 1)
+
+
+@pytest.mark.parametrize(
+    ("header", "margin"),
+    [
+        ("RU[Chinese]", 6),
+        ("RU[AGA rules]", 7),
+        ("RU[NZ]", 9),
+        ("RU[New Zealand]", 9),
+        ("RU[NZ]AP[cardkit:1]", 6),
+    ],
+)
+def test_the_rules_give_the_handicap_return(header, margin, read):
+    assert read(sgf_of(FINISHED, f"HA[3]KM[0]{header}{MARKS}")).count().result.margin_points == margin
+
+
+@pytest.mark.parametrize("returned", ["n", "n_minus_1", "none"])
+def test_a_saved_handicap_game_reads_back_with_its_return(returned, tmp_path):
+    game = cardkit.game("go", size=9, handicap=3, suicide=True, handicap_return=returned)
+    end = after(game.deal(1), "E5,pass,pass,done,agree")
+    game.save(end, tmp_path / "a.sgf")
+    assert GO.read_record(tmp_path / "a.sgf").count().result == end.verdict().result
+
+
+def test_an_illegal_ko_and_a_second_game_are_mentioned(read):
+    ko = "(;SZ[5]AB[ba][ab][bc]AW[ca][bb][db][cc];B[cb]{};W[bb])"
+    record = read(ko.format("") + "(;SZ[9];B[aa])")
+    for shown in (repr(record), record.heading_html(), str(record.to_dict()["remarks"])):
+        assert "holds 2 games" in shown
+        assert "Move 2, by White at B4, retakes a ko" in shown
+    assert read(ko.format(";W[ee];B[ae]")).to_dict()["remarks"] == []
 
 
 @pytest.mark.parametrize("name", ["fox_375.sgf", "kgs_handicap.sgf", "tygem_even.gib", "wbaduk_even.ngf"])

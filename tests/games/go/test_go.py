@@ -118,8 +118,39 @@ def test_naming_the_dead_and_disagreeing():
     assert (agreed.verdict().result.black_count, agreed.scores, agreed.winners) == (45, (1, 0), (0,))
     resumed = after(stopped, "dead B8,done,disagree")
     assert (resumed.turn, resumed.view(0)["dead"]) == (0, [])
-    assert after(resumed, "pass,pass").verdict().facts.dead == ()
-    assert after(resumed, "B7,pass,pass").view(0)["phase"] == "naming"
+    again = after(resumed, "pass,pass")
+    assert (again.view(0)["phase"], again.turn) == ("naming", 1)
+    assert after(again, "dead B8,dead H2,done,agree").verdict().result.black_count == 45
+    assert after(resumed, "B7,pass,pass").turn == 1
+
+
+def test_only_a_third_disagreement_in_a_row_leaves_every_stone_alive():
+    quarrel = "pass,pass,dead B8,done,disagree"
+    twice = after(position(FINISHED), f"{quarrel},{quarrel}")
+    last = after(twice, "pass,pass,dead B8,done")
+    assert "every stone alive" in str(last.scene(last.turn, acting=True).status)
+    assert last.play("disagree").verdict().facts.dead == ()
+    assert not after(twice, f"B7,{quarrel}").is_over
+
+
+def test_a_record_of_format_1_keeps_the_end_that_two_passes_made(tmp_path):
+    game, path = cardkit.game("go", size=9), tmp_path / "game.json"
+    game.save(after(game.deal(1), "E5,C3,pass,pass,dead C3,done,disagree,pass,pass"), path)
+    assert game.load(path).view(0)["phase"] == "naming"
+    path.write_text(path.read_text().replace('"format": 2', '"format": 1'))
+    game.save(game.load(path), path)
+    assert game.load(path).verdict().result.black_count == Fraction(81, 2)
+
+
+@pytest.mark.parametrize("typed", ["3¾", 3.75, "15/4", "3又3/4子", "7.5", "7.5目"])
+def test_a_komi_in_quarters_is_in_zi(typed):
+    assert cardkit.game("go", komi_points=typed).options["komi_points"] == "15/2"
+
+
+def test_a_margin_is_a_mixed_number():
+    assert "by 2 9/10 子 (5 4/5 points)" in repr(
+        cardkit.game("go", komi_points=7.2).referee("count", count=187)
+    )
 
 
 def test_the_second_player_may_correct_the_marks_once():

@@ -5,6 +5,7 @@ from cardkit.games.boards.go import coaching, referee, scene, setup, strategy
 from cardkit.games.boards.go.engine import ENGINES
 from cardkit.games.boards.go.files import FORMATS
 from cardkit.games.boards.go.rules import RULEBOOK
+from cardkit.games.boards.go.state import from_format_1
 
 RULES = Rules(
     id="go",
@@ -20,5 +21,6 @@ RULES = Rules(
     formats=FORMATS,
     engines=ENGINES,
     setup=setup.SETUP,
+    from_format_1=from_format_1,
     coaching=coaching.under,
 )

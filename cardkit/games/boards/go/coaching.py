@@ -32,7 +32,7 @@ _VERBS = {
 
 
 def _policy(game: Game, moves: Sequence[Move], generator: Random) -> Move:
-    if game.phase == "play" and (game.passes or game.disputed):
+    if game.phase == "play" and (game.passes or game.disagreements):
         return PASS  # the strategy would first judge life and death, which is too slow for a playout
     board, view = game.line.board, game.view(game.turn)
     beside = board.lattice.beside

@@ -18,7 +18,7 @@ from cardkit.games.boards.go.board import BLACK, WHITE, Board
 from cardkit.games.boards.go.picture import grid
 from cardkit.games.boards.go.rules import COLOURS, SIDES, Options
 from cardkit.notation.numbers import Number, exact
-from cardkit.notation.text import Text, signed, sum_text
+from cardkit.notation.text import Text, number_text, signed, sum_text
 
 _SUSPICIOUS_REGION = 6  # shared points in one piece
 _PAR = Text("Black's par", "黑方胜负线")
@@ -161,8 +161,14 @@ def _headline(winner: str, margin: Text) -> Text:
     return Text("{side} wins by {margin}.", "{side}胜 {margin}。", side=COLOURS[winner], margin=margin)
 
 
+def mixed(n: Number) -> str:
+    """2 5/8, where `number_text` would give 21/8."""
+    whole, part = divmod(abs(Fraction(n)), 1)
+    return f"{'−' * (n < 0)}{whole} {part}" if whole and 4 % part.denominator else number_text(n)
+
+
 def points_text(n: Number) -> Text:
-    return Text("{n} point" if 0 < n.numerator <= n.denominator else "{n} points", "{n} 目", n=n)
+    return Text("{n} point" if 0 < n.numerator <= n.denominator else "{n} points", "{n} 目", n=mixed(n))
 
 
 class _Later(Sequence[Step]):
@@ -215,7 +221,7 @@ def _area_working(
         by = Text(
             "{zi} 子 ({points})",
             "{zi} 子（合 {points}）",
-            zi=result.margin_zi,
+            zi=mixed(result.margin_zi or 0),
             points=points_text(result.margin_points),
         )
         headline = _headline(result.winner, by)
@@ -233,7 +239,7 @@ def _par_steps(result: Counted, size: int, handicap: int, options: Options) -> I
             "Komi is {komi}, which is {zi} 子.",
             "贴 {komi}，合 {zi} 子。",
             komi=points_text(komi),
-            zi=parts[1],
+            zi=mixed(parts[1]),
         ),
     )
     if returned:
@@ -253,7 +259,7 @@ def _par_steps(result: Counted, size: int, handicap: int, options: Options) -> I
             "黑方的胜负线是 {points} 点的一半加上贴还的子：{sum} = {par}。",
             points=points,
             sum=sum_text(parts),
-            par=par,
+            par=mixed(par),
         ),
     )
     yield Step(
@@ -262,7 +268,7 @@ def _par_steps(result: Counted, size: int, handicap: int, options: Options) -> I
             "Black's count less par: {sum} = {lead} 子.",
             "黑方子数减胜负线：{sum} = {lead} 子。",
             sum=sum_text([black, -par]),
-            lead=signed(black - par),
+            lead="+" * (black > par) + mixed(black - par),
         ),
     )
     if result.margin_points is None:

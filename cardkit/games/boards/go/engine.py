@@ -101,9 +101,7 @@ class GtpEngine(Engine):
 
     def _checked(self, state: State, game: Game, answer: str) -> Advice:
         move = {"pass": PASS, "resign": RESIGN}.get(answer, Move("play", (answer.upper(),)))
-        if (
-            move == PASS and game.disputed
-        ):  # it cannot know that a pass now would leave dead stones alive (R8)
+        if move == PASS and game.disagreements:  # it cannot know that there is a doubt to play out (R8)
             return _own_advice(state)
         try:
             state.play(move)

@@ -6,9 +6,9 @@ from fractions import Fraction
 from typing import Annotated, Literal
 
 from cardkit.core.entries import Amount, Choice, Flag
-from cardkit.core.forms import Form
+from cardkit.core.forms import Form, Setting
 from cardkit.core.rulebook import Rule, Rulebook
-from cardkit.notation.numbers import Number
+from cardkit.notation.numbers import Number, exact, read_number
 from cardkit.notation.text import Text
 
 Counting = Literal["area", "territory"]
@@ -25,6 +25,20 @@ HANDICAP = Amount(
 USUAL_KOMI = {"area": Fraction(15, 2), "territory": Fraction(13, 2)}
 
 
+def in_points(figure: Number) -> Number:
+    """Only a figure in 子 ends in a quarter."""
+    return exact(2 * figure) if figure.denominator == 4 else figure
+
+
+class _Komi(Amount):
+    def read(self, value: object, setting: Setting) -> Number | str:
+        unit = value.strip()[-1:] if isinstance(value, str) else ""
+        if unit in ("子", "目"):
+            return in_points(exact(read_number(str(value).strip()[:-1]) * (2 if unit == "子" else 1)))
+        komi = super().read(value, setting)
+        return komi if isinstance(komi, str) else in_points(komi)
+
+
 class Options(Form):
     size: Annotated[int, SIZE] = 19
     handicap: Annotated[int, HANDICAP] = 0
@@ -38,13 +52,16 @@ class Options(Form):
     ] = "area"
     komi_points: Annotated[
         Number | Literal["auto"],
-        Amount(
+        _Komi(
             Text("Komi in points", "贴目"),
             least=None,
             whole=False,
             usual=("auto", Fraction(15, 2), Fraction(13, 2), Fraction(11, 2), Fraction(1, 2), 0),
             word=("auto", Text("auto", "自动")),
-            hint=Text("1 子 is 2 points, so 3¾ 子 is 7½.", "以目为单位：1 子合 2 目，贴 3¾ 子请填 7½。"),
+            hint=Text(
+                "A figure that ends in ¼ or ¾ is in 子: 3¾ is 7½ points.",
+                "以目为单位；带 ¼ 或 ¾ 的数按子算：3¾ 即 7½ 目。",
+            ),
             rule="R12",
         ),
     ] = "auto"
@@ -160,8 +177,8 @@ _RULES = (
             "双方都认可棋已下完，再拿掉死子。",
         ),
         Text(
-            "The player next to move names the dead chains, and any seki. The other may correct the marks once, for the first to agree to. If either disagrees, play resumes; if both then pass with no stone played, every stone counts as alive. A win scores 1, a loss 0, and a drawn or void game ½.",
-            "由轮到的一方指出死子和双活。对方可以更正一次，再请指认的一方认可。任何一方不同意就接着下；若双方一子未落又都停着，盘上的棋全算活棋。胜得 1 分，负得 0 分，和棋或无胜负各得 ½ 分。",
+            "The player next to move names the dead chains, and any seki. The other may correct the marks once, for the first to agree to. If either disagrees, play resumes. Two more passes open the marking again, and the player who disagreed names the dead. Only a third disagreement in a row, with no stone played between them, ends the game with every stone alive. A win scores 1, a loss 0, and a drawn or void game ½.",
+            "由轮到的一方指出死子和双活。对方可以更正一次，再请指认的一方认可。任何一方不同意就接着下；双方再次停着后重新指认，改由不同意的一方指出死子。只有一子未落而连续三次不同意，才就此终局，盘上的棋全算活棋。胜得 1 分，负得 0 分，和棋或无胜负各得 ½ 分。",
         ),
     ),
     Rule(

@@ -7,12 +7,12 @@ from dataclasses import replace
 
 from cardkit.core.position import Move, View
 from cardkit.core.verdict import summary
-from cardkit.draw.scene import Badge, Button, Grid, Plates, Player, Scene
+from cardkit.draw.scene import GIVING_UP, Badge, Button, Grid, Plates, Player, Scene
 from cardkit.games.boards.go.board import Board, read_board
 from cardkit.games.boards.go.counting import Ending, count_board
 from cardkit.games.boards.go.picture import STONE_COLOURS, grid
 from cardkit.games.boards.go.rules import RULEBOOK, SIDES
-from cardkit.games.boards.go.state import AGREE, DISAGREE, DONE, PASS, RESIGN
+from cardkit.games.boards.go.state import AGREE, DISAGREE, DONE, LAST_DISAGREEMENT, PASS, RESIGN
 from cardkit.notation.text import Text, sentences
 
 _BUTTONS = {
@@ -21,6 +21,11 @@ _BUTTONS = {
     AGREE: Button(Text("Agree", "同意"), str(AGREE), weight="main"),
     DISAGREE: Button(Text("Play on", "不同意，继续下"), str(DISAGREE)),
 }
+_LAST_CHANCE = Text(
+    "One more disagreement ends the game with every stone alive.",
+    "再有一次不同意，对局就此结束，盘上的棋全算活棋。",
+)
+_DEADLOCK = Button(Text("Disagree", "不同意"), str(DISAGREE), warning=_LAST_CHANCE)
 
 
 def cover() -> Scene:
@@ -42,7 +47,14 @@ def table(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
     counting = view["phase"] != "play" or (view["turn"] is None and not view["ending"])
     part, status = _counting(view, board, moves, picked) if counting else _playing(view, board, moves, picked)
     buttons = [_BUTTONS[move] for move in moves[-2:] if move in _BUTTONS]
-    resign = Button(Text("Resign", "认输"), str(RESIGN), weight="quiet")
+    if (
+        view["phase"] != "play"
+        and view["turn"] is not None
+        and view["disagreements"] == LAST_DISAGREEMENT - 1
+    ):
+        status = sentences(status, _LAST_CHANCE)
+        buttons = [_DEADLOCK if button.move == str(DISAGREE) else button for button in buttons]
+    resign = Button(Text("Resign", "认输"), str(RESIGN), weight="quiet", warning=GIVING_UP)
     return Scene([Plates(players), part], status, [*buttons, resign] if moves else [])
 
 

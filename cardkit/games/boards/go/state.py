@@ -20,6 +20,7 @@ from cardkit.notation.points import point_words
 from cardkit.notation.text import Text, sentences
 
 PASS, RESIGN, DONE, AGREE, DISAGREE = (Move(verb) for verb in ("pass", "resign", "done", "agree", "disagree"))
+LAST_DISAGREEMENT = 3  # so many with no stone between them end the game (R8)
 _SPELLINGS = {
     "play": "下",
     "pass": PASS_SPELLINGS,
@@ -42,6 +43,10 @@ _NEWS = {
     "done": ("{side} finished naming dead stones.", "{side}指认完毕。"),
     "agree": ("{side} agreed.", "{side}同意。"),
     "disagree": ("{side} disagreed, so play resumes.", "{side}不同意，继续行棋。"),
+    "deadlock": (
+        "{side} disagreed. That is the third time in a row, so every stone counts as alive.",
+        "{side}不同意。已经连续三次谈不拢，盘上的棋全算活棋。",
+    ),
     "play": ("{n}. {side} {point}", "{n}. {side} {point}"),
 }
 
@@ -64,7 +69,8 @@ class Game(Position):
     phase: Phase = "play"
     last: str = ""  # the point last played
     passes: int = 0
-    disputed: bool = False  # the players disagreed, and no stone has been played since
+    disagreements: int = 0  # since the last stone was played
+    doubter: int | None = None  # who last disagreed, and so names the dead next
     corrected: bool = False  # the second player has changed the marks, which is allowed once
     dead: int = 0
     seki: int = 0
@@ -105,9 +111,10 @@ class Game(Position):
         line = line.then(board, captured, lost)
         if line.repeats >= 2:
             return Game(line, None, last=name, ending="void")
-        game = object.__new__(Game)  # Game(line, line.player, last=name), without setting every default
+        game = object.__new__(Game)  # quicker than Game(...), which sets every default
         fields = game.__dict__
         fields["line"], fields["turn"], fields["last"] = line, line.player, name
+        fields["doubter"] = self.doubter
         return game
 
     def _after_words(self, move: Move) -> Game:
@@ -121,14 +128,16 @@ class Game(Position):
             )
         if self.phase == "naming":
             return (
-                changed(self, phase="agreeing", turn=self.line.player ^ (not self.corrected))
+                changed(self, phase="agreeing", turn=WHITE if self.turn == BLACK else BLACK)
                 if move == DONE
                 else self._after_mark(move)
             )
         if move == AGREE:
             return changed(self, turn=None)
         if move == DISAGREE:
-            return Game(self.line, self.line.player, disputed=True)
+            count = self.disagreements + 1
+            turn = self.line.player if count < LAST_DISAGREEMENT else None
+            return Game(self.line, turn, disagreements=count, doubter=self.turn)
         if move.verb == "correct" and not self.corrected:
             marked = self.line.board.lattice.points(move.items) & (self.dead | self.seki)
             naming = changed(self, phase="naming", corrected=True)
@@ -143,8 +152,9 @@ class Game(Position):
     def _after_pass(self) -> Game:
         line = self.line.then(self.line.board)
         if not self.passes:
-            return Game(line, line.player, passes=1, disputed=self.disputed)
-        return Game(line, None) if self.disputed else Game(line, line.player, "naming")
+            return changed(self, line=line, turn=line.player, last="", passes=1)
+        namer = line.player if self.doubter is None else self.doubter
+        return changed(self, line=line, turn=namer, phase="naming", passes=0)
 
     def _alternative(self, point: int) -> Text:
         lattice, legal = self.line.board.lattice, self.line.legal_points()
@@ -189,7 +199,8 @@ class Game(Position):
             "board": line.board.rows(),
             "last": self.last,
             "passes": self.passes,
-            "disputed": self.disputed,
+            "disputed": self.disagreements > 0,
+            "disagreements": self.disagreements,
             "captures": list(line.captures),
             "corrected": self.corrected,
             "dead": lattice.names(self.dead),
@@ -202,7 +213,8 @@ class Game(Position):
         if before is None or move is None:
             return
         side = SIDES[before.turn or 0]
-        yield Text(*_NEWS[move.verb], side=side, point=move.items, n=self.line.turns)
+        verb = "deadlock" if self.disagreements == LAST_DISAGREEMENT else move.verb
+        yield Text(*_NEWS[verb], side=side, point=move.items, n=self.line.turns)
         for taker, (now, earlier) in enumerate(zip(self.line.captures, before.line.captures, strict=True)):
             if now > earlier:
                 yield Text("{side} captured {n}.", "{side}提 {n} 子。", side=SIDES[taker], n=now - earlier)
@@ -221,6 +233,11 @@ class Game(Position):
             "captured_by_black": by_black,
             "captured_by_white": by_white,
         }
+
+
+def from_format_1(moves: list[str]) -> list[str]:
+    """In such a record, two passes after a disagreement ended the game with every stone alive."""
+    return [*moves, "done", "agree"] if moves[-3:] == ["disagree", "pass", "pass"] else moves
 
 
 def new_game(options: Options, luck: Luck) -> Game:

@@ -21,6 +21,11 @@ if TYPE_CHECKING:
 _STRIDE = 10  # moves
 
 
+def _differences(one: Variant, other: Variant) -> set[str]:
+    theirs = other.house_rules()
+    return {name for name, value in one.house_rules().items() if value != theirs[name]}
+
+
 class FileTab(Tab):
     name = "file"
     title = Text("File", "棋谱")
@@ -31,6 +36,7 @@ class FileTab(Tab):
         self.formats = desk.rules.formats
         self.uploaded: tuple[bytes, str] | None = None
         self.taps: list[str] = []
+        self.chosen: set[str] = set()  # the house rules that were set on the desk, and so overrule the file
         self.moves = 0  # so many are shown
         self.width = 480
         self._read: tuple[Variant, GameFile] | None = None
@@ -44,19 +50,17 @@ class FileTab(Tab):
         assert self.uploaded
         assert self._read
         if (variant := self.desk.variant()) != self._read[0]:
-            fresh = self.formats.read(*self.uploaded, variant)
+            self.chosen |= _differences(variant, self._read[0])
+            fresh = self.formats.read(*self.uploaded, variant).overruled(self.chosen)
             self._read = variant, reduce(lambda record, move: record.tapped(move), self.taps, fresh)
         return self._read[1]
 
     def on_open(self, name: str, data: bytes) -> None:
         variant = self.desk.variant()
         record = self.formats.read(data, name, variant)
-        self.uploaded, self.taps, self.moves, self._read = (
-            (data, name),
-            [],
-            record.move_count,
-            (variant, record),
-        )
+        self.uploaded, self.taps, self.moves = (data, name), [], record.move_count
+        self.chosen = _differences(variant, variant.rules.variant({}))
+        self._read = variant, record.overruled(self.chosen)
 
     def on_step(self, by: int) -> None:
         self.moves = min(max(self.moves + by, 0), self.record().move_count)
@@ -112,15 +116,15 @@ class FileTab(Tab):
         suffixes = self.formats.suffixes
         opener = upload(
             Text("Open a game record", "打开棋谱"),
-            ",".join(suffixes),
+            "",  # iOS greys out a file whose ending it does not know
             "open",
             "small" if self.uploaded else "main",
         )
         top = [row("tools", opener), markup("said", self.notice)]
         if not self.uploaded:
             invitation = Text(
-                "Open a {suffixes} file to step through it, count it and check its result. The house rules give whatever the file does not say.",
-                "打开 {suffixes} 文件，可以逐手回放、数棋并核对结果。棋谱没有写明的，按这里的规则。",
+                "Open a {suffixes} file to step through it, count it and check its result. A house rule that you set here, such as the komi, overrules the file.",
+                "打开 {suffixes} 文件，可以逐手回放、数棋并核对结果。在这里改过的规则（比如贴目）优先于棋谱。",
                 suffixes=" / ".join(suffixes),
             )
             return [*top, markup("invitation", self.word(invitation))]

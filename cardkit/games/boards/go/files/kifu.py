@@ -49,6 +49,8 @@ class Kifu:
     counting: Counting | None = None
     komi_assumed: bool = False
     dead: int | None = None  # as the players marked them
+    handicap_return: str | None = None  # as in the options, where the file's rules fix it
+    games: int = 1  # in the file; this is the first
 
 
 def cut_short() -> CardkitError:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import codecs
 import logging
+import re
 from pathlib import PurePath
 
 from bs4 import UnicodeDammit
@@ -15,8 +17,27 @@ from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.text import Text
 
 _READERS = {".gib": read_gib, ".ngf": read_ngf}
+# Programs name the standard, and write the larger character set that grew from it.
+_SUPERSETS = {
+    "gb2312": "gb18030",
+    "gbk": "gb18030",
+    "shift_jis": "cp932",
+    "euc_kr": "cp949",
+    "big5": "cp950",
+}
+_CA = re.compile(rb"[;\]]\s{0,9}CA\s{0,9}\[ ?([\w .:-]{1,30})\]")
 
 logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())  # or a binary file gets a second message
+
+
+def _named_in(data: bytes) -> list[str]:
+    """The encoding that `CA` names, if there is one in which `CA` itself could have been written so."""
+    found = _CA.search(data)
+    try:
+        name = codecs.lookup(found[1].decode() if found else "").name
+        return [_SUPERSETS.get(name, name)] if b"CA[\\]".decode(name) == "CA[\\]" else []
+    except (LookupError, ValueError):
+        return []
 
 
 def read_kifu(data: bytes, name: str) -> Kifu:
@@ -24,7 +45,9 @@ def read_kifu(data: bytes, name: str) -> Kifu:
     try:
         if len(data) > LARGEST_FILE:
             raise CardkitError(Text("it is over {n} MB.", "文件超过了 {n} MB。", n=LARGEST_FILE // 10**6))
-        text = UnicodeDammit(data, user_encodings=["utf-8", "gb18030", "cp1252"]).unicode_markup
+        text = UnicodeDammit(
+            data, user_encodings=["utf-8", *_named_in(data), "gb18030", "cp1252"]
+        ).unicode_markup
         return _READERS.get(path.suffix.lower(), read_sgf)(text or "")
     except CardkitError as error:
         raise CardkitError(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -17,9 +18,11 @@ from cardkit.games.boards.go.board import BLACK, WHITE
 from cardkit.games.boards.go.counting import Ending, points_text
 from cardkit.games.boards.go.files.difference import BY, Finding, examine
 from cardkit.games.boards.go.files.kifu import Kifu
+from cardkit.games.boards.go.files.remarks import remarks
 from cardkit.games.boards.go.life import judge
 from cardkit.games.boards.go.picture import grid
 from cardkit.games.boards.go.rules import COLOURS, HANDICAP, SIDES, Counting, Options
+from cardkit.notation.numbers import Number
 from cardkit.notation.text import Text, labelled, sentences, voice
 
 _LONGEST_NAME, _LONGEST_COMMENT = 40, 500
@@ -47,6 +50,7 @@ class GoRecord(GameFile):
     kifu: Kifu
     variant: Variant  # it gives whatever the file does not
     confirmed: tuple[int, int] | None = None  # the dead stones, and those in seki
+    chosen: Collection[str] = ()  # the options in which the variant overrules the file
 
     @property
     def move_count(self) -> int:
@@ -72,8 +76,20 @@ class GoRecord(GameFile):
 
     @cached_property
     def _agreed(self) -> Variant:
-        said = {"komi_points": self.kifu.komi, "counting": self.kifu.counting}
-        return self.variant.changed({name: value for name, value in said.items() if value is not None})
+        kifu = self.kifu
+        said = {"komi_points": kifu.komi, "counting": kifu.counting, "handicap_return": kifu.handicap_return}
+        return self.variant.changed(
+            {name: value for name, value in said.items() if value is not None and name not in self._overruled}
+        )
+
+    @property
+    def _overruled(self) -> set[str]:
+        """A komi of "auto" is no choice, so the file's stands."""
+        is_auto = self.variant.house_rules()["komi_points"] == "auto"
+        return {name for name in self.chosen if not (name == "komi_points" and is_auto)}
+
+    def overruled(self, options: Collection[str]) -> GoRecord:
+        return replace(self, chosen=frozenset(options))
 
     @property
     def _options(self) -> Options:
@@ -139,6 +155,7 @@ class GoRecord(GameFile):
             "summary": self.summary(),
             "dead": " ".join(lattice.names(self._ending.dead)),
             "dead_from": self._source,
+            "remarks": [str(remark) for remark in remarks(self.kifu, self._options)],
             "counts": {way: verdict.to_dict() for way, verdict in self._counts.items()},
             "recorded_result": {
                 "finding": finding.kind,
@@ -184,7 +201,7 @@ class GoRecord(GameFile):
         now_seki = dead & chain if self._options.counting == "territory" else 0
         return replace(self, confirmed=(dead ^ chain & ~seki, seki & ~chain | now_seki))
 
-    def _heading(self) -> tuple[Text, Text, Text]:
+    def _heading(self) -> tuple[Text, ...]:
         kifu, options = self.kifu, self._options
         black, white = (
             Text("{name} ({side})", "{name}（{side}）", name=_shown(name, _LONGEST_NAME), side=side)
@@ -192,13 +209,9 @@ class GoRecord(GameFile):
             else side
             for name, side in zip(kifu.names, SIDES, strict=True)
         )
+        in_force = options.komi(options.counting, kifu.handicap)
         komi = Text(
-            "komi {komi}{note}",
-            "贴 {komi}{note}",
-            komi=points_text(options.komi(options.counting, kifu.handicap)),
-            note=Text(" (assumed: the file gives none)", "（棋谱未记，按惯例）")
-            if kifu.komi_assumed or kifu.komi is None
-            else "",
+            "komi {komi}{note}", "贴 {komi}{note}", komi=points_text(in_force), note=self._komi_note(in_force)
         )
         terms = [
             Text("{n}×{n}", "{n} 路", n=kifu.turns[0].board.lattice.size),
@@ -211,7 +224,22 @@ class GoRecord(GameFile):
             Text("{black} against {white}", "{black} 对 {white}", black=black, white=white),
             Text("{terms}.", "{terms}。", terms=sentences(*terms, between=(", ", "，"))),
             Text("Recorded result: {result}", "棋谱记的结果：{result}", result=self._recorded()),
+            *remarks(kifu, options),
         )
+
+    def _komi_note(self, in_force: Number) -> Text | str:
+        written = None if self.kifu.komi_assumed else self.kifu.komi
+        if written == in_force:
+            return ""
+        if written is not None:
+            return Text(
+                " (as set here; the file gives {komi})",
+                "（按这里的设置；棋谱记的是 {komi}）",
+                komi=points_text(written),
+            )
+        if "komi_points" in self._overruled:
+            return Text(" (as set here)", "（按这里的设置）")
+        return Text(" (assumed: the file gives none)", "（棋谱未记，按惯例）")
 
     def _recorded(self) -> Text:
         winner, by, margin = self.kifu.result
@@ -254,11 +282,12 @@ class GoRecord(GameFile):
         )
 
     def heading_html(self) -> str:
-        players, terms, result = map(voice(html=True).word, self._heading())
+        players, terms, result, *noted = map(voice(html=True).word, self._heading())
         return (
             html.block(players, "font-size:125%;font-weight:700;overflow-wrap:anywhere")
             + html.block(terms)
             + html.block(result)
+            + "".join(html.block(remark, "font-weight:700") for remark in noted)
         )
 
     def ruling_html(self) -> str:

@@ -6,7 +6,7 @@ import re
 from fractions import Fraction
 
 from cardkit.games.boards.go.board import BLACK, WHITE, handicap_board
-from cardkit.games.boards.go.files.figures import ngf_result, number_in
+from cardkit.games.boards.go.files.figures import ngf_result, number_in, sgf_result
 from cardkit.games.boards.go.files.kifu import Kifu, Result, Turn, add_move, board_size, cut_short, not_a
 from cardkit.games.boards.go.rules import HANDICAP
 from cardkit.notation.errors import CardkitError
@@ -23,7 +23,7 @@ _GIB_RESULTS = {
 }
 _GIB_MOVE = re.compile(r"STO\s+\d+\s+\d+\s+([12])\s+(-?\d{1,9})\s+(-?\d{1,9})(?:\s.*)?")
 _NGF_MOVE = re.compile(r"PM..([BW])(..).*")
-_NGF_HEADER, _MOST_LINES = 12, 50_000  # lines
+_NGF_HEADER, _GI_HEADER, _MOST_LINES = 12, 11, 50_000  # lines
 
 
 def _lines(text: str) -> list[str]:
@@ -73,8 +73,23 @@ def read_gib(text: str) -> Kifu:
     return Kifu("GIB", turns, handicap, _tenths(main.get("GONGJE", "")), result, names)
 
 
+def _from_gi_lines(lines: list[str]) -> list[str]:
+    """新浪 starts each header line with GI, in another order. It tells the result in the last comment."""
+    if len(lines) < _GI_HEADER:
+        raise cut_short()
+    title, white, black, _, _, date, size, handicap, _, komi, moves = (
+        line[2:] for line in lines[:_GI_HEADER]
+    )
+    comments = [line.removesuffix("[EndTxt]") for line in lines if line.startswith(f"IDB[{moves}]")]
+    words = comments[-1].partition("]")[2] if comments else ""
+    result = words if sgf_result(words).by else ""
+    return [title, size, white, black, "", handicap, "", komi, date, "", result, moves, *lines[_GI_HEADER:]]
+
+
 def read_ngf(text: str) -> Kifu:
     lines = _lines(text)
+    if re.match(r"\s*GI[^\r\n]*[\r\n]+GI", text):
+        lines = _from_gi_lines(_lines(text.lstrip()))
     if len(lines) > 1 and not lines[1].isdecimal():  # a blank first line may be the title, or come before it
         lines = _lines(text.lstrip())
     if len(lines) < 2 or not lines[1].isdecimal():

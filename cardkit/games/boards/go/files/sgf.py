@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import takewhile
 
@@ -28,18 +29,18 @@ Node = Mapping[str, Sequence[bytes]]
 DEEPEST = _MOST_NODES = 2 * MOST_MOVES  # brackets, one inside another; nodes in the main line
 MOST_PARTS = 300_000  # nodes, values, variations and escapes, in all
 
-_COUNTING: dict[str, Counting] = {
-    "chinese": "area",
-    "aga": "area",
-    "nz": "area",
-    "goe": "area",
-    "japanese": "territory",
-    "korean": "territory",
-}
+# The words that name a set of rules in RU, its counting, and its own return for handicap stones (F5).
+_RULES: tuple[tuple[str, Counting, str | None], ...] = (
+    (r"\baga\b|american", "area", "n_minus_1"),
+    (r"\bnz\b|new ?zealand", "area", "none"),
+    (r"chinese|china|中[国國]|\b(cn|zh|goe|ing)\b|[应應]氏", "area", None),
+    (r"japan|korea|日本|[韩韓][国國]|한국|\b(jp|jpn|ja|kr|kor|ko)\b", "territory", None),
+)
 
 
 def read_sgf(text: str) -> Kifu:
-    nodes = _main_line(text.encode(errors="replace"))
+    data = text.encode(errors="replace")
+    nodes = _main_line(data)
     first = {name: values for node in reversed(nodes) for name, values in node.items()}
 
     def said(name: str) -> str:
@@ -55,18 +56,35 @@ def read_sgf(text: str) -> Kifu:
         )
     turns = _turns(nodes, board_size(said("SZ") or "19"))
     from_fox = any(b"foxwq" in value for node in nodes for value in node.get("AP", ()))
-    komi, rules, assumed = sgf_komi(said("KM"), from_fox), said("RU").lower(), False
+    komi, assumed = sgf_komi(said("KM"), from_fox), False
+    counting, returned = _rules(said("RU"))
+    if said("AP") == "cardkit:1":  # it wrote NZ for any game that allowed suicide
+        returned = None
     handicap = max(int(number_in(said("HA")) or 0), 0)
     if from_fox:
         stones = len(list(takewhile(lambda turn: turn.colour == BLACK and turn.move != "pass", turns[1:])))
         if stones > 1 and not turns[0].board.black | turns[0].board.white:
             turns, handicap, komi = [Turn(turns[stones].board), *turns[stones + 1 :]], stones, 0
         elif komi == 0 and not handicap:
-            komi, assumed = USUAL_KOMI["area" if rules == "chinese" else "territory"], True
+            komi, assumed = USUAL_KOMI[counting or "territory"], True
     names, dead = (said("PB"), said("PW")), _marked_dead(nodes[-1], turns[-1].board)
-    return Kifu(
-        "SGF", turns, handicap, komi, sgf_result(said("RE")), names, _COUNTING.get(rules), assumed, dead
-    )
+    result = sgf_result(said("RE"))
+    return Kifu("SGF", turns, handicap, komi, result, names, counting, assumed, dead, returned, _games(data))
+
+
+def _rules(written: str) -> tuple[Counting | None, str | None]:
+    for words, counting, returned in _RULES:
+        if re.search(words, written.replace("_", " "), re.IGNORECASE | re.ASCII):
+            return counting, returned
+    return None, None
+
+
+def _games(data: bytes) -> int:
+    count, (tokens, end) = 0, sgf_grammar.tokenise(data)
+    while tokens:
+        count += 1
+        tokens, end = sgf_grammar.tokenise(data, end)
+    return count
 
 
 def _main_line(data: bytes) -> list[Node]:

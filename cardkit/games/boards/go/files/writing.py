@@ -11,6 +11,7 @@ from sgfmill import sgf_grammar
 from cardkit.core.state import State
 from cardkit.games.boards.go.board import BLACK, WHITE, Lattice, each
 from cardkit.games.boards.go.counting import Ending
+from cardkit.games.boards.go.rules import Options
 from cardkit.games.boards.go.state import PASS, Game
 from cardkit.notation.numbers import Number
 
@@ -32,6 +33,14 @@ def _result(state: State, end: Game) -> str:
     return f"{result.winner[0].upper()}+{margin}"
 
 
+def _rules(options: Options) -> str:
+    if options.counting == "territory":
+        return "Japanese"
+    if options.handicap > 1:
+        return {"n": "Chinese", "n_minus_1": "AGA", "none": "NZ"}[options.handicap_return]
+    return "NZ" if options.suicide else "Chinese"
+
+
 def sgf_text(state: State, names: Sequence[str]) -> str:
     history = state.history()
     start, end = history[0].position, state.position
@@ -39,14 +48,13 @@ def sgf_text(state: State, names: Sequence[str]) -> str:
     assert isinstance(end, Game)
     options, board = start.line.options, start.line.board
     lattice = board.lattice
-    rules = "Japanese" if options.counting == "territory" else "NZ" if options.suicide else "Chinese"
     root = {
         "FF": ["4"],
         "GM": ["1"],
         "CA": ["UTF-8"],
-        "AP": ["cardkit:1"],
+        "AP": ["cardkit:2"],
         "SZ": [str(lattice.size)],
-        "RU": [rules],
+        "RU": [_rules(options)],
         "KM": [_decimal(options.komi(options.counting, options.handicap))],
         "HA": [str(options.handicap)] if options.handicap else [],
         "AB": _places(lattice, board.black),
