@@ -28,8 +28,18 @@ function download({ name, base64 }) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+/** Gives the revision that a click is meant for. The second of a double click is meant for the first one's. */
+function clickRevisions() {
+  let first;
+  return (event, shown) => {
+    if (event.detail !== 2) first = shown;
+    return first;
+  };
+}
+
 /** Reports a tap, or a drag from one target onto another. */
-function watchPointer(el, report) {
+function watchPointer(el, report, shown) {
+  const revisionOf = clickRevisions();
   let drag = null;
   let dragged = false;
   el.addEventListener("pointerdown", (event) => {
@@ -60,9 +70,23 @@ function watchPointer(el, report) {
   el.addEventListener("pointercancel", drop);
   el.addEventListener("click", (event) => {
     const target = event.target.closest(TARGET);
-    if (target && !dragged) report({ do: "tap", key: target.dataset.key });
+    const revision = revisionOf(event, shown());
+    const isIdle = revision !== undefined && !el.querySelector(TARGET); // the table may have a word to say
+    if (!dragged && (target || isIdle)) report({ do: "tap", key: target?.dataset.key ?? "", revision });
     dragged = false;
   });
+}
+
+/** Says which revision of the picture each press of a table's button was meant for, just before the press. */
+function watchPresses(el, send, signal) {
+  const revisionOf = clickRevisions();
+  const pressed = (event) => {
+    const widget = el.closest(".cardkit-widget");
+    if (!event.target.closest?.(".cardkit-press") || !widget?.contains(event.target)) return;
+    const shown = widget.querySelector("[data-revision]");
+    if (shown) send({ seen: revisionOf(event, Number(shown.dataset.revision)) });
+  };
+  addEventListener("click", pressed, { signal, capture: true });
 }
 
 /** Lifts a widget over the whole page, enlarged to fit. Returns a function that puts it back. */
@@ -114,11 +138,12 @@ function render({ model, el }) {
   };
   const report = (message) => {
     cursorKey = message.key ?? cursorKey;
-    model.send({ ...message, revision: model.get("view").revision });
+    model.send({ revision: model.get("view").revision, ...message });
   };
 
   const paint = () => {
-    const { svg, timer, screen } = model.get("view");
+    const { svg, timer, screen, revision } = model.get("view");
+    if (revision !== undefined) el.dataset.revision = revision;
     el.replaceChildren(
       ...(svg ? [new DOMParser().parseFromString(svg, "image/svg+xml").documentElement] : []),
     );
@@ -137,7 +162,9 @@ function render({ model, el }) {
     }
   };
 
-  watchPointer(el, report);
+  const listening = new AbortController();
+  if (model.get("view").agent) watchPresses(el, (message) => model.send(message), listening.signal);
+  watchPointer(el, report, () => model.get("view").revision);
   el.addEventListener("keydown", (event) => {
     const from = cursor();
     if (!from) return;
@@ -146,7 +173,7 @@ function render({ model, el }) {
       cursorKey = next.dataset.key;
       moveCursor(next);
     } else if (event.key === "Enter" || event.key === " ") {
-      report({ do: "tap", key: from.dataset.key });
+      if (!event.repeat) report({ do: "tap", key: from.dataset.key });
     } else {
       return;
     }
@@ -167,6 +194,7 @@ function render({ model, el }) {
 
   return () => {
     clearTimeout(waiting);
+    listening.abort();
     putBack?.();
     sizes.disconnect();
     model.off("change:view", paint);

@@ -111,6 +111,22 @@ def test_the_solver_finds_the_losing_move_goes_back_and_finishes(lab):
     expect(widget.locator(".cardkit-results")).to_contain_text("The deal is won.")
 
 
+def test_a_double_click_is_one_move_and_a_tap_in_the_pause_is_answered(lab):
+    widget = lab.show('cardkit.game("go", size=5).table(people=[0, 1])')
+    passing, notice = widget.get_by_role("button", name="Pass"), widget.locator(".cardkit-notice")
+    passing.click()
+    expect(widget.locator(".cardkit-log")).to_contain_text("Black passed")
+    passing.hover()
+    lab.page.mouse.down(click_count=2)
+    lab.page.mouse.up(click_count=2)
+    expect(notice).to_contain_text("was not used")
+    expect(widget.locator(".cardkit-status")).to_contain_text("White to play")
+
+    widget = lab.show('cardkit.game("go", size=9).table(people=[])')
+    widget.locator(".cardkit-felt").click()
+    expect(widget.locator(".cardkit-notice")).to_contain_text("computer was moving")
+
+
 def test_go_from_the_first_stone_by_keyboard_and_touch_to_a_tapped_dead_chain(lab):
     widget = lab.show(
         'cardkit.game("go", size=5).table(people=[0, 1], names=["<img src=x onerror=alert(1)>"])'
@@ -313,6 +329,7 @@ def test_a_projected_table_is_played_and_its_verdict_revealed_by_a_clicker(lab):
     widget.locator('[data-key="C3"]').click()
     expect(widget.locator(".cardkit-log")).to_contain_text("C3")
     press(widget, "Resign")
+    press(widget, "Yes: Resign")
     expect(widget.get_by_role("button", name="Next step (0/")).to_be_in_viewport()
     expect(widget.locator(".cardkit-results")).to_be_hidden()
     lab.page.keyboard.press("PageDown")

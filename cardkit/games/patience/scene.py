@@ -14,6 +14,7 @@ from cardkit.notation.cards import Card
 from cardkit.notation.text import Text, sentences
 
 _TURN, _REDEAL = TALON_VERBS["turn"], TALON_VERBS["redeal"]
+_STOPPING = Text("That ends the deal as it stands.", "这样本局就到此结束了。")
 
 
 class Touch:
@@ -21,6 +22,7 @@ class Touch:
 
     A drag does both at once. `movers(move)` are the cards whose tap may mean that move, and
     `dropped(card, key)` is the text of putting a card on a target, legal or not, so that the rules can say why.
+    With `in_groups`, a move's items are cards that go together, and each of them must be tapped.
     """
 
     def __init__(
@@ -29,7 +31,10 @@ class Touch:
         picked: tuple[str, ...],
         movers: Callable[[Move], Sequence[str]] = lambda move: move.items[:1],
         dropped: Callable[[str, str], str] = lambda card, key: f"{card} {key}",
+        *,
+        in_groups: bool = False,
     ) -> None:
+        self.in_groups = in_groups
         self.moves, self.picked, self.dropped = moves, picked, dropped
         self.held = picked[0] if picked else None
         self.moves_of: dict[str, list[Move]] = defaultdict(list)
@@ -49,7 +54,8 @@ class Touch:
                 any(card in m.items for m in self.moves_of[self.held]),
             )
         else:
-            move, marked = str(own[0]) if len(own) == 1 else "", bool(own)
+            is_whole = len(own) == 1 and not (self.in_groups and len(own[0].items) > 1)
+            move, marked = str(own[0]) if is_whole else "", bool(own)
         look: Look = "picked" if card in self.picked else "playable" if marked else "plain"
         picks = () if card == self.held and not move else (card,)
         return Face(card, look, Target(card, card, move, picks, draggable=True))
@@ -97,5 +103,6 @@ def table(
     if touch.held:
         buttons.append(Button(Text("Put back", "放回")))
     if touch.moves:
-        buttons.append(Button(Text("Stop here", "到此为止"), str(STOP), weight="main" if stuck else "quiet"))
+        stop = Text("Stop here", "到此为止")
+        buttons.append(Button(stop, str(STOP), weight="main" if stuck else "quiet", warning=_STOPPING))
     return Scene(parts, status, buttons)

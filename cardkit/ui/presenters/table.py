@@ -13,19 +13,25 @@ from cardkit.core.match import NEXT, Match, totals_of
 from cardkit.core.names import NAMES
 from cardkit.core.seat_entries import Seats
 from cardkit.core.state import State
-from cardkit.core.variant import DEAL_NUMBER, luck_for
+from cardkit.core.variant import DEAL_NUMBER, UNNUMBERED, luck_for
 from cardkit.draw import html
 from cardkit.draw.render import picture, render
 from cardkit.draw.scene import Button, Scene, Target
 from cardkit.notation.errors import CardkitError, IllegalMove
 from cardkit.notation.text import Text, Who, signed, voice
 from cardkit.ui.presenters.aids import AIDS
-from cardkit.ui.presenters.base import Download, Message, Presenter
+from cardkit.ui.presenters.base import Download, Message, Presenter, notice
 from cardkit.ui.presenters.editor import Editor, OptionsEditor
 from cardkit.ui.presenters.parts import Part, button, column, drawing, markup, routed, row, timer
 from cardkit.ui.presenters.sitting import Sitting
 
 _PAUSE = 650  # milliseconds before each move that nobody is asked for
+_TOO_EARLY = Text(
+    "That tap came while the computer was moving, so it was not used.", "刚才电脑还在走，那一下没有算。"
+)
+_TOO_LATE = Text(
+    "The table had already moved on, so that second tap was not used.", "局面已经变了，多点的那一下没有算。"
+)
 
 
 class Seating(Form):
@@ -61,13 +67,14 @@ class Table(Presenter):
         opponent: Opponent | None = None,
     ) -> None:
         self.width = 760
-        self.revision = 0  # a tap or a tick meant for an earlier position is dropped
+        self.revision = 0  # a tap, a press or a tick meant for an earlier position is dropped
         self.sit(Sitting(state, people, names, opponent or Computer()))
         self.aids = {aid.name: aid(self) for aid in AIDS if aid.suits(state.variant.rules)}
 
     def sit(self, sitting: Sitting) -> None:
         self.sitting = sitting
         self.picked: tuple[str, ...] = ()
+        self.asking: Button | None = None  # pressed, and still to be confirmed
         state = sitting.state
         seating = Seating.model_construct(
             people=tuple(sitting.people), names=sitting.given_names, match=isinstance(state.position, Match)
@@ -88,10 +95,12 @@ class Table(Presenter):
     def receive(self, message: Message) -> Download | None:
         before, details = self.state, dict(message)
         if details.pop("revision", None) not in (None, self.revision):
+            if details["do"] in ("tap", "drag", "press"):
+                self.say(_TOO_EARLY if details.get("key") == "" else _TOO_LATE, "info")
             return None
         download = super().receive(details)
         if self.state is not before:
-            self.picked = ()
+            self.picked, self.asking = (), None
             self.revision += 1
             for aid in self.aids.values():
                 aid.moved()
@@ -127,6 +136,7 @@ class Table(Presenter):
         return scene
 
     def _act(self, action: Target | Button) -> None:
+        self.asking = None
         if action.move:
             self.sitting.play(action.move)
         else:
@@ -134,21 +144,38 @@ class Table(Presenter):
 
     def on_tap(self, key: str) -> None:
         targets = self.scene().targets()
-        if target := targets.get(key):
+        if self.sitting.is_automatic:
+            self.say(_TOO_EARLY, "info")
+        elif target := targets.get(key):
             if any(each.draggable for each in targets.values()):
                 self.picked = ()  # what is carried goes back to its place if the move is refused
             self._act(target)
 
     def on_drag(self, key: str, onto: str) -> None:
-        if (source := self.scene().targets().get(key)) and source.draggable:
+        if self.sitting.is_automatic:
+            self.say(_TOO_EARLY, "info")
+        elif (source := self.scene().targets().get(key)) and source.draggable:
             self.picked = source.picks
             self.on_tap(onto)
 
     def on_press(self, index: int) -> None:
         if self.sitting.curtained:
             self.sitting.holder = self.state.turn
+            self.revision += 1  # other buttons now stand where that one did
+        elif self.sitting.is_automatic:
+            self.say(_TOO_EARLY, "info")
         elif (buttons := self.scene().buttons[index : index + 1]) and buttons[0].enabled:
-            self._act(buttons[0])
+            if buttons[0].warning:
+                self.asking = buttons[0]
+            else:
+                self._act(buttons[0])
+
+    def on_confirm(self) -> None:
+        if self.asking:
+            self._act(self.asking)
+
+    def on_cancel(self) -> None:
+        self.asking = None
 
     def on_tick(self) -> None:
         self.sitting.step()
@@ -194,11 +221,40 @@ class Table(Presenter):
         """What may be done besides tapping, and whose turn it is."""
         speaker, why = voice(self.sitting.names), self.sitting.reason
         actions = [
-            button(speaker.word(each.label), "press", each.weight, enabled=each.enabled, index=index)
+            button(
+                speaker.word(each.label),
+                "press",
+                each.weight,
+                enabled=each.enabled,
+                index=index,
+                revision=self.revision,
+            )
             for index, each in enumerate(scene.buttons)
         ]
         reason = html.aside(self.word(Text("The computer: {why}", "电脑：{why}", why=why))) if why else ""
         return row("turn", row("actions", *actions), markup("status", self.word(scene.status or "") + reason))
+
+    def _question(self) -> list[Part]:
+        """Below the button that was pressed, so that a double click cannot answer it."""
+        if not self.asking:
+            return []
+        confirm = Text("Yes: {action}", "确定{action}", action=self.asking.label)
+        return [
+            row(
+                "asking",
+                markup("warning", notice(self.word(self.asking.warning), "info")),
+                button(Text("Cancel", "取消"), "cancel", "main"),
+                button(confirm, "confirm"),
+            )
+        ]
+
+    def deal_number(self) -> int | None:
+        """It gives away every card, so until the end it is shown only to a lone player who chose it."""
+        if self.state.luck is None:
+            return None
+        number = self.state.luck.seed
+        is_known = number < UNNUMBERED.start and len(self.sitting.people) <= 1
+        return number if self.state.is_over or is_known else None
 
     def _tools_of_aids(self, *, helps_play: bool) -> Iterator[Part]:
         for name, aid in self.aids.items():
@@ -239,11 +295,14 @@ class Table(Presenter):
 
     def parts(self) -> list[Part]:
         sitting, scene = self.sitting, self.scene()
-        number = [Text("Deal number {n}", "牌局编号 {n}", n=self.state.luck.seed)] if self.state.luck else []
+        number = [Text("Deal number {n}", "牌局编号 {n}", n=self.deal_number())] * (
+            self.deal_number() is not None
+        )
         log = "".join(map(html.block, [*map(self.word, number), *sitting.log()]))
         return [
             drawing("felt", render(scene, self.width, sitting.names), self.revision),
             self._turn(scene),
+            *self._question(),
             markup("said", self.notice),
             self._tools(),
             *self._drawers(),

@@ -23,15 +23,25 @@ class Widget(widgets.VBox):
         super().__init__(_dom_classes=("cardkit-widget", f"cardkit-{presenter.name}"))
         self.presenter = presenter
         self._column = Column(self._tell)
-        self._agent = Picture(self._tell)  # it draws nothing, but brings the style sheet
+        self._agent = Picture(self._hear_agent)  # it draws nothing, but brings the style sheet
         self._timers = count()
         self._painting = False
+        self._seen: int | None = None  # the revision that the browser showed when a button was pressed
         self._paint(presenter.page())
+
+    def _hear_agent(self, message: Message) -> None:
+        """A button's click carries nothing, so the agent says just before it which position it was meant for."""
+        if "seen" in message:
+            self._seen = message["seen"]
+        else:
+            self._tell(message)
 
     def _tell(self, message: Message) -> None:
         """Pass a message to the presenter. Changes that painting makes to the controls are not messages."""
         if self._painting:
             return
+        if message["do"] == "press" and self._seen is not None:
+            message, self._seen = {**message, "revision": self._seen}, None
         try:
             self._paint(self.presenter.handle(message))
         except Exception as error:  # Jupyter would show nothing at all
@@ -44,7 +54,7 @@ class Widget(widgets.VBox):
             self.children = (self._agent, *self._column.painted(page.parts))
         finally:
             self._painting = False
-        duties = unseen(page.parts)
+        duties = {"agent": True, **unseen(page.parts)}
         self._agent.view = duties | ({"number": next(self._timers)} if "timer" in duties else {})
         if page.download:
             self._agent.send({"name": page.download.name, "base64": b64encode(page.download.data).decode()})

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cardkit.core.position import Move, View
-from cardkit.draw.scene import Badge, Button, Caption, Part, Plates, Player, Scene, Target, Tone
+from cardkit.draw.scene import GIVING_UP, Badge, Button, Caption, Part, Plates, Player, Scene, Target, Tone
 from cardkit.games.boards.junqi.board import DEALT_POINTS, POINTS, Board
 from cardkit.games.boards.junqi.entries import read_placed
 from cardkit.games.boards.junqi.judge import side_after, ways
@@ -18,12 +18,17 @@ from cardkit.notation.text import Text, Who, sentences
 
 _WARNING = 20  # quiet turns left, from which they are counted down
 _ANSWERS = (
-    Button(Text("Accept the draw", "同意和棋"), str(ACCEPT), weight="main"),
+    Button(
+        Text("Accept the draw", "同意和棋"),
+        str(ACCEPT),
+        weight="main",
+        warning=Text("That ends the game in a draw.", "这样本局就以和棋结束了。"),
+    ),
     Button(Text("Play on", "不同意，继续下"), str(DECLINE)),
 )
 _WAYS_OUT = (
     Button(Text("Offer a draw", "提和"), str(OFFER), weight="quiet"),
-    Button(Text("Resign", "认输"), str(RESIGN), weight="quiet"),
+    Button(Text("Resign", "认输"), str(RESIGN), weight="quiet", warning=GIVING_UP),
 )
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from cardkit.core.position import Move, View
-from cardkit.draw.scene import Badge, Button, Face, Part, Player, Ring, Row, Scene
+from cardkit.draw.scene import GIVING_UP, Badge, Button, Face, Part, Player, Ring, Row, Scene
 from cardkit.games.climbing.baohuang.dealing import seats_from
 from cardkit.games.climbing.baohuang.events import Event, read_events
 from cardkit.games.climbing.baohuang.scoring import PLACES
@@ -154,4 +154,4 @@ def _buttons(view: View, moves: Sequence[Move], chosen: Hand) -> list[Button]:
             Button(Text("Pass", "过牌"), str(PASS), enabled=PASS in moves),
             Button(Text("Clear", "重选"), enabled=bool(chosen)),
         ]
-    return [*buttons, Button(Text("Run away", "逃跑"), str(ESCAPE), weight="quiet")]
+    return [*buttons, Button(Text("Run away", "逃跑"), str(ESCAPE), weight="quiet", warning=GIVING_UP)]

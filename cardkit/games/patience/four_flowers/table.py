@@ -17,11 +17,11 @@ from cardkit.notation.text import Text
 
 
 def _face(card: Card, groups: Sequence[Sequence[Card]], picked: tuple[str, ...]) -> Face:
-    """A tap removes the one group that holds this card and those picked, or else picks the card too."""
+    """A tap removes a group if this card completes it, and otherwise picks the card too."""
     chosen = picked if card in picked else (*picked, card)
     fitting = [group for group in groups if set(chosen) <= set(group)]
     look: Look = "picked" if card in picked else "playable" if fitting else "plain"
-    if len(fitting) == 1:
+    if fitting and len(fitting[0]) == len(chosen):
         return Face(card, look, Target(card, card, " ".join(fitting[0]), chosen, draggable=True))
     if card in picked:
         return Face(card, look, Target(card, card, picks=tuple(each for each in picked if each != card)))
@@ -40,9 +40,7 @@ def scene(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
     }
     piles[4.4, 0] = Pile([Face(None)][: view["hand"]], label=view["hand"])
     total = sum(NUMBERS.get(Card(code).rank, 0) for code in picked)
-    if any(set(picked) == set(group) for group in groups):
-        prompt = Text("Tap one of these cards to remove the group.", "点其中任意一张，就能拿掉这一组。")
-    elif total:
+    if total:
         prompt = Text("So far: {n} of 15.", "已经凑了 {n} 点，目标是 15。", n=total)
     else:
         prompt = Text("Tap a fifteen in one suit, or three courts.", "点选同花色的十五点，或三张人头牌。")

@@ -39,19 +39,13 @@ class Table:
         hand, waste = view.get("hand", []), view.get("waste", [])
         removals = {frozenset(move.items) for move in moves if move.items}
 
-        def movers(move: Move) -> Sequence[str]:
-            """A tap discards a hand card that pairs with nothing."""
-            return (
-                hand[:1] if move == TURN and not any(hand[0] in cards for cards in removals) else move.items
-            )
-
         def dropped(card: str, onto: str) -> str:
             if {card} in removals:
                 return card
             discards = card in hand[:1] and onto in ("waste", *waste[-1:]) and {card, onto} not in removals
             return str(TURN) if discards else f"{card} {onto}" if onto != "waste" else card
 
-        touch = Touch(moves, picked, movers, dropped)
+        touch = Touch(moves, picked, lambda move: move.items, dropped, in_groups=True)
         faces = {place: touch.face(code) for place, code in enumerate(view["table"]) if code != ""}
         for place, face in faces.items():
             if face.card and face.look == "plain" and face.card not in view["free"]:

@@ -25,7 +25,7 @@ def scene(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
         own = touch.moves_of[card]
         return f"{card} {onto}" if onto != _AWAY else str(own[0]) if len(own) == 1 else card
 
-    touch = Touch(moves, picked, lambda move: move.items, dropped)
+    touch = Touch(moves, picked, lambda move: move.items, dropped, in_groups=True)
     left, gone = view["hand"], len(PACK) - view["hand"] - len(view["row"])
     turning = Target("hand", TALON_VERBS["turn"], str(TURN)) if moves and left else None
     away = Text("Removed: {n}", "已拿掉 {n}", n=gone)

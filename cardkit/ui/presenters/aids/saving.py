@@ -34,7 +34,9 @@ class Saving(Aid):
             self.say(warning, "info")
             return None
         record = record_of(sitting.state, sitting.given_names, sitting.people)
-        download = Download(f"{record.game}-{record.seed}.json", record.text().encode())
+        number = self.table.deal_number()
+        name = f"{record.game}.json" if number is None else f"{record.game}-{number}.json"
+        download = Download(name, record.text().encode())
         self.say(Text("Downloading {name}.", "正在下载 {name}。", name=download.name), "good")
         return download
 

@@ -143,8 +143,7 @@ class Solving(Aid):
         old = self.table.sitting
         self.put_aside = (old, state) if old.state.move_count and not old.state.is_over else None
         self.table.sit(Sitting(state, [0], old.given_names[:1], old.opponent))
-        number = state.luck and state.luck.seed
-        self.say(Text("Deal number {n} can be won.", "编号 {n} 的这副牌一定有赢法。", n=number), "good")
+        self.say(Text("This deal can be won.", "这副牌一定有赢法。"), "good")
 
     def on_resume(self) -> None:
         if self.put_aside:
