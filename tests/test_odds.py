@@ -161,3 +161,20 @@ def test_exact_decimals_ties_and_scores():
     assert [score.check(typed).status for typed in ("2¾", "2又3/4子", "2.75", "2.8")] == ["right"] * 3 + [
         "wrong"
     ]
+
+
+@pytest.mark.parametrize(
+    ("names", "cards"),
+    [
+        *((one, 1) for one in ("黑桃 J", "黑桃　Ｊ", "♠ J", "J ♠", "jack of spades", "spade J", "JS")),
+        ("黑桃 J 红桃 Q", 2),
+        ("J ♠ Q ♥", 2),
+        ("黑桃 J Q K", 3),
+        ("J Q K", 12),
+        ("黑桃 红桃", 26),
+        *((either, 16) for either in ("黑桃, J", "黑桃、J", "J 黑桃", ["黑桃", "J"])),
+    ],
+)
+def test_a_suit_beside_a_rank_names_one_card(names, cards):
+    pack = cardkit.game("cribbage").pack
+    assert odds.chance(odds.at_least(1, of=names), hand=1, pack=pack).exact == Fraction(cards, 52)

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
-from cardkit.notation.cards import SUIT_SIGNS, Card, read_cards, read_suit
+from cardkit.notation.cards import RANKS, SUIT_SIGNS, Card, read_cards, read_suit
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
-from cardkit.notation.typed import words
+from cardkit.notation.typed import tidy, words
 
 Reader = Callable[[str | Iterable[str]], tuple[Card, ...]]
+_SPACE_BEFORE_JOKER = re.compile(r"(?<=[gle])\s+(?=joker)")
 
 
 class Pack:
@@ -35,7 +37,7 @@ class Pack:
     def kinds(self, names: str | Iterable[str]) -> frozenset[Card]:
         """The kinds of card that some cards, ranks or suits stand for: "AS", "J Q K", "红桃"."""
         found: set[Card] = set()
-        for name in words(names) if isinstance(names, str) else names:
+        for name in card_names(names) if isinstance(names, str) else names:
             if suit := read_suit(name):
                 in_suit = [card for card in self.counts if card.suit == suit]
                 check_supply(Card(SUIT_SIGNS[suit]), 0, len(in_suit))
@@ -71,6 +73,38 @@ class Pack:
             raise CardkitError(
                 Text("Give the suit of the {card} too.", "请写出 {card} 的花色。", card=bare[0])
             )
+
+
+def _is_rank(word: str) -> bool:
+    try:
+        return all(card in RANKS for card in read_cards(word))
+    except CardkitError:
+        return False
+
+
+def card_names(text: str) -> list[str]:
+    """Each card, rank or suit in a list. A suit beside ranks is theirs: 黑桃 J Q, J ♠, jack of spades.
+
+    A comma keeps them apart. So does a rank before a suit's Chinese name, which is only ever written first.
+    """
+    names: list[str] = []
+    for phrase in re.split("[,;/]", _SPACE_BEFORE_JOKER.sub("", tidy(text))):
+        items = [word for word in words(phrase) if word != "of"]
+        held, takes_a_suit = "", False
+        for word, following in zip(items, [*items[1:], ""], strict=False):
+            if _is_rank(word):
+                names += [rank + held for rank in read_cards(word)]
+                takes_a_suit = not held
+                continue
+            suit, held = read_suit(word), ""
+            if suit and takes_a_suit and not re.match("[一-鿿]", word):
+                names[-1] += suit
+            elif suit and following and _is_rank(following):
+                held = suit
+            else:
+                names.append(word.upper() if len(word) <= len("10S") else word)
+            takes_a_suit = False
+    return names
 
 
 def check_supply(card: Card, count: int, most: int) -> None:

@@ -10,7 +10,7 @@ from cardkit.core.entries import Amount
 from cardkit.core.forms import Setting
 from cardkit.notation.cards import Card
 from cardkit.notation.errors import CardkitError, unknown
-from cardkit.notation.pack import Pack
+from cardkit.notation.pack import Pack, card_names
 from cardkit.notation.text import Text
 
 Names = str | Iterable[str]
@@ -86,7 +86,9 @@ class Event:
 
 
 def _names(of: Names) -> tuple[str, ...]:
-    return tuple(of.split() if isinstance(of, str) else map(str, of if isinstance(of, Iterable) else [of]))
+    return tuple(
+        card_names(of) if isinstance(of, str) else map(str, of if isinstance(of, Iterable) else [of])
+    )
 
 
 def _between(least: int, most: int | None, of: Names, en: str, zh: str) -> Event:
