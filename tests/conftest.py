@@ -16,6 +16,12 @@ def english():
     cardkit.set_language("en")
 
 
+@pytest.fixture(autouse=True)
+def nothing_kept(tmp_path, monkeypatch):
+    """No test finds another's tally or drill marks."""
+    monkeypatch.setattr("cardkit.ui.presenters.keeper.FOLDER", tmp_path / "cardkit-kept")
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     """In CI a skipped test is a failure."""

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice, pairwise
 from random import Random
+from typing import NamedTuple
 
 from cardkit.coach.attempts import Shape, attempts, judged, shape_of
 from cardkit.coach.opponent import advise
@@ -30,18 +31,30 @@ _KEPT = 3  # questions in waiting on each topic
 _Topic = tuple[type, str]
 
 
+class Missed(NamedTuple):
+    """How a rule was got wrong: in which of the referee's questions ("" for a move), and whether its steps cite it."""
+
+    question: str
+    is_cited: bool
+
+
+def _question_of(drill: Drill) -> str:
+    return drill.verdict.question.name if isinstance(drill, WhatScore) else ""
+
+
 class Drills:
     """`weak` holds each rule that was got wrong, with the right answers that it still needs."""
 
     def __init__(self, variant: Variant, seed: int) -> None:
         self.variant = variant
         self.weak = Counter[str]()
+        self.missed: dict[str, Missed] = {}
         self.answered = self.right = 0
         self._generator = Random(f"drills {seed}")
         self._play = self._playing()
         self._waiting: dict[_Topic, list[Drill]] = {}
         self._asked = Counter[_Topic]()
-        self._missed: dict[str, Drill] = {}
+        self._again: dict[str, Drill] = {}
         self._beside: dict[Shape, dict[Shape, None]] = {}
         self._repeats_moves = False  # for a game whose table offers no illegal move
         self.drill = self._next()
@@ -54,16 +67,15 @@ class Drills:
             self.weak -= Counter(rule for rule in self.weak if self._tests(rule, self.drill))
         else:
             self.weak |= Counter(dict.fromkeys(marked.rules, RIGHTS_TO_CLEAR))
-            self._missed |= dict.fromkeys(marked.rules, self.drill)
+            self._again |= dict.fromkeys(marked.rules, self.drill)
+            question = _question_of(self.drill)
+            self.missed |= {rule: Missed(question, rule in self.drill.rules) for rule in marked.rules}
         return marked
 
     def _tests(self, rule: str, drill: Drill) -> bool:
         """A slip's rule need not be among the steps of a right verdict, so the question counts too."""
-        missed = self._missed[rule]
-        if isinstance(missed, WhatScore) and isinstance(drill, WhatScore):
-            alike = drill.verdict.question is missed.verdict.question
-            return alike and (rule in drill.rules or rule not in missed.rules)
-        return type(drill) is type(missed) and rule in drill.rules
+        question, is_cited = self.missed[rule]
+        return _question_of(drill) == question and (rule in drill.rules or (bool(question) and not is_cited))
 
     def go_on(self) -> None:
         self.drill = self._next()
@@ -76,8 +88,8 @@ class Drills:
                 if drill := self._take(partial(self._tests, rule)):
                     return drill
                 self._play_on()
-            if self._missed[rule] is not self.drill:
-                return self._missed[rule]
+            if self._again.get(rule, self.drill) is not self.drill:
+                return self._again[rule]
         while not (drill := self._take(lambda drill: True)):
             self._play_on()
         return drill

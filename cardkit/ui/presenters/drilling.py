@@ -2,16 +2,31 @@
 
 from __future__ import annotations
 
-from cardkit.coach.drills import Drills
+from collections import Counter
+from typing import ClassVar, Literal
+
+from cardkit.coach.drills import Drills, Missed
 from cardkit.coach.questions import IsItLegal, Marked
+from cardkit.core.files import Saved
 from cardkit.core.variant import Variant
 from cardkit.draw import html
 from cardkit.draw.render import picture, render
 from cardkit.notation.text import Text, voice
 from cardkit.ui.presenters.base import Presenter, notice
+from cardkit.ui.presenters.keeper import Keeper
 from cardkit.ui.presenters.parts import Part, box, button, drawing, markup, row
 
 _WIDEST = 640
+
+
+class Marks(Saved):
+    TITLE: ClassVar = Text("The drill marks", "练习记录")
+    LARGEST: ClassVar = 1_000_000
+
+    kind: Literal["drills"]
+    answered: int
+    right: int
+    weak: dict[str, tuple[int, str, bool]]  # the right answers that a rule still needs, and its `Missed`
 
 
 class Drilling(Presenter):
@@ -22,6 +37,33 @@ class Drilling(Presenter):
         self.marked: Marked | None = None
         self.typed = ""
         self.width = _WIDEST
+        self.cleared: Marks | None = None  # until the next answer, clearing can be undone
+        self._keeper = Keeper(Marks, f"drills-{variant.rules.id}", str(variant.house_rules()))
+        self._take_up(self._keeper.news())
+
+    def _marks(self) -> Marks:
+        drills = self.drills
+        weak = {rule: (needed, *drills.missed[rule]) for rule, needed in drills.weak.items()}
+        return Marks(format=1, kind="drills", answered=drills.answered, right=drills.right, weak=weak)
+
+    def _take_up(self, marks: Marks | None) -> None:
+        if marks:
+            drills = self.drills
+            drills.answered, drills.right = marks.answered, marks.right
+            drills.weak = Counter({rule: needed for rule, (needed, _, _) in marks.weak.items()})
+            drills.missed = {
+                rule: Missed(question, cited) for rule, (_, question, cited) in marks.weak.items()
+            }
+
+    def on_clear(self) -> None:
+        self._take_up(self._keeper.news())
+        marks, self.cleared = (
+            (self.cleared, None)
+            if self.cleared
+            else (Marks(format=1, kind="drills", answered=0, right=0, weak={}), self._marks())
+        )
+        self._take_up(marks)
+        self._keeper.keep(self._marks())
 
     def word(self, value: object) -> str:
         return voice(self.drills.drill.names, html=True).word(value)
@@ -33,7 +75,10 @@ class Drilling(Presenter):
         self.typed = text
 
     def on_answer(self, legal: bool | None = None) -> None:
-        self.marked = self.marked or self.drills.answer(self.typed if legal is None else legal)
+        if not self.marked:
+            self._take_up(self._keeper.news())
+            self.marked, self.cleared = self.drills.answer(self.typed if legal is None else legal), None
+            self._keeper.keep(self._marks())
 
     def on_next(self) -> None:
         self.drills.go_on()
@@ -71,19 +116,23 @@ class Drilling(Presenter):
     def parts(self) -> list[Part]:
         drill, marked = self.drills.drill, self.marked
         drawn = drill.drawn()
+        marking = notice(self.word(marked.text), "good" if marked.is_right else "bad") if marked else ""
+        clear = (
+            Text("Bring the marks back", "恢复记录") if self.cleared else Text("Clear the marks", "清除记录")
+        )
         return [
             drawing("position", render(drawn, self.width, drill.names) if drawn.parts else ""),
             markup("facts", drill.written()),
             markup("question", self._question()),
             self._reply(),
-            markup(
-                "marking",
-                notice(self.word(marked.text), "good" if marked.is_right else "bad")
-                if marked
-                else self.notice,
-            ),
+            markup("marking", marking + self.notice),
             markup("worked", marked.working if marked else ""),
             markup("standing", self._standing()),
+            *(
+                [row("marks", button(clear, "clear", "small quiet"))]
+                if self.cleared or self.drills.answered
+                else []
+            ),
         ]
 
     def still(self) -> str:

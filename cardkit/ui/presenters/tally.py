@@ -4,19 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Annotated, ClassVar, Literal, NamedTuple
+
+from pydantic import Field
 
 from cardkit.core.entries import Amount
+from cardkit.core.files import Saved
 from cardkit.core.forms import Setting, items_of
 from cardkit.draw import html
 from cardkit.draw.charts import tally_chart
 from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.numbers import Number, read_number
-from cardkit.notation.text import Text, number_text, sentences
+from cardkit.notation.text import Text, Voice, number_text, sentences
 from cardkit.odds.asking import Chance, Distribution
 from cardkit.odds.events import whole_number
 from cardkit.odds.simulation import exact_text, wilson_interval
-from cardkit.ui.presenters.base import Presenter
+from cardkit.ui.presenters.base import Download, Message, Presenter
+from cardkit.ui.presenters.keeper import Keeper
 from cardkit.ui.presenters.parts import Part, box, button, column, markup, row
 from cardkit.ui.presenters.projected import Projected
 
@@ -29,15 +33,77 @@ class Group(NamedTuple):
     total: Number  # its successes, or the sum of its values
 
 
+_Written = tuple[
+    Annotated[int, Field(ge=1)], Annotated[str, Field(pattern=r"^-?[0-9]{1,12}(/[1-9][0-9]{0,11})?$")]
+]
+
+
+class TallyFile(Saved):
+    TITLE: ClassVar = Text("The tally", "试验记录")
+    LARGEST: ClassVar = 5_000_000
+
+    kind: Literal["tally"]
+    question: str
+    tallies: Annotated[list[list[_Written]], Field(min_length=1)]  # the last is the one in use
+
+
 class Tally(Presenter):
+    """It is saved at each change, and comes back for the same `question` and first `results`."""
+
     name = "tally"
 
-    def __init__(self, exact: Number, *, is_mean: bool) -> None:
+    def __init__(
+        self, exact: Number, question: object, *, is_mean: bool, results: Sequence[Sequence[object]] = ()
+    ) -> None:
         self.exact, self.is_mean = exact, is_mean
         self.groups: list[Group] = []
         self.texts = {"trials": "", "total": ""}
         self.correcting: int | None = None
         self._total = Text("Sum of results", "结果之和") if is_mean else Text("Successes", "发生次数")
+        self.earlier: list[list[Group]] = []  # other classes' tallies
+        for result in results:
+            self.enter(*result)
+        self._question = Voice("en").word(question)
+        self._keeper = Keeper(TallyFile, "tally", f"{self._question} {exact} {self._written()}")
+        if self._catch_up() and self.groups:
+            kept = Text(
+                "These groups were entered earlier. For another class, press New tally.",
+                "这些是之前记下的结果。换一个班，请按“重新记录”。",
+            )
+            self.say(kept, "info")
+
+    def _written(self) -> list[list[tuple[int, str]]]:
+        return [[(trials, str(total)) for trials, total in each] for each in (*self.earlier, self.groups)]
+
+    def _catch_up(self) -> bool:
+        if saved := self._keeper.news():
+            *self.earlier, self.groups = (
+                [Group(trials, read_number(total)) for trials, total in each] for each in saved.tallies
+            )
+            self.correcting = None if (self.correcting or 0) >= len(self.groups) else self.correcting
+        return saved is not None
+
+    def receive(self, message: Message) -> Download | None:
+        self._catch_up()
+        before = self._written()
+        download = super().receive(message)
+        if (after := self._written()) != before:
+            try:
+                self._keeper.keep(TallyFile(format=1, kind="tally", question=self._question, tallies=after))
+            except CardkitError as error:
+                self.refuse(error)
+        return download
+
+    def on_afresh(self) -> None:
+        if self.groups:
+            self.earlier, self.groups = [*self.earlier, self.groups], []
+        self.on_cancel()
+
+    def on_resume(self) -> None:
+        """Each press goes one further back, and round again."""
+        if self.earlier:
+            *self.earlier, self.groups = [self.groups, *self.earlier] if self.groups else self.earlier
+        self.on_cancel()
 
     def enter(self, trials: object, total: object) -> None:
         count = whole_number(trials, _TRIALS, 1, MOST_TRIALS)
@@ -143,7 +209,14 @@ class Tally(Presenter):
             markup("said", self.notice),
             row("groups", *groups),
             markup("tip", tip if groups else ""),
-            self.toggle(Text("Hide the exact value", "隐藏精确值"), "hidden", "small quiet"),
+            row(
+                "tallies",
+                self.toggle(Text("Hide the exact value", "隐藏精确值"), "hidden", "small quiet"),
+                button(Text("New tally", "重新记录"), "afresh", "small quiet") if self.groups else None,
+                button(Text("The tally before", "上一份记录"), "resume", "small quiet")
+                if self.earlier
+                else None,
+            ),
         )
         return [row("board", markup("chart", self.still()), entering, style="columns")]
 
@@ -154,15 +227,6 @@ class TallyBoard(Projected):
     name = "tallying"
 
     def __init__(self, of: object, results: Sequence[Sequence[object]] = ()) -> None:
-        self.question: object = ""
-        if isinstance(of, Chance):
-            self.question, self.tally = of.question, Tally(of.exact, is_mean=False)
-        elif isinstance(of, Distribution):
-            self.question, self.tally = of.title, Tally(of.mean, is_mean=True)
-        else:
-            entry = Amount(Text("The chance", "概率"), 0, 1, whole=False)
-            with entry.named_in_errors():
-                self.tally = Tally(Fraction(entry.read(of, Setting())), is_mean=False)
         for result in items_of(results):
             if not isinstance(result, tuple | list) or len(result) != 2:
                 raise CardkitError(
@@ -172,7 +236,16 @@ class TallyBoard(Projected):
                         result=quoted(result),
                     )
                 )
-            self.tally.enter(*result)
+        self.question: object = ""
+        if isinstance(of, Chance):
+            self.question, exact = of.question, of.exact
+        elif isinstance(of, Distribution):
+            self.question, exact = of.title, of.mean
+        else:
+            entry = Amount(Text("The chance", "概率"), 0, 1, whole=False)
+            with entry.named_in_errors():
+                exact = Fraction(entry.read(of, Setting()))
+        self.tally = Tally(exact, self.question, is_mean=isinstance(of, Distribution), results=results)
 
     def parts(self) -> list[Part]:
         tools = row("tools", markup("asked", self.word(self.question)), self.projector_button())
