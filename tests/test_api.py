@@ -90,14 +90,14 @@ def launches(monkeypatch, tmp_path):
     return commands
 
 
-def test_lab_copies_lessons_by_language_and_overwrites_nothing(tmp_path, launches):
+def test_lab_copies_lessons_by_language_and_loses_nothing(tmp_path, launches):
     assert cli.main(["lab", str(tmp_path), "--lang", "zh", "--", "--port=9999"]) == 0
     mine, lost = tmp_path / "zh/01-baohuang.ipynb", tmp_path / "zh/02-go.ipynb"
     mine.write_text("my notes")
     lost.unlink()
     cli.main(["lab", str(tmp_path), "--lang", "zh"])
     cli.main(["lab", str(tmp_path), "--lang", "en"])
-    assert mine.read_text() == "my notes"
+    assert (tmp_path / "zh/earlier/01-baohuang-1.ipynb").read_text() == "my notes"
     assert "围棋" in json.loads(lost.read_bytes())["cells"][0]["source"][0]
     assert (tmp_path / "en/01-baohuang.ipynb").exists()
     assert launches[0][-1] == "--port=9999"

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import argparse
-import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
 import cardkit
+from cardkit.cli.console import spell_out_missing_signs
 from cardkit.notation.text import Text
 
 _COMMANDS = [
@@ -41,10 +41,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(
-            errors="replace"
-        )  # a Chinese name must not stop a command on a Western console
+    spell_out_missing_signs()
     given = list(sys.argv[1:] if arguments is None else arguments)
     split = given.index("--") if given[:1] == ["lab"] and "--" in given else len(given)
     parser = _parser()

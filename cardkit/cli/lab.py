@@ -42,13 +42,15 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     from cardkit.core.files import file_error
-    from cardkit.ui.lessons import FIRST_LESSON, copy_lessons, lab_settings
+    from cardkit.ui.lesson_copies import copy_lessons
+    from cardkit.ui.lessons import FIRST_LESSON, lab_settings
 
     language = current_language()
     folder = options.folder.expanduser().resolve() / language
     environment = os.environ | {"CARDKIT_LANG": language}
     try:
-        copy_lessons(folder)
+        for note in copy_lessons(folder):
+            print(note)
         environment["JUPYTERLAB_SETTINGS_DIR"] = str(lab_settings(folder))
     except OSError as error:
         raise file_error(folder, error) from None

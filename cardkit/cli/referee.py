@@ -32,8 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def _print(text: str, stream: TextIO) -> None:
-    encoding = stream.encoding or "utf-8"
-    print(_CONTROL.sub(" ", text).encode(encoding, "replace").decode(encoding), file=stream, flush=True)
+    print(_CONTROL.sub(" ", text), file=stream, flush=True)
 
 
 def run(options: Namespace) -> int:

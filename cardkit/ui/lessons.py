@@ -1,13 +1,13 @@
-"""Copy the lessons for a reader, in one language."""
+"""The lessons in one language, and JupyterLab's settings for them."""
 
 from __future__ import annotations
 
 import json
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from cardkit.core.files import write_atomically
 from cardkit.games.catalogue import CATALOGUE
 from cardkit.notation.text import Language, current_language
 from cardkit.ui.assets import asset_folder
@@ -47,22 +47,21 @@ def in_one_language(notebook: Notebook) -> Notebook:
     return notebook | {"cells": [title, note, *cells]}
 
 
+def as_json(content: object) -> str:
+    return json.dumps(content, ensure_ascii=False, indent=1) + "\n"
+
+
 def _add_file(path: Path, content: object) -> None:
-    """A file that is there is somebody's work, and is left alone."""
+    """A file that is there holds somebody's settings, and is left alone."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with suppress(FileExistsError), path.open("x", encoding="utf-8") as file:
-        file.write(json.dumps(content, ensure_ascii=False, indent=1) + "\n")
+    if not path.exists():
+        write_atomically(path, as_json(content))
 
 
 def lessons() -> Iterator[tuple[str, Notebook]]:
     """Each lesson's file name, and the lesson in the current language."""
     for source in sorted(asset_folder("notebooks").glob("*.ipynb")):
         yield source.name, in_one_language(json.loads(source.read_bytes()))
-
-
-def copy_lessons(folder: Path) -> None:
-    for name, lesson in lessons():
-        _add_file(folder / name, lesson)
 
 
 def lab_settings(folder: Path) -> Path:
