@@ -8,7 +8,7 @@ from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from book.build.runtime import python
+from book.build.runtime import MODULE_NAMES, python, rename_modules
 from cardkit.notation.text import Text, use_language
 from cardkit.ui.lessons import lessons
 
@@ -82,3 +82,8 @@ def build(out: Path, wheel: Path, pyodide: Path, wheels: Path) -> None:
             *("--no-unused-shared-packages", "--output-dir", out),
             cwd=source,
         )
+    rename_modules(out / "static/pyodide")
+    written = out / "jupyter-lite.json"
+    written.write_text(
+        written.read_text("utf-8").replace("pyodide.mjs", MODULE_NAMES["pyodide.mjs"]), "utf-8"
+    )

@@ -10,6 +10,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
+from book.build.runtime import rename_modules
+
 _PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]
 _PACKAGES = [
     *("pydantic", "pydantic_core", "annotated_types", "typing_extensions", "typing_inspection"),
@@ -22,7 +24,7 @@ _LEFT_OUT = {
         ftplib.py http imaplib.py logging/config.py logging/handlers.py mailbox.py multiprocessing optparse.py
         pdb.py pickletools.py plistlib.py poplib.py profile.py pstats.py pydoc.py pydoc_data smtplib.py
         socketserver.py sqlite3 tomllib trace.py unittest urllib/request.py wave.py wsgiref xml/dom xmlrpc
-        encodings/mac_* encodings/iso8859_* encodings/koi8_* encodings/cp[578][0-9][0-9].py
+        encodings/mac_* encodings/cp[578][0-9][0-9].py
     """,
     "packages": """
         *.dist-info pydantic_core/*.pyi pydantic/v1 pydantic/mypy.py pydantic/experimental
@@ -78,6 +80,7 @@ def build(out: Path, wheel: Path, pyodide: Path, wheels: Path) -> None:
         subprocess.run(["node", "--input-type=module", "--eval", _PACK_ON_PYODIDE, *arguments], check=True)
     for name in _PYODIDE:
         shutil.copy(pyodide / name, runtime)
+    rename_modules(runtime)
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
     (runtime / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": {}}))
     list_files(out)

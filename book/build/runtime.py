@@ -14,6 +14,7 @@ from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION, PYODIDE
 
 ROOT = Path(__file__).resolve().parents[2]
 CACHE = ROOT / "book" / "_build" / "cache"
+MODULE_NAMES = {"pyodide.mjs": "pyodide.module.js", "pyodide.asm.mjs": "pyodide.asm.js"}
 
 _PLATFORM = "pyemscripten_2026_0_wasm32"
 _PINS = [
@@ -48,6 +49,14 @@ def pyodide() -> Path:
                 archive.extractall(scratch, filter="data")
             (Path(scratch) / "package").rename(folder)
     return folder
+
+
+def rename_modules(folder: Path) -> None:
+    """Stock nginx knows no .mjs, and a browser refuses a module that is not served as JavaScript."""
+    for old, new in MODULE_NAMES.items():
+        code = (folder / old).read_bytes()
+        (folder / new).write_bytes(code.replace(b"pyodide.asm.mjs", MODULE_NAMES["pyodide.asm.mjs"].encode()))
+        (folder / old).unlink()
 
 
 def wheels() -> Path:

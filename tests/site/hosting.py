@@ -1,10 +1,13 @@
-"""The built site, served from a sub-path on loopback to a browser that may reach nothing else."""
+"""The built site, served by nginx from a sub-path on loopback to a browser that may reach nothing else."""
 
-import threading
+import os
+import shutil
+import socket
+import subprocess
+import time
 from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
@@ -12,27 +15,35 @@ from playwright.sync_api import sync_playwright
 from tests.browser.lab import CHROMIUM
 
 SITE = Path(__file__).parents[2] / "book/_build/site"
+NGINX = shutil.which("nginx", path=os.pathsep.join([*os.get_exec_path(), "/usr/sbin"]))
 _SUB_PATH = "/school/cards/"
-
-
-class _Handler(SimpleHTTPRequestHandler):
-    def translate_path(self, path):
-        inside = "/" + path.removeprefix(_SUB_PATH) if path.startswith(_SUB_PATH) else "/not-ours"
-        return super().translate_path(inside)
-
-    def log_message(self, *details):
-        pass
+# The types are those of Debian's nginx as installed, which knows fewer endings than Python's server.
+_SETTINGS = """
+daemon off; master_process off; pid nginx.pid; events {{}}
+http {{
+  include /etc/nginx/mime.types; default_type application/octet-stream; access_log off;
+  client_body_temp_path body; proxy_temp_path proxy; fastcgi_temp_path fastcgi;
+  uwsgi_temp_path uwsgi; scgi_temp_path scgi;
+  server {{ listen 127.0.0.1:{port}; location {path} {{ alias "{folder}/"; }} }}
+}}
+"""
 
 
 @contextmanager
 def hosted(folder=SITE):
     """Gives the site's address, which ends in a slash."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=folder)) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        try:
-            yield f"http://127.0.0.1:{server.server_port}{_SUB_PATH}"
-        finally:
-            server.shutdown()
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    with TemporaryDirectory() as scratch:
+        Path(scratch, "nginx.conf").write_text(_SETTINGS.format(port=port, path=_SUB_PATH, folder=folder))
+        with subprocess.Popen([NGINX, "-p", scratch, "-c", "nginx.conf", "-e", "stderr"]) as server:
+            try:
+                while not Path(scratch, "nginx.pid").exists():  # it is written once the port is open
+                    assert server.poll() is None
+                    time.sleep(0.02)
+                yield f"http://127.0.0.1:{port}{_SUB_PATH}"
+            finally:
+                server.terminate()
 
 
 @contextmanager

@@ -1,6 +1,6 @@
 // Pyodide, with cardkit ready to import.
 
-import { loadPyodide } from "./runtime/pyodide.mjs";
+import { loadPyodide } from "./runtime/pyodide.module.js";
 
 const RUNTIME = new URL("runtime/", import.meta.url);
 

@@ -5,6 +5,8 @@ importScripts("files.js"); // written by the build: POCKET.version, and POCKET.s
 const FAMILY = `cardkit ${self.registration.scope} `;
 const CACHE = FAMILY + self.POCKET.version;
 const SIZES = self.POCKET.sizes;
+// A browser refuses these under any other type, so a host's mistake is not kept.
+const TYPES = { js: "text/javascript", css: "text/css", html: "text/html", wasm: "application/wasm" };
 
 async function keepAll() {
   const [cache, pages] = await Promise.all([
@@ -15,6 +17,7 @@ async function keepAll() {
   let fetched = 0;
   const keep = async ([name, size]) => {
     const response = await fetch(name, { cache: "no-cache" });
+    if (!response.ok) throw new Error(`${name} did not arrive`);
     let length = 0;
     const counter = new TransformStream({
       transform(chunk, controller) {
@@ -24,11 +27,10 @@ async function keepAll() {
         controller.enqueue(chunk);
       },
     });
-    const headers = { "Content-Type": response.headers.get("Content-Type") };
+    const headers = { "Content-Type": TYPES[name.split(".").pop()] ?? response.headers.get("Content-Type") };
     await cache.put(name, new Response(response.body.pipeThrough(counter), { headers }));
     // A host may add to a page, but to nothing else; a file of another size is from another version.
-    if (!response.ok || (length !== size && !name.endsWith(".html")))
-      throw new Error(`${name} did not arrive whole`);
+    if (length !== size && !name.endsWith(".html")) throw new Error(`${name} did not arrive whole`);
   };
   await Promise.all(Object.entries(SIZES).map(keep));
   await self.skipWaiting();
