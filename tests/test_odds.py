@@ -145,10 +145,9 @@ def test_marking_three_in_fifty_two(typed, status):
     assert problem(Fraction(3, 52)).check(typed).status == status
 
 
-def test_a_mistake_that_is_the_answer_rounded_is_not_called_one():
-    assert Problem(
-        None, Fraction(128, 5), [], [], [Mistake(26, ""), Mistake(25, "")], bool
-    ).known_mistakes() == [(25, "")]
+def test_a_mistake_that_is_the_answer_rounded_is_neither_right_nor_wrong():
+    rounded = Problem(None, Fraction(128, 5), [], [], [Mistake(26, ""), Mistake(25, "")], bool)
+    assert [rounded.check(typed).status for typed in ("26", "25", "25.6")] == ["unsure", "mistake", "right"]
 
 
 def test_exact_decimals_ties_and_scores():

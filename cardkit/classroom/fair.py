@@ -8,17 +8,21 @@ from typing import NamedTuple
 
 
 class Offer(NamedTuple):
-    """A problem's answer, and that answer in the fewest figures that are marked right."""
+    """A problem's answer, and that answer in the fewest figures that are marked right.
+
+    It is `unclear` if a known mistake rounds to the same two figures.
+    """
 
     answer: str
     rounded: str
+    unclear: bool = False
 
 
 def fill(row: Sequence[int | None], offers: Sequence[Offer]) -> list[int]:
     """Give each empty place in the row the index of an offer, from the front, and leave the others as they are.
 
-    It is one whose answer no neighbour has, and the fewest others have. Where that leaves a choice, it differs
-    from the neighbours' even when rounded; and then it is the least used, and the first on offer.
+    It is one whose answer no neighbour has, and the fewest others have. Where that leaves a choice, it is
+    clear, and differs from the neighbours' even when rounded; and then it is the least used, and the first on offer.
     """
     filled = list(row)
     used = Counter(index for index in row if index is not None)
@@ -27,8 +31,8 @@ def fill(row: Sequence[int | None], offers: Sequence[Offer]) -> list[int]:
         beside = [offers[index] for index in filled[max(place - 1, 0) : place + 2] if index is not None]
         taken, alike = [offer.answer for offer in beside], [offer.rounded for offer in beside]
         *_, best = min(
-            (taken.count(answer), shared[answer], rounded in alike, used[index], index)
-            for index, (answer, rounded) in enumerate(offers)
+            (taken.count(answer), shared[answer], unclear, rounded in alike, used[index], index)
+            for index, (answer, rounded, unclear) in enumerate(offers)
         )
         filled[place] = best
         used[best] += 1

@@ -44,9 +44,7 @@ def _item(number: int, question: Question, version: Version, mark: Mark) -> str:
     top = f'<h3><span>{heading(number, question.title)}</span><small>{wrote}</small><span class="{mark.status}">{word(_VERDICTS[mark.status])}</span></h3>'
     if mark.status == "right":
         return f'<div class="item">{top}</div>'
-    answer = Text(
-        "Answer: {value}", "答案：{value}", value=answer_text(version.answer, rounding=version.rounding)
-    )
+    answer = Text("Answer: {value}", "答案：{value}", value=answer_text(version))
     named = Text("Look again: {why}", "请注意：{why}", why=mark.why)
     steps = "".join(
         f'<span class="step">{line}</span>' for line in [*version.solution, f"<b>{word(answer)}</b>"]

@@ -19,14 +19,25 @@ _DATE = re.compile(
 )
 _DAY_NUMBER = re.compile(r"[1-4]\d{4}")  # how Excel counts the days from 1927 to 2036
 _BRACKETED = re.compile(r"\([\d.,]+\)")
-_RULINGS: dict[str, Status] = {"[right]": "right", "[对]": "right", "[wrong]": "wrong", "[错]": "wrong"}
+_RULINGS: dict[str, Status] = {
+    "[right]": "right",
+    "[对]": "right",
+    "[wrong]": "wrong",
+    "[错]": "wrong",
+    "[blank]": "blank",
+    "[空]": "blank",
+}
 _WAS_A_DATE = Text(
     "Excel seems to have turned a fraction into a date. Type it again in answers.xlsx.",
     "Excel 似乎把分数变成了日期。请在 answers.xlsx 里重新输入。",
 )
 _TOO_ROUGH = Text(
-    "It is right to one figure only. Excel may have dropped a final 0.",
-    "只有一位有效数字是对的，也可能是 Excel 去掉了末尾的 0。",
+    "It is right to one figure only, or is not worked out. Excel may have dropped a final 0.",
+    "只有一位有效数字，或者没有算完；也可能是 Excel 去掉了末尾的 0。",
+)
+_FITS_BOTH = Text(
+    "Both the answer and a known mistake round to it. Look at the working.",
+    "正确答案和一种常见错误四舍五入后都是这个数，请看一下过程。",
 )
 _MAY_BE_NEGATIVE = Text("In Excel, brackets may mean a negative number.", "在 Excel 里，括号可能表示负数。")
 _UNREAD = Text("It cannot be read as one number or formula.", "无法读成一个数或算式。")
@@ -53,10 +64,15 @@ class Result(NamedTuple):
         return self.number_of("blank") < len(self.marks)
 
 
+def ruling(typed: str) -> Status | None:
+    """What a teacher's [right], [wrong] or [blank] says."""
+    return _RULINGS.get(tidy(typed).translate(str.maketrans("【】", "[]")))
+
+
 def _graded(version: Version, typed: str, *, by_teacher: bool) -> tuple[Status, Text | None]:
-    plain = tidy(typed).translate(str.maketrans("【】", "[]"))
-    if by_teacher and plain in _RULINGS:
-        return _RULINGS[plain], None
+    if by_teacher and (ruled := ruling(typed)):
+        return ruled, None
+    plain = tidy(typed)
     marking = version.checker().check(typed)
     if marking.status == "right":
         return "right", None
@@ -70,7 +86,7 @@ def _graded(version: Version, typed: str, *, by_teacher: bool) -> tuple[Status, 
         return "check", _WAS_A_DATE
     if marking.status == "wrong":
         return "wrong", None if marking is NOT_YET else marking.text
-    return "check", _TOO_ROUGH if marking.status == "rough" else _UNREAD
+    return "check", {"rough": _TOO_ROUGH, "unsure": _FITS_BOTH}.get(marking.status, _UNREAD)
 
 
 def results_of(saved: Class, work: Iterable[HandIn]) -> Iterable[Result]:
@@ -84,7 +100,7 @@ def results_of(saved: Class, work: Iterable[HandIn]) -> Iterable[Result]:
             if source := next((each for each in latest if number in each.answers), None):
                 typed = source.answers[number]
                 status, why = _graded(version, typed, by_teacher=source.source == "sheet")
-                marks.append(Mark(status, typed, why, source.file))
+                marks.append(Mark(status, typed * (status != "blank"), why, source.file))
             else:
                 marks.append(Mark("blank"))
         name = student.name or next((each.name for each in latest if each.name), "")

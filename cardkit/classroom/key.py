@@ -35,12 +35,8 @@ summary {{ cursor: pointer; color: #1a6b4b }}
 
 
 def _answer(version: Version) -> str:
-    both = answer_text(version.answer, rounding=version.rounding)
-    return (
-        both
-        if len(both) <= _WIDEST_ANSWER
-        else answer_text(version.answer, rounding=version.rounding, longest=0)
-    )
+    both = answer_text(version)
+    return both if len(both) <= _WIDEST_ANSWER else answer_text(version, longest=0)
 
 
 def _who(student: Student) -> str:
@@ -90,11 +86,9 @@ def _solution(anchor: str, version: Version, owners: Sequence[Student]) -> str:
         if owners[0].paper
         else Text("No. {n}", "{n} 号", n=[student.number for student in owners])
     )
-    answer = Text(
-        "Answer: {value}", "答案：{value}", value=answer_text(version.answer, rounding=version.rounding)
-    )
+    answer = Text("Answer: {value}", "答案：{value}", value=answer_text(version))
     mistakes = "".join(
-        f'<li>✕ <b title="{value}">{answer_text(value, rounding=version.rounding, longest=9)}</b> {word(why)}</li>'
+        f'<li>✕ <b title="{value}">{answer_text(version, value, longest=9)}</b> {word(why)}</li>'
         for value, why in version.mistakes.items()
     )
     steps = "".join(f"<p>{line}</p>" for line in version.solution)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 from collections.abc import Iterator, Sequence
 from os.path import lexists
 from pathlib import Path
@@ -11,7 +12,7 @@ from cardkit.classroom.answer_sheets import blank_sheet, is_untouched, sheet_nam
 from cardkit.classroom.choosing import Choice
 from cardkit.classroom.key import key
 from cardkit.classroom.notebooks import notebook
-from cardkit.classroom.roster import Roster
+from cardkit.classroom.roster import Roster, roll_call
 from cardkit.classroom.saved import CLASS_FILE, Class, Student
 from cardkit.classroom.tables import Given
 from cardkit.classroom.task import Task
@@ -22,11 +23,22 @@ from cardkit.notation.text import Text, current_language
 
 MOST_ANSWERS = 50_000  # students times questions
 _LARGEST_SEED = 10**18
-_OURS = ("worksheets.html", "key.html", "answers.csv", "answers.xlsx", "notebooks", "marks")
+_OURS = (
+    "worksheets.html",
+    "worksheets-late.html",
+    "key.html",
+    "answers.csv",
+    "answers.xlsx",
+    "notebooks",
+    "marks",
+)
 
 
 class Making(Task):
-    """`papers` is how many different papers the class shares. Left out, it and `seed` are the folder's, if it exists."""
+    """`papers` is how many different papers the class shares. Left out, it and `seed` are the folder's, if it exists.
+
+    A new folder's seed is secret, since the key follows from it.
+    """
 
     def __init__(
         self,
@@ -49,9 +61,13 @@ class Making(Task):
             raise CardkitError(Text("The seed can have up to 18 digits.", "随机种子最多 18 位。"))
         self.choices, self.notes = choices, list(roster.notes)
         self.saved = (
-            self._reopened(seed, papers) if lexists(folder / CLASS_FILE) else self._begun(seed, papers)
+            self._reopened(seed, papers)
+            if lexists(folder / CLASS_FILE)
+            else self._begun(roster, seed, papers)
         )
         self.language = self.saved.language
+        if names := [person.name or person.id for person in roster.people if person.name or person.id]:
+            self.read = roll_call(names)
         self.line = setting.lined_up(self.saved.students, roster.people)
         if len(self.line) * len(choices) > MOST_ANSWERS:
             raise CardkitError(
@@ -71,7 +87,7 @@ class Making(Task):
             )
         self.total = len(choices) + len(self.line) + 4
 
-    def _begun(self, seed: int | None, papers: int | None) -> Class:
+    def _begun(self, roster: Roster, seed: int | None, papers: int | None) -> Class:
         if there := [name for name in _OURS if lexists(self.folder / name)]:
             raise CardkitError(
                 Text(
@@ -81,7 +97,8 @@ class Making(Task):
                     files=there,
                 )
             )
-        return setting.empty_class(self.choices, seed or 0, papers or 0)
+        seed = secrets.randbelow(_LARGEST_SEED) if seed is None else seed
+        return setting.empty_class(self.choices, roster.people, seed, papers or 0)
 
     def _reopened(self, seed: int | None, papers: int | None) -> Class:
         saved = Class.open(self.folder / CLASS_FILE)
@@ -126,10 +143,19 @@ class Making(Task):
             columns.append(setting.set_versions(question, choice, saved.seed, row))
             yield
         newcomers = setting.enrol(saved, self.line, columns, batch)
-        self.write(CLASS_FILE, saved.text())  # first, so that a run that is cut short can be finished
+        with self.locked():
+            path = self.folder / CLASS_FILE
+            if lexists(path) and len(Class.open(path).students) != known:
+                raise CardkitError(
+                    Text(
+                        "Somebody else has just changed this folder. Try again.",
+                        "别人刚刚改动了这个文件夹，请再试一次。",
+                    )
+                )
+            self.write(CLASS_FILE, saved.text())  # first, so that a run that is cut short can be finished
         yield
         self._write_worksheets(newcomers if known else [])
-        self.write("key.html", key(saved))
+        self.write_page("key.html", key(saved))
         yield
         self.files["key.html"] = Text("the answers and worked solutions", "答案和详细解答")
         self._write_answer_sheets()
@@ -149,10 +175,10 @@ class Making(Task):
         )
 
     def _write_worksheets(self, late: Sequence[Student]) -> None:
-        self.write("worksheets.html", worksheets(self.saved, self.saved.students))
+        self.write_page("worksheets.html", worksheets(self.saved, self.saved.students))
         self.files["worksheets.html"] = Text("every student's worksheet, to print", "全班的练习卷，用来打印")
         if late:
-            self.write("worksheets-late.html", worksheets(self.saved, late))
+            self.write_page("worksheets-late.html", worksheets(self.saved, late))
             self.files["worksheets-late.html"] = Text("only those just added", "只含刚补上的学生")
 
     def _write_answer_sheets(self) -> None:

@@ -2,24 +2,31 @@
 
 from __future__ import annotations
 
+import shutil
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
 from os.path import lexists
 from pathlib import Path
 
 from cardkit.classroom import report
-from cardkit.classroom.answer_sheets import read_sheet
+from cardkit.classroom.answer_sheets import ANOTHER_FOLDERS, Sheet, read_sheet
 from cardkit.classroom.feedback import feedback
-from cardkit.classroom.grading import Result, results_of
-from cardkit.classroom.notebooks import read_notebook
+from cardkit.classroom.gradebook import Grid, as_typed, digest, is_gradebook, with_notes
+from cardkit.classroom.grading import Result, results_of, ruling
+from cardkit.classroom.ledger import Ledger
+from cardkit.classroom.notebooks import Owners, Returned, in_doubt, read_notebook
 from cardkit.classroom.saved import CLASS_FILE, Class, HandedIn, HandIn
-from cardkit.classroom.tables import Given, in_file
-from cardkit.classroom.task import Task
-from cardkit.core.spreadsheet import Rows, csv_bytes, xlsx_bytes
+from cardkit.classroom.tables import Given, in_file, read_sheets
+from cardkit.classroom.task import Task, in_the_way
+from cardkit.core.files import file_error
+from cardkit.core.spreadsheet import csv_bytes, xlsx_bytes
 from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.formula import LONGEST_FORMULA
-from cardkit.notation.text import Text, sentences
+from cardkit.notation.text import Text, labelled, sentences
 
 _HANDED_IN = "marks/handed-in.json"
+_MANY = 10  # answers
 
 
 def files_at(paths: Iterable[Path]) -> list[Given]:
@@ -35,7 +42,7 @@ def files_at(paths: Iterable[Path]) -> list[Given]:
 
 
 class Marking(Task):
-    """With no files, it reads the folder's own answer sheets."""
+    """With no files, it reads the folder's own answer sheets, and the notebooks that lie in it."""
 
     def __init__(self, folder: Path, files: Sequence[Given]) -> None:
         super().__init__(folder)
@@ -48,90 +55,152 @@ class Marking(Task):
                 )
             )
         self.saved = Class.open(folder / CLASS_FILE)
-        self.earlier = HandedIn.open(folder / _HANDED_IN).work if lexists(folder / _HANDED_IN) else []
-        self.language = self.saved.language
-        self.given = files or files_at(sorted([*folder.glob("answers*.csv"), *folder.glob("answers*.xlsx")]))
+        self.language, self.named = self.saved.language, bool(files)
+        sheets = sorted([*folder.glob("answers*.csv"), *folder.glob("answers*.xls*")])
+        self.given = files or [each for each in files_at([*sheets, folder]) if each.path != folder]
+        self.owners = Owners(self.saved)
+        self.students = {student.number: student for student in self.saved.students}
+        self.notebooks = defaultdict[int, list[Returned]](list)  # by student
+        self.sheets: list[tuple[Given, Sheet]] = []
         self.results: list[Result] = []
-        self.total = len(self.given) + 2 * len(self.saved.students) + 3
+        self.total = len(self.given) + 2
 
-    def _read(self, file: Given) -> list[HandIn]:
+    def _read(self, file: Given) -> None:
         """One bad file does not stop the rest."""
         try:
             data = file.read()
             if file.path.suffix.lower() == ".ipynb" or data.lstrip().startswith(b"{"):
-                work, notes = [read_notebook(self.saved, file, data)], list[Text]()
+                returned = read_notebook(self.owners, file, data)
+                self.notebooks[returned.work.student].append(returned)
+                work = [returned.work]
             else:
-                work, notes = read_sheet(self.saved, file, data)
+                work, notes, _ = sheet = read_sheet(self.saved, file, data)
+                self.notes += [in_file(file, note) for note in notes]
+                self.sheets.append((file, sheet))
         except CardkitError as error:
-            work, notes = [], [sentences(error.text, Text("It was not marked.", "这个文件没有批改。"))]
-        self.notes += [in_file(file, note) for note in notes]
+            self._refuse(file.name, error.text)
+            return
         asked = range(1, len(self.saved.questions) + 1)
         for each in work:
             each.answers = {
                 n: typed[: LONGEST_FORMULA + 1] for n, typed in each.answers.items() if n in asked
             }
-        return work
 
-    def _note_clashes(self, work: Sequence[HandIn]) -> None:
-        labels = {student.number: student.label for student in self.saved.students}
-        seen: dict[tuple[int, int], HandIn] = {}
-        for each in work:
-            earlier = {n: seen.get((each.student, n), each) for n in each.answers}
-            if clashes := {
-                n: other.file for n, other in earlier.items() if other.answers[n] != each.answers[n]
-            }:
+    def _refuse(self, name: str, why: Text) -> None:
+        self.notes.append(labelled(name, sentences(why, Text("It was not marked.", "这个文件没有批改。"))))
+
+    def _is_foreign(self, file: Given, sheet: Sheet, ledger: Ledger) -> bool:
+        """With no code to tell by: does it lie in another class's folder, or would it spoil nearly every right answer?"""
+        beside = file.path.parent / CLASS_FILE
+        if sheet.coded or not self.named:
+            return False
+        if file.data is None and file.path.name.startswith("answers") and beside.is_file():
+            return Class.open(beside).students[:1] != self.saved.students[:1] and not beside.samefile(
+                self.folder / CLASS_FILE
+            )
+        kept = []
+        for each in sheet.work:
+            for number, _, version in self.saved.sheet_of(self.students[each.student]):
+                history, typed = ledger.history(each.student, number), each.answers.get(number)
+                if (
+                    history
+                    and typed
+                    and not ruling(typed)
+                    and version.checker().check(history[-1].answers[number]).status == "right"
+                ):
+                    kept.append(version.checker().check(typed).status == "right")
+        return len(kept) >= _MANY and 5 * sum(kept) < len(kept)
+
+    def _own_notebook(self, number: int, ledger: Ledger) -> HandIn | None:
+        """A notebook under another file name may be a classmate's copy, so it never replaces the student's own."""
+        student = self.students[number]
+        returned = [each for each in self.notebooks[number] if each.work.answers]
+        asked = range(1, len(self.saved.questions) + 1)
+        last = {n: each for n in asked for each in ledger.history(number, n) if each.source == "notebook"}
+        if not returned:
+            return None
+        best, names = max(each.rank for each in returned), {each.work.file for each in returned}
+        rivals = [each.work for each in returned if each.rank == best]
+        earlier = [
+            each.model_copy(update={"answers": {n: each.answers[n]}})
+            for n, each in last.items()
+            if each.file not in names
+        ]
+        if best < 2 and (own := [each for each in earlier if Path(each.file).stem == student.file_name]):
+            chosen, passed = in_doubt(own), [each.work for each in returned]
+            work = None
+        else:
+            chosen = work = in_doubt(rivals + earlier * (best < 2))
+            passed = [each.work for each in returned if each.rank < best]
+            if any(chosen.answers[n] != typed for each in rivals for n, typed in each.answers.items()):
                 self.notes.append(
                     Text(
-                        "{who} has two answers to question {n}. Those in {file} were marked, not the earlier ones in {other}.",
-                        "{who} 的第 {n} 题有两份答案。批改的是 {file} 里的，不是 {other} 里在先的那份。",
-                        who=labels[each.student],
-                        n=sorted(clashes),
-                        file=each.file,
-                        other=sorted(set(clashes.values())),
+                        "{who} has notebooks that differ, and one may be a classmate's copy: {files}.",
+                        "{who} 有几个答案不同的笔记本，其中可能有同学复制的：{files}。",
+                        who=student.label,
+                        files=sorted({each.file for each in rivals + earlier}),
                     )
                 )
-            seen |= {(each.student, n): each for n in each.answers}
-
-    def _with_earlier(self, work: Sequence[HandIn]) -> list[HandIn]:
-        """A student's new row replaces their old row, and a new notebook their old notebook."""
-        renewed = {(each.student, each.source) for each in work}
-        answered = {(each.student, each.source) for each in work if each.answers}
-        if emptied := {
-            each.file
-            for each in self.earlier
-            if each.answers and (each.student, each.source) in renewed - answered
-        }:
-            self.notes.append(
-                Text(
-                    "Some answers from {files}, marked before, are now blank. To keep them, mark all the files together.",
-                    "以前从 {files} 批改过的一些答案，这次是空的。如果要保留，请把所有文件放在一起批改。",
-                    files=sorted(emptied)[:5],
+        for each in passed:
+            if not each.answers.items() <= chosen.answers.items():
+                why = Text(
+                    "{who} has a notebook already, and this may be a classmate's copy. If it is theirs, name it {name} and mark it alone.",
+                    "{who} 已经交过笔记本，这个可能是同学复制的。如果确是本人的，请改名为 {name} 后单独批改。",
+                    who=student.label,
+                    name=f"{student.file_name}.ipynb",
                 )
-            )
-        return [*(each for each in self.earlier if (each.student, each.source) not in renewed), *work]
+                self._refuse(each.file, why)
+        return work
 
-    def steps(self) -> Iterator[None]:
-        saved, work = self.saved, list[HandIn]()
-        for file in self.given:
-            work.extend(self._read(file))
-            yield
-        if not work:
+    def _enter(self, ledger: Ledger) -> None:
+        """What the teacher typed has the last word."""
+        work = [each for number in self.notebooks if (each := self._own_notebook(number, ledger))]
+        for file, sheet in self.sheets:
+            if self._is_foreign(file, sheet, ledger):
+                self._refuse(file.name, ANOTHER_FOLDERS)
+            else:
+                work += sheet.work
+        if not work and (self.notes or not self.notebooks):
             nothing = Text("Nothing could be marked.", "没有可以批改的答案。")
             raise CardkitError(sentences(nothing, *self.notes[:20], between=("\n", "\n")))
-        work.sort(key=lambda each: each.source == "sheet")  # what the teacher typed has the last word
-        self._note_clashes(work)
-        work = self._with_earlier(work)
-        for result in results_of(saved, work):
-            self.results.append(result)
-            yield
-        self.write(_HANDED_IN, HandedIn(format=1, kind="handed-in", work=work).text())
-        self._write_gradebook()
-        yield
-        self.write("marks/report.html", report.report(saved, self.results, self.notes))
+        for each in work:
+            ledger.enter(each, named=self.named)
+        self.notes += [
+            Text(
+                "{who} has two answers to question {n}. Those in {file} were marked, not the earlier ones in {other}.",
+                "{who} 的第 {n} 题有两份答案。批改的是 {file} 里的，不是 {other} 里在先的那份。",
+                who=self.students[clash.student].label,
+                n=numbers,
+                file=clash.marked,
+                other=clash.earlier,
+            )
+            for clash, numbers in ledger.clashes.items()
+        ]
+
+    def _mark(self) -> None:
+        """From reading what was marked before to writing the last page, so that two people's work adds up."""
+        saved = self.saved = Class.open(self.folder / CLASS_FILE)
+        path = self.folder / _HANDED_IN
+        handed_in = HandedIn.open(path) if lexists(path) else HandedIn(format=1, kind="handed-in", work=[])
+        self._enter(ledger := Ledger(handed_in.work))
+        handed_in.work, self.results = ledger.work, list(results_of(saved, ledger.work))
+        self.write(_HANDED_IN, handed_in.text())
+        for name in ("marks/gradebook.xlsx", "marks/gradebook.csv"):
+            self._write_gradebook(name, handed_in.written)
+        self.write(_HANDED_IN, handed_in.text())
+        self.write_page("marks/report.html", report.report(saved, self.results, self.notes))
         for student, result in zip(saved.students, self.results, strict=True):
-            self.write(f"marks/feedback/{student.file_name}.html", feedback(saved, [result]))
+            self.write_page(f"marks/feedback/{student.file_name}.html", feedback(saved, [result]))
+        self.write_page(
+            "marks/feedback.html", feedback(saved, [each for each in self.results if each.took_part])
+        )
+
+    def steps(self) -> Iterator[None]:
+        for file in self.given:
+            self._read(file)
             yield
-        self.write("marks/feedback.html", feedback(saved, [each for each in self.results if each.took_part]))
+        with self.locked():
+            self._mark()
         yield
         self.files = {
             "marks/report.html": Text("the class report: what to teach again", "班级报告：哪些内容要再讲"),
@@ -155,11 +224,43 @@ class Marking(Task):
         if any(report.to_check(self.results)):
             self.notes.append(report.HOW_TO_SETTLE)
 
-    def _write_gradebook(self) -> None:
-        marks = report.gradebook(self.saved, self.results)
-        sheets: dict[str, Rows] = {
-            str(Text("Marks", "成绩")): marks,
-            str(Text("To check", "待核对")): report.check_list(self.results),
+    def _write_gradebook(self, name: str, written: dict[str, str]) -> None:
+        path, marks_title = self.folder / name, str(Text("Marks", "成绩"))
+        data = Given(path).read() if lexists(path) else b""
+        try:
+            old = dict(read_sheets(data)) if data else {}
+        except CardkitError:
+            raise in_the_way(path) from None
+        title = next((title for title, table in old.items() if any(map(is_gradebook, table))), None)
+        marks: Grid = report.gradebook(self.saved, self.results)
+        if title is not None:
+            marks = with_notes(marks, old.pop(title))
+        elif old:
+            raise in_the_way(path)
+        if data and digest(data) != written.get(name):
+            self._keep_copy(path)
+        sheets = {marks_title: marks, str(Text("To check", "待核对")): report.check_list(self.results)}
+        sheets |= {
+            title: [as_typed(row.cells) for row in table]
+            for title, table in old.items()
+            if title not in sheets
         }
-        self.write("marks/gradebook.xlsx", xlsx_bytes(sheets))
-        self.write("marks/gradebook.csv", csv_bytes(marks))
+        content = csv_bytes(marks) if name.endswith(".csv") else xlsx_bytes(sheets)
+        self.write(name, content)
+        written[name] = digest(content)
+
+    def _keep_copy(self, path: Path) -> None:
+        names = (f"marks/{path.stem}-kept-{n}{path.suffix}" for n in count(1))
+        name = next(name for name in names if not lexists(self.folder / name))
+        try:
+            shutil.copy(path, self.folder / name)  # with its permissions
+        except OSError as error:
+            raise file_error(self.folder / name, error) from None
+        self.notes.append(
+            Text(
+                "Columns, rows and sheets that you added to {file} are still there, and the marks are fresh. The file as you left it is {copy}.",
+                "您在 {file} 里添加的列、行和工作表都还在，成绩已更新。原来的文件另存为 {copy}。",
+                file=path.name,
+                copy=name,
+            )
+        )

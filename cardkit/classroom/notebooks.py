@@ -5,16 +5,18 @@ from __future__ import annotations
 import json
 import re
 from collections import defaultdict
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from cardkit.classroom.saved import Class, HandIn, Student
 from cardkit.classroom.tables import Given, one_line
-from cardkit.classroom.worksheets import HOW_TO_ANSWER
+from cardkit.classroom.worksheets import HOW_TO_ANSWER, more_figures
 from cardkit.draw.html import image
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, voice
+from cardkit.notation.typed import tidy
 
 _LABEL = re.compile(r"\s*(?:answer *|第 *)(\d{1,4})(?: *题答案)? *[:：](.*)", re.IGNORECASE | re.DOTALL)
 _HOW_TO_TYPE = Text(
@@ -38,7 +40,7 @@ def notebook(saved: Class, student: Student) -> str:
     cells = [_cell("markdown", "question-0", top)]
     for number, question, version in saved.sheet_of(student):
         picture = image(version.picture, question.title) if version.picture else ""
-        asked = f"<div><h3>{number}. {word(question.title)}</h3><p>{version.question}</p>{picture}</div>"
+        asked = f"<div><h3>{number}. {word(question.title)}</h3><p>{version.question}</p>{more_figures(version)}{picture}</div>"
         cells.append(_cell("markdown", f"question-{number}", asked))
         cells.append(_cell("raw", f"answer-{number}", str(Text("Answer {n}: ", "第 {n} 题答案：", n=number))))
     metadata = {
@@ -61,19 +63,77 @@ class _Notebook(BaseModel):
     metadata: dict[str, Any] = {}
 
 
-def _owner(saved: Class, found: _Notebook, file: Given) -> Student:
-    """Some editors drop a notebook's metadata; then the file's name tells."""
-    ours = found.metadata.get("cardkit")
-    for student in saved.students:
-        if (
-            student.code == ours.get("sheet")
-            if isinstance(ours, dict)
-            else student.file_name == file.path.stem
-        ):
-            return student
-    raise CardkitError(
-        Text("This notebook is not one of this folder's worksheets.", "这个笔记本不是本文件夹发出的练习卷。")
-    )
+class Returned(NamedTuple):
+    """`rank` is how surely the notebook is its student's own, and not a classmate's copy of it."""
+
+    work: HandIn
+    rank: int
+
+
+def _words(text: str) -> str:
+    return " " + " ".join(re.findall(r"[a-z]+|\d+|[^\W\d_]", tidy(text))) + " "
+
+
+class Owners:
+    """Finds the student whose notebook this is."""
+
+    def __init__(self, saved: Class) -> None:
+        self.saved = saved
+        self.by_code = {student.code: student for student in saved.students}
+        self.by_file = {student.file_name: student for student in saved.students}
+        self.marks = {
+            student.number: [
+                _words(each) for each in (student.name, student.id * (len(student.id) > 3)) if len(each) > 1
+            ]
+            for student in saved.students
+        }
+
+    def named_in(self, text: str, student: Student) -> bool:
+        words = _words(text)
+        return any(mark in words for mark in self.marks[student.number])
+
+    def _by_name(self, found: _Notebook, file: Given) -> Student | None:
+        """Some editors drop a notebook's metadata. Then the file's name tells, if the questions are that student's."""
+        student, text = (
+            self.by_file.get(file.path.stem),
+            "".join("".join(cell.source) for cell in found.cells),
+        )
+        asked = self.saved.sheet_of(student) if student else []
+        return student if all(version.question in text for *_, version in asked) else None
+
+    def find(self, found: _Notebook, file: Given) -> Student:
+        ours, stem = found.metadata.get("cardkit"), file.path.stem
+        owner = (
+            self.by_code.get(str(ours.get("sheet"))) if isinstance(ours, dict) else self._by_name(found, file)
+        )
+        if owner is None:
+            raise CardkitError(
+                Text(
+                    "This notebook is not one of this folder's worksheets.",
+                    "这个笔记本不是本文件夹发出的练习卷。",
+                )
+            )
+        other = self.by_file.get(stem)
+        if not other and not self.named_in(stem, owner):
+            words = _words(stem)
+            other = next(
+                (
+                    each
+                    for each in self.saved.students
+                    if any(mark in words for mark in self.marks[each.number])
+                ),
+                None,
+            )
+        if other not in (None, owner):
+            raise CardkitError(
+                Text(
+                    "This is a copy of the notebook of {owner}, under the name of {other}.",
+                    "这是 {owner} 的笔记本的副本，文件名却是 {other} 的。",
+                    owner=owner.label,
+                    other=other and other.label,
+                )
+            )
+        return owner
 
 
 def _answers(cells: list[_Cell]) -> dict[int, str]:
@@ -100,12 +160,26 @@ def _answers(cells: list[_Cell]) -> dict[int, str]:
     return answers
 
 
-def read_notebook(saved: Class, file: Given, data: bytes) -> HandIn:
+def read_notebook(owners: Owners, file: Given, data: bytes) -> Returned:
     try:
         found = _Notebook.model_validate_json(data.decode("utf-8-sig", errors="replace"))
     except ValidationError:
         raise CardkitError(Text("This notebook is damaged.", "这个笔记本已损坏。")) from None
-    student = _owner(saved, found, file)
-    return HandIn(
+    student = owners.find(found, file)
+    work = HandIn(
         student=student.number, source="notebook", file=file.name, name="", answers=_answers(found.cells)
+    )
+    return Returned(
+        work, 2 * (file.path.stem == student.file_name) + owners.named_in(file.path.parent.name, student)
+    )
+
+
+def in_doubt(rivals: Sequence[HandIn]) -> HandIn:
+    """Several notebooks as one. Where they differ it holds every answer, and so comes before the teacher."""
+    answers = defaultdict[int, list[str]](list)
+    for each in rivals:
+        for number, typed in each.answers.items():
+            answers[number] += typed.split(" ; ")
+    return rivals[0].model_copy(
+        update={"answers": {n: " ; ".join(dict.fromkeys(all_)) for n, all_ in answers.items()}}
     )

@@ -6,27 +6,33 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardkit.classroom.tables import Given, Row, Table, in_file, in_row, read_tables
+from cardkit.classroom import headings
+from cardkit.classroom.bare_lists import NO_NAME_HEADING, bare_entries, in_two_columns, names_in
+from cardkit.classroom.headings import columns_headed, name_columns, name_in
+from cardkit.classroom.tables import Given, Row, Table, in_file, in_row, read_sheets
 from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.text import Text
-from cardkit.notation.typed import name_key, tidy
+from cardkit.notation.typed import tidy
 
 MOST_STUDENTS = 2000
 LONGEST_NAME = 100  # characters, in an ID too
 
-# Each heading is a list of patterns, the likeliest first.
-NAME = ("([学學]生|student|students|pupil|full)?(姓名|名字|names?){1,2}", "[学學][生员]|students?|pupils?")
-ID = (
-    "(student|pupil|[学學]生)?([学學][号號]|id){1,2}(no|number)?|(student|pupil)(no|number)",
-    "学籍号|考号|考生号|准考证号|学生编号|编号|座位?[号號]|roll(no|number)",
+_TITLE = re.compile(
+    r"名[单册單冊]|班级|学[年期]|..[中小大]学|学[校院]|..表$|.班$|\d.?班|\b(class|roster|list|school|(year|grade|period) \d+)\b"
 )
-_GIVEN_NAME = ("(first|given|fore)names?|名",)
-_FAMILY_NAME = ("(last|family|sur)name|姓",)
-_TITLE = re.compile(r"名[单册單冊]|班级|.班$|\d.?班|\b(class|roster|list|year \d+|grade \d+|period \d+)\b")
-_TOTAL = re.compile(r"(合计|总计|总人数|共计?|total|count)[\s:\d人名]*(students)?")
+_CLASS_TITLE = re.compile(r"[\d一二三四五六七八九十]+\)? ?班|\b(?:class|period) \d+[a-z]?\b")
+_INSTRUCTIONS = re.compile("说明|须知|示例|样例|instruction|readme|example", re.IGNORECASE)
+# What stands under a list: a total, a signature, a date or a remark.
+_REMARK = re.compile(
+    r"([合总小共]计|(班级?|年级)?平?均[分值]|(班级?|年级|总体?|小组)?平均(成绩)?|最[高低大小][分值]?|总分|中位数|标准差|方差|.{0,3}人数|(及格|合格|优秀|优良|通过|出勤|低分|得分)率"
+    r"|[男女]生|备注|说明|注|日期|(打印|导出|制表|填表|填报|审核|负责)(人|时间|日期)?|.{0,4}(教师|老师|签[名字]|盖章)|辅导员|以下空白)"
+    r"([ :(\d].*)?|副?班主任.*|.*\d ?[人名页].*|[\w ]{1,20}:(?!//).*|请.{4,}|[-\d./:% ]+|\d+年\d+月.*"
+    r"|(class |overall |group |grand )?(totals?|average|mean|median|count|sum|maximum|minimum|highest|lowest|std\.? ?dev)"
+    r"( (score|mark|grade|students)s?)?[ \d]*(students)?|points possible|(printed|generated|exported) .*|page \d.*"
+    r"|\d+ (students|pupils|records)|teacher|signature|notes?"
+)
+_TEST_STUDENT = ("student, test", "test student", "学生, 测验", "测验学生", "测试学生")  # Canvas's own
 _ROUNDED = re.compile(r"\d([.,]\d+)?e\+\d+")  # what Excel makes of a long number
-_LISTED = re.compile(r"\d+ *[.、)．] *(\D+)")
-_ID_AND_NAME = re.compile(r"(?P<id>[a-z]*\d+|学号|id) (?P<name>\D+)", re.IGNORECASE)
 _PADDING = re.compile("(?<=[一-鿿]) (?=[一-鿿])")  # two-character names are often spaced to line up
 
 
@@ -44,20 +50,24 @@ class Roster(NamedTuple):
 def id_key(text: str) -> str:
     """The same for 0001, and for the 1 or 1.0 that Excel makes of it."""
     digits = re.fullmatch(r"0*(\d+)(\.0+)?", tidy(text[:LONGEST_NAME]))
-    return digits[1] if digits else person_key(text)
+    return digits[1] if digits else tidy(text[:LONGEST_NAME]).replace(" ", "")
 
 
 def person_key(text: str) -> str:
-    return tidy(text[:LONGEST_NAME]).replace(" ", "")
+    """The same for "Doe, Ann" and "Ann Doe", and for 张 伟 and 张伟."""
+    plain = _PADDING.sub("", tidy(text[:LONGEST_NAME]))
+    return " ".join(sorted(plain.replace(",", " ").split()))
 
 
-def columns_headed(row: Row, heading: Sequence[str]) -> list[int]:
-    """The columns with the likeliest form of this heading. Words in brackets do not count."""
-    keys = [name_key(re.sub("[(（].*", "", cell[:LONGEST_NAME])) for cell in row.cells]
-    for pattern in heading:
-        if found := [column for column, key in enumerate(keys) if re.fullmatch(pattern, key)]:
-            return [column for column in found if keys[column] == keys[found[0]]]
-    return []
+def roll_call(names: Sequence[str]) -> Text:
+    """The class in a line, so that a misreading shows."""
+    return Text(
+        "{n} on the list, from {first} to {last}.",
+        "名单上有 {n} 人，从{first}到{last}。",
+        n=len(names),
+        first=names[0],
+        last=names[-1],
+    )
 
 
 def head_count(students: int) -> Roster:
@@ -68,7 +78,7 @@ def head_count(students: int) -> Roster:
 
 def read_roster(file: Given) -> Roster:
     try:
-        roster = _roster([_split(table) for table in read_tables(file.read())])
+        roster = _roster([(title, in_two_columns(table)) for title, table in read_sheets(file.read())])
         _check_count(len(roster.people))
         _check(roster.people)
     except CardkitError as error:
@@ -88,134 +98,179 @@ def _check_count(students: int) -> None:
         )
 
 
-def _split(table: Table) -> Table:
-    """Lines such as "0001 张三" as two columns."""
-    lines = [_ID_AND_NAME.fullmatch(" ".join(filter(None, row.cells))) for row in table]
-    if len(table) < 2 or not all(lines[1:]) or any(sum(map(bool, row.cells)) > 1 for row in table):
-        return table
-    return [
-        Row(row.number, list(line.groups())) if line else row for row, line in zip(table, lines, strict=True)
-    ]
-
-
 def _header(table: Table) -> int | None:
-    for heading in (NAME[:1], _FAMILY_NAME, ID, NAME):
-        if (
-            found := next((n for n, row in enumerate(table[:50]) if columns_headed(row, heading)), None)
-        ) is not None:
-            return found
-    return None
+    """A title may hold a heading's word too, so the row with the most kinds of heading is taken."""
+    kinds = (headings.FULL_NAME, headings.NAME, headings.FAMILY_NAME, headings.GIVEN_NAME, headings.ID)
+    counts = [sum(bool(columns_headed(row, kind)) for kind in kinds) for row in table[:50]]
+    return counts.index(max(counts)) if any(counts) else None
 
 
-def _roster(tables: Sequence[Table]) -> Roster:
-    headed = [table[start:] for table in tables if (start := _header(table)) is not None]
-    if not headed:
-        return _bare(tables[0]) if tables else Roster([])
-    several = Text(
-        "Several sheets hold a list. Only the one that was open when it was saved has been read.",
-        "有几张工作表里都有名单，只读取了保存时打开的那一张。",
-    )
-    return Roster(_under_header(*headed[0]), [several] if len(headed) > 1 else [])
-
-
-def _under_header(header: Row, *rows: Row) -> list[Person]:
-    """A long list may stand in blocks side by side, each with the same headings."""
-    given, family = columns_headed(header, _GIVEN_NAME), columns_headed(header, _FAMILY_NAME)
-    in_two = sorted(given[:1] + family[:1]) if family and given else []
-    names = [[column] for column in columns_headed(header, NAME[:1] if in_two else NAME)] or [
-        in_two or family
+def _roster(sheets: Sequence[tuple[str, Table]]) -> Roster:
+    sheets = [each for each in sheets if not _INSTRUCTIONS.search(each[0])] or sheets
+    starts = [_header(table) for _, table in sheets]
+    headed = any(start is not None for start in starts)
+    found = [
+        (title, _bare(table) if start is None else _under_header(table, start))
+        for (title, table), start in zip(sheets, starts, strict=True)
+        if start is not None or not headed
     ]
-    ids: Sequence[int | None] = columns_headed(header, ID) or [None] * len(names)
-    if len(ids) != len(names):
-        raise CardkitError(
-            in_row(
-                header.number,
-                Text("two columns have the same heading. Rename one.", "有两列的标题相同，请改掉一个。"),
-            )
-        )
-    people = []
-    for id_column, name_columns in zip(ids, names, strict=True):
-        for row in rows:
-            name = " ".join(filter(None, map(row.at, name_columns)))
-            person = Person(row.at(id_column), _PADDING.sub("", name), row.number)
-            repeated = all(row.at(column) == header.at(column) for column in (id_column, *name_columns))
-            if (
-                repeated
-                or not (person.id or name)
-                or any(_TOTAL.fullmatch(person_key(cell)) for cell in row.cells[:2])
-            ):
-                continue
-            if name_columns and not name:
-                raise CardkitError(
-                    in_row(
-                        row.number,
-                        Text("{id} has no name beside it.", "{id}旁边没有姓名。", id=quoted(person.id)),
-                    )
-                )
-            if any(row.cells[len(header.cells) :]):
-                raise CardkitError(
-                    in_row(
-                        row.number,
-                        Text(
-                            "it has more cells than the header. Put a name with a comma in quotation marks.",
-                            "这一行的格数比表头多。带逗号的姓名请加上引号。",
-                        ),
-                    )
-                )
-            people.append(person)
-    return people
+    found = [(title, roster) for title, roster in found if roster.people] or [("", Roster([]))]
+    if not any(title for title, _ in found):  # the pages of one printed list
+        _one_class([row for _, table in sheets for row in table if sum(map(bool, row.cells)) == 1])
+        people = [person for _, roster in found for person in roster.people]
+        return Roster(people, [note for _, roster in found for note in roster.notes])
+    _, longest = max(
+        found, key=lambda each: (len(each[1].people), bool(each[1].people and each[1].people[0].id))
+    )
+    names = {person.name or person.id for person in longest.people}
+    if any((person.name or person.id) not in names for _, roster in found for person in roster.people):
+        raise _several_classes([title for title, _ in found])
+    return longest
 
 
-def _bare(table: Table) -> Roster:
-    """With no header, a column with no digits holds the names, and one with digits all the way down the IDs."""
-    first, notes = [cell for cell in table[0].cells if cell], []
-    if len(table) == 1 and not re.search(r"\d", "".join(first)):
-        names = [name.strip() for cell in first for name in cell.split("、")]
-        return Roster([Person("", name, table[0].number) for name in names if name])
-    if (
-        len(table) > 1
-        and len(first) == 1
-        and (
-            _TITLE.search(tidy(first[0][:LONGEST_NAME]))
-            or all(sum(map(bool, row.cells)) > 1 for row in table[1:])
+def _several_classes(titles: Sequence[str]) -> CardkitError:
+    return CardkitError(
+        Text(
+            "It holds several lists: {titles}. Give one class at a time, in a file of its own.",
+            "里面有几份名单：{titles}。请把每个班存成单独的文件，一次给一个班。",
+            titles=list(map(quoted, titles[:10])),
         )
-    ):
-        title = Text(
-            "{cell} was taken as a title, not a name.", "{cell}已当作标题，不算学生。", cell=quoted(first[0])
-        )
-        notes, table = [in_row(table[0].number, title)], table[1:]
-    columns = [[row.at(n) for row in table] for n in range(max(len(row.cells) for row in table))]
-    columns = [column for column in columns if any(column)]
-    if len(columns) == 1:
-        ids, names = (
-            [""] * len(table),
-            [(found[1] if (found := _LISTED.fullmatch(cell)) else cell) for cell in columns[0]],
-        )
-    else:
-        ids, names = _ids_and_names(columns, table)
-    return Roster(
-        [
-            Person(id_, _PADDING.sub("", name), row.number)
-            for id_, name, row in zip(ids, names, table, strict=True)
-        ],
-        notes,
     )
 
 
-def _ids_and_names(columns: list[list[str]], table: Table) -> tuple[list[str], list[str]]:
-    numeric = [column for column in columns if all(re.search(r"\d", cell) for cell in column)]
-    words = [column for column in columns if column not in numeric and all(column)]
-    if len(columns) == 2 and len(numeric) == len(words) == 1:
-        return numeric[0], words[0]
-    row = next(row for row in table if sum(map(bool, row.cells)) > 1 or not row.at(0))
-    raise CardkitError(
+def _one_class(others: Sequence[Row]) -> None:
+    """These rows are not students'. Their titles must not name different classes."""
+    cells = (cell for row in others for cell in row.cells)
+    titles = {found[0]: cell for cell in cells if (found := _CLASS_TITLE.search(tidy(cell[:LONGEST_NAME])))}
+    if len(titles) > 1:
+        raise _several_classes(list(titles.values()))
+
+
+def _is_remark(cell: str) -> bool:
+    return bool(_REMARK.fullmatch(_PADDING.sub("", tidy(cell[:LONGEST_NAME]))))
+
+
+def _is_title(cell: str, *, at_top: bool = False) -> bool:
+    """Further down, 鲁班 and Bob List are students."""
+    plain = tidy(cell[:LONGEST_NAME])
+    return bool(_CLASS_TITLE.search(plain) or "名单" in plain or (at_top and _TITLE.search(plain)))
+
+
+def _passed_over(rows: Sequence[Row]) -> list[Text]:
+    return [
         in_row(
             row.number,
             Text(
-                "there are several columns, and no header says which holds the names. Head that column “Name”, and any IDs “ID”.",
-                "表里有好几列，却没有表头说明哪一列是姓名。请在那一列上方写“姓名”，学号上方写“学号”。",
+                "{cells} is not taken as a student.",
+                "{cells}不算学生。",
+                cells=quoted(" ".join(filter(None, row.cells))),
             ),
         )
+        for row in {row.number: row for row in rows}.values()
+    ]
+
+
+def _is_student(id_: str, name: str, serial: str, *, after_remark: bool) -> bool:
+    if name.lower() in _TEST_STUDENT:
+        return False
+    if re.fullmatch(r"[A-Za-z]*\d[\d.,+A-Za-z_-]*", id_) and not (
+        name and _is_remark(name) and name[0].isdigit()
+    ):
+        return True
+    return not (
+        any(_is_remark(cell) or _is_title(cell) for cell in (id_, name) if cell)
+        or (serial[:1].isalpha() and _is_remark(serial))
+        or (after_remark and name.lower() in ("max", "min"))
+        or (not name and not id_.isascii())
+    )
+
+
+def _under_header(table: Table, start: int) -> Roster:
+    """A long list may stand in blocks side by side, each with the same headings."""
+    header, rows = table[start], [row for row in table[start + 1 :] if row.cells != table[start].cells]
+    names = name_columns(header, rows)
+    ids: Sequence[int | None] = columns_headed(header, headings.ID, rows) or [None] * len(names)
+    if not names:
+        if any(
+            re.fullmatch(r"[^\d@]{2,}", cell)
+            for row in rows[:1]
+            for cell in row.cells
+            if cell != row.at(ids[0])
+        ):
+            raise CardkitError(in_row(header.number, NO_NAME_HEADING))
+        names = [[] for _ in ids]
+    if len(ids) != len(names):
+        same = Text("two columns have the same heading. Rename one.", "有两列的标题相同，请改掉一个。")
+        raise CardkitError(in_row(header.number, same))
+    serial = next(iter(columns_headed(header, headings.NUMBER)), None if header.at(0) else 0)
+    people, others = list[Person](), list[Row]()
+    for id_column, columns in zip(ids, names, strict=True):
+        for row in rows:
+            id_, name = row.at(id_column), name_in(row, header, columns)
+            if not (id_ or name) or all(row.at(n) == header.at(n) for n in (id_column, *columns)):
+                continue
+            listed = [name] if id_ or len(columns) > 1 else names_in(name)
+            if _is_student(id_, "、".join(listed), row.at(serial), after_remark=bool(others)):
+                _check_row(row, header, id_ if columns and not name else "")
+                people += [Person(id_, _PADDING.sub("", each), row.number) for each in listed]
+            else:
+                others.append(row)
+    _one_class([*table[:start], *others])
+    notes = _passed_over(others) + _classes(
+        header, [row for row in rows if row.number not in {each.number for each in others}]
+    )
+    if headings.is_export(header) and len(once := {each[:2]: each for each in people}) < len(people):
+        again = Text(
+            "Responses sent again, and counted once: {n}.",
+            "有 {n} 份重复提交，每人只算一次。",
+            n=len(people) - len(once),
+        )
+        return Roster(list(once.values()), [*notes, again])
+    return Roster(people, notes)
+
+
+def _classes(header: Row, rows: Table) -> list[Text]:
+    """A club or an elective draws on several classes, so this is only said."""
+    classes = {row.at(column) for column in columns_headed(header, headings.CLASS) for row in rows} - {""}
+    said = Text(
+        "The students of several classes are taken as one: {classes}.",
+        "名单上有几个班的学生，已合在一起：{classes}。",
+        classes=list(map(quoted, sorted(classes)[:10])),
+    )
+    return [said] * (len(classes) > 1)
+
+
+def _check_row(row: Row, header: Row, nameless: str) -> None:
+    if nameless:
+        fault = Text("{id} has no name beside it.", "{id}旁边没有姓名。", id=quoted(nameless))
+    elif any(row.cells[len(header.cells) :]):
+        fault = Text(
+            "it has more cells than the header. Put a name with a comma in quotation marks.",
+            "这一行的格数比表头多。带逗号的姓名请加上引号。",
+        )
+    else:
+        return
+    raise CardkitError(in_row(row.number, fault))
+
+
+def _bare(table: Table) -> Roster:
+    widths = [sum(map(bool, row.cells)) for row in table]
+    others: list[Row] = []
+    for place, (row, width) in enumerate(zip(table, widths, strict=True)):
+        first = "、".join(names_in(next(filter(None, row.cells), "")))
+        above = row is table[0] and width == 1 and "、" not in first and min(widths[1:], default=0) > 1
+        if (
+            above
+            or not first
+            or (width == 1 and _is_title(first, at_top=len(others) == place and "、" not in first))
+            or (_is_remark(first) and re.search(r"[^\W\d]", first))
+        ):
+            others.append(row)
+    _one_class(others)
+    rows = [row for row in table if row not in others]
+    entries = bare_entries(rows) if rows else []
+    return Roster(
+        [Person(id_, _PADDING.sub("", name), row) for id_, name, row in entries], _passed_over(others)
     )
 
 

@@ -7,7 +7,7 @@ import sys
 from fractions import Fraction
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from cardkit.core.files import Saved
 from cardkit.notation.text import Language, Text
@@ -18,6 +18,17 @@ CLASS_FILE = "class.json"
 Exact = Annotated[str, Field(pattern=r"^-?[0-9]{1,4000}(/[1-9][0-9]{0,4000})?$")]
 Place = Annotated[int, Field(ge=0)]
 
+# The tags and attributes that cardkit writes. None of them runs or fetches anything.
+_TAGS = "span|sup|sub|b|i|br|svg|g|rect|text|tspan|path|circle|ellipse|line|polygon|polyline"
+_PLAIN = (
+    "[xyrd]|[cr][xy]|[xy][12]|width|height|class|role|xmlns|viewBox|transform|points|opacity|aria-[a-z]+|data-[a-z]+"
+    "|(?:font|text|stroke|fill|dominant)-[a-z]+|textLength|lengthAdjust"
+)
+_ATTRIBUTE = rf' (?:(?:{_PLAIN})="[^"<>]*"|(?:style|fill|stroke)="(?:rgba?\(|[^"<>\\&(])*+")'
+_OTHER_TAG = re.compile(rf"<(?!/?(?:{_TAGS})(?:{_ATTRIBUTE})*+/?>)")
+
+Markup = Annotated[str, AfterValidator(lambda html: _OTHER_TAG.sub("&lt;", html))]  # any other tag is text
+
 
 class _Part(BaseModel):
     model_config = ConfigDict(strict=True, defer_build=True)
@@ -26,12 +37,12 @@ class _Part(BaseModel):
 class Version(_Part):
     """One problem as it was set. The question and the solution are HTML, and the picture is SVG."""
 
-    question: str
-    picture: str
+    question: Markup
+    picture: Markup
     answer: Exact
     rounding: bool
     mistakes: dict[Exact, str]
-    solution: list[str]
+    solution: list[Markup]
 
     def checker(self) -> Checker:
         known = [
@@ -76,7 +87,10 @@ class Student(_Part):
 
 
 class Class(Saved):
-    """The students are in the order of the list. `papers` is 0 if each has their own."""
+    """The students are in the order of the list. `papers` is 0 if each has their own.
+
+    `code` ties the answer sheets to the folder. Folders that were made without one keep none.
+    """
 
     TITLE = Text("The class folder's class.json", "班级文件夹里的 class.json")
     LARGEST = 200_000_000
@@ -85,6 +99,7 @@ class Class(Saved):
     language: Language
     title: str
     seed: int
+    code: Annotated[str, Field(pattern="^([0-9a-f]{6})?$")] = ""
     papers: Place
     questions: Annotated[list[Question], Field(min_length=1)]
     students: list[Student]
@@ -117,10 +132,11 @@ class HandIn(_Part):
 
 
 class HandedIn(Saved):
-    """All that has been marked, the oldest first."""
+    """All that has been marked, the oldest first. `written` has a digest of each gradebook, to tell if it is edited."""
 
     TITLE = Text("The class folder's marks/handed-in.json", "班级文件夹里的 marks/handed-in.json")
     LARGEST = 200_000_000
 
     kind: Literal["handed-in"]
     work: list[HandIn]
+    written: dict[str, str] = Field(default_factory=dict)

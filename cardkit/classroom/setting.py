@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
-from fractions import Fraction
 from hashlib import sha256
 from itertools import count
 from math import ceil
@@ -15,10 +14,11 @@ from cardkit.classroom.fair import Offer, fill
 from cardkit.classroom.roster import Person, id_key, person_key
 from cardkit.classroom.saved import Class, Question, Student, Version
 from cardkit.classroom.tables import in_row
-from cardkit.classroom.typeset import in_figures, picture_height, typeset, version_of
+from cardkit.classroom.typeset import picture_height, typeset, version_of
 from cardkit.core.luck import Luck
 from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.text import Text, voice
+from cardkit.odds.exercise import Checker, to_figures
 
 MOST_PAPERS = len(ascii_uppercase)
 _LEAST_ROOM, _MOST_ROOM, _ROUND_PICTURE = 44, 120, 18  # mm
@@ -26,7 +26,11 @@ _LEAST_ROOM, _MOST_ROOM, _ROUND_PICTURE = 44, 120, 18  # mm
 Line = Sequence[Student | Person]  # the class in order: those who have a sheet, and those who are new
 
 
-def empty_class(choices: Sequence[Choice], seed: int, papers: int) -> Class:
+def _code(*parts: object) -> str:
+    return sha256(repr(parts).encode()).hexdigest()[:16]
+
+
+def empty_class(choices: Sequence[Choice], people: Sequence[Person], seed: int, papers: int) -> Class:
     titles = list(dict.fromkeys(str(choice.game.title) for choice in choices))
     questions = [
         Question(
@@ -47,6 +51,9 @@ def empty_class(choices: Sequence[Choice], seed: int, papers: int) -> Class:
         language=voice().language,
         title=title,
         seed=seed,
+        code=_code(
+            seed, papers, voice().language, [each.key for each in choices], [each[:2] for each in people]
+        )[:6],
         papers=papers,
         questions=questions,
         students=[],
@@ -64,9 +71,11 @@ def lined_up(students: Sequence[Student], people: Sequence[Person]) -> Line:
     for place, (person, found) in enumerate(zip(people, line, strict=True)):
         if isinstance(found, Student):
             _check_name(person, found)
-        elif namesakes := [each for each in waiting[person_key(person.name)] if not (each.id and person.id)]:
-            line[place] = namesakes[0]
-            waiting[person_key(person.name)].remove(namesakes[0])
+            continue
+        namesakes = waiting[person_key(person.name)]
+        fitting = (n for n, each in enumerate(namesakes) if not (each.id and person.id))
+        if (first := next(fitting, None)) is not None:
+            line[place] = namesakes.pop(first)
     listed = {each.number for each in line if isinstance(each, Student)}
     if students and not listed:
         raise CardkitError(
@@ -93,8 +102,9 @@ def _check_name(person: Person, student: Student) -> None:
         raise CardkitError(in_row(person.row, text))
 
 
-def _offer(answer: Fraction, *, rounding: bool) -> Offer:
-    return Offer(str(answer), in_figures(answer, 2) if rounding else str(answer))
+def _offer(checker: Checker) -> Offer:
+    rounded = to_figures(checker.answer, 2) if checker.rounding else str(checker.answer)
+    return Offer(str(checker.answer), rounded, checker.figures_needed() > 2)
 
 
 def set_versions(question: Question, choice: Choice, seed: int, row: Sequence[int | None]) -> list[int]:
@@ -104,8 +114,8 @@ def set_versions(question: Question, choice: Choice, seed: int, row: Sequence[in
     if old:
         asked = {(version.question, version.answer) for version in question.versions}
         problems = [each for each in problems if (typeset(each.question), str(each.answer)) not in asked]
-    offers = [_offer(Fraction(each.answer), rounding=each.rounding) for each in question.versions]
-    offers += [_offer(Fraction(each.answer), rounding=each.trial is not None) for each in problems]
+    offers = [_offer(each.checker()) for each in question.versions]
+    offers += [_offer(each.checker) for each in problems]
     filled = fill(row, offers)
     places = {index: index for index in range(old)}
     for index in filled:
@@ -142,17 +152,13 @@ def enrol(saved: Class, line: Line, columns: Sequence[Sequence[int]], batch: int
     for each, place in zip(line, places, strict=True):
         if isinstance(each, Person):
             number, versions = next(numbers), [column[place] for column in columns]
-            asked = [
-                question.versions[n].question + question.versions[n].picture
-                for question, n in zip(saved.questions, versions, strict=True)
-            ]
             each = Student(
                 number=number,
                 id=each.id,
                 name=each.name,
                 paper=letters[place] if letters else "",
                 versions=versions,
-                code=sha256("\n".join([str(number), each.id, each.name, *asked]).encode()).hexdigest()[:16],
+                code=_code(saved.seed, saved.code, number, each.id, each.name, versions),
                 batch=batch,
             )
             newcomers.append(each)

@@ -1,18 +1,17 @@
-"""CSV and xlsx files as people save them, read into rows of text."""
+"""Workbooks and CSV files as people save them, read into rows of text."""
 
 from __future__ import annotations
 
 import csv
 import io
 import re
-import warnings
 from collections.abc import Iterable, Iterator
-from contextlib import closing
-from datetime import date
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
-from zipfile import ZipFile
+from typing import NamedTuple
+from zipfile import BadZipFile, ZipFile
 
+from cardkit.classroom.workbooks import page_sheets, workbook_sheets
 from cardkit.core.files import read_file
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, labelled
@@ -23,7 +22,8 @@ MOST_COLUMNS = 500
 
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufffe\uffff]")
 _KEPT_AS_TEXT = re.compile(r"""'(?=[\d=+\-@＝＋－＠])(.*)|="([^"]*)\"""")  # '0001 and ="0001"
-_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+_WORKBOOK = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_PAGE = re.compile(r"\s*<(?:[?!]|html|head|body|meta|style|table|div|workbook)", re.IGNORECASE)
 
 
 class Given(NamedTuple):
@@ -67,17 +67,31 @@ def one_line(text: str) -> str:
     return " ".join(_UNSEEN.sub("", text).split())
 
 
+def read_sheets(data: bytes) -> list[tuple[str, Table]]:
+    """A workbook's sheets with their titles, or a CSV file's one table. Empty rows and sheets are left out."""
+    if data.startswith(_WORKBOOK):
+        _check_size(_unpacked_size(data))
+        sheets = workbook_sheets(data)
+    elif _PAGE.match(text := _decoded(data)):
+        sheets = page_sheets(text)
+    else:
+        return [("", table) for table in [_delimited(text)] if table]
+    return [(title, _squared(table)) for title, rows in sheets if (table := _table(rows))]
+
+
 def read_tables(data: bytes) -> list[Table]:
-    """A workbook's sheets, the open one first; or a CSV file's one table. Empty rows and sheets are left out."""
-    if data.startswith(_OLD_EXCEL):
-        raise CardkitError(
-            Text(
-                "This is an old .xls file, or has a password. Save it as .xlsx or CSV, with no password.",
-                "这是旧版的 .xls 文件，或者设了密码。请另存为不带密码的 .xlsx 或 CSV。",
-            )
-        )
-    tables = _workbook(data) if data.startswith(b"PK\x03\x04") else [_delimited(data)]
-    return [table for table in tables if table]
+    return [table for _, table in read_sheets(data)]
+
+
+def _squared(table: Table) -> Table:
+    width = max(len(row.cells) for row in table)
+    return [Row(row.number, row.cells + [""] * (width - len(row.cells))) for row in table]
+
+
+def _unpacked_size(data: bytes) -> int:
+    with suppress(BadZipFile, NotImplementedError, ValueError), ZipFile(io.BytesIO(data)) as archive:
+        return sum(member.file_size for member in archive.infolist())
+    return len(data)
 
 
 def _check_size(size: int) -> None:
@@ -108,15 +122,18 @@ def _plain(cell: str) -> str:
     return (kept[1] or kept[2]) if kept else cell
 
 
-def _delimited(data: bytes) -> Table:
+def _decoded(data: bytes) -> str:
     from charset_normalizer import from_bytes
 
     found = from_bytes(data, threshold=0.3, cp_isolation=["utf_8", "gb18030", "utf_16", "cp1252"]).best()
     if found is None:
         raise CardkitError(
-            Text("This is neither CSV text nor an xlsx workbook.", "这既不是 CSV 文本，也不是 xlsx 工作簿。")
+            Text("This is neither CSV text nor a workbook.", "这既不是 CSV 文本，也不是工作簿。")
         )
-    text = str(found)
+    return str(found)
+
+
+def _delimited(text: str) -> Table:
     lines = re.sub('"[^"\n]*"', "", text[:100_000]).splitlines()
     delimiter = max("\t;,，；", key=lambda sign: sum(sign in line for line in lines))
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
@@ -143,45 +160,3 @@ def _open_quote(row: int) -> CardkitError:
             ),
         )
     )
-
-
-def _workbook(data: bytes) -> list[Table]:
-    from openpyxl import load_workbook
-
-    try:
-        with ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
-            _check_size(sum(member.file_size for member in archive.infolist()))
-            with (
-                closing(load_workbook(io.BytesIO(data), read_only=True, data_only=True)) as values,
-                closing(load_workbook(io.BytesIO(data), read_only=True)) as formulas,
-            ):
-                shown = [sheet for sheet in values.worksheets if sheet.sheet_state == "visible"]
-                shown.sort(key=lambda sheet: sheet is not values.active)
-                return [_sheet(sheet, formulas[sheet.title]) for sheet in shown]
-    except CardkitError:
-        raise
-    except Exception:  # openpyxl passes on whatever its zip and XML readers raise
-        raise CardkitError(
-            Text("This is not an xlsx workbook, or it is damaged.", "这不是 xlsx 工作簿，或者文件已损坏。")
-        ) from None
-
-
-def _sheet(values: Any, formulas: Any) -> Table:
-    values.reset_dimensions()  # some programs state them wrongly
-    formulas.reset_dimensions()
-    table = _table(
-        list(map(_cell_text, cells, typed)) for cells, typed in zip(values.rows, formulas.values, strict=True)
-    )
-    width = max((len(row.cells) for row in table), default=0)
-    return [Row(row.number, row.cells + [""] * (width - len(row.cells))) for row in table]
-
-
-def _cell_text(cell: Any, formula: object) -> str:
-    """What the cell shows; or its formula, if that has never been worked out."""
-    value = formula if cell.value is None else cell.value
-    if isinstance(value, date):
-        return value.strftime("%Y-%m-%d")
-    if isinstance(value, int | float) and not isinstance(value, bool):
-        zeros = len(cell.number_format) if set(cell.number_format) == {"0"} else 0
-        return f"{value:.15g}".zfill(zeros) if value == int(value) else f"{value:.12g}"
-    return "" if value is None else str(value)

@@ -2,12 +2,29 @@
 
 from __future__ import annotations
 
+import re
+import sys
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
-from cardkit.core.files import file_error, write_atomically
+from cardkit.core.files import file_error, read_file, write_atomically
+from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Language, Text, current_language, use_language
+
+_PATIENCE = 120  # seconds
+_TITLE = re.compile(rb"<title>.*?</title>")
+
+
+def in_the_way(path: Path) -> CardkitError:
+    return CardkitError(
+        Text(
+            "{path} is a file of another kind, and was left as it is. Move or rename it, and try again.",
+            "{path} 是另一种文件，没有改动它。请把它移走或改名，再试一次。",
+            path=str(path),
+        )
+    )
 
 
 class Task:
@@ -22,6 +39,7 @@ class Task:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.total = 1
+        self.read: Text | None = None  # what was understood, for the teacher to look over
         self.notes: list[Text] = []
         self.files: dict[str, Text] = {}  # names in the folder, with what each is for
 
@@ -44,10 +62,44 @@ class Task:
             yield min(done, self.total - 1)
         yield self.total
 
-    def write(self, name: str, content: str | bytes) -> None:
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Others who work on the folder wait. It must not be held from one step to the next. A browser has no locks."""
+        if sys.platform == "emscripten":
+            yield
+            return
+        from filelock import FileLock, Timeout
+
+        try:
+            held = FileLock(self._place(".lock"), timeout=_PATIENCE).acquire()
+        except Timeout:
+            raise CardkitError(
+                Text(
+                    "Somebody else is working on this folder. Try again.",
+                    "别人正在使用这个文件夹，请稍后再试。",
+                )
+            ) from None
+        except OSError as error:
+            raise file_error(self.folder, error) from None
+        with held:
+            yield
+
+    def _place(self, name: str) -> Path:
         path = self.folder / name
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise file_error(path.parent, error) from None
-        write_atomically(path, content)
+        return path
+
+    def write(self, name: str, content: str | bytes) -> None:
+        """For a file that is new, or that the caller has read and found to be ours."""
+        write_atomically(self._place(name), content)
+
+    def write_page(self, name: str, page: str) -> None:
+        """It replaces only a page with the same title."""
+        title = _TITLE.findall(page[:5000].encode())[0]
+        path = self._place(name)
+        if path.is_file() and (old := read_file(path, 20_000)) and title not in old:
+            raise in_the_way(path)
+        write_atomically(path, page)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
-from decimal import ROUND_HALF_UP, Context
 from fractions import Fraction
 
 from cardkit.classroom.saved import Version
@@ -12,7 +11,7 @@ from cardkit.draw.render import render
 from cardkit.draw.svg import RED
 from cardkit.notation.formula import read_formula
 from cardkit.notation.text import number_text, voice
-from cardkit.odds.exercise import Problem
+from cardkit.odds.exercise import Problem, to_figures
 
 PICTURE_WIDTH = 82  # mm
 _DRAWN_WIDTH = 430  # px
@@ -63,17 +62,16 @@ def picture_height(version: Version) -> float:
     return PICTURE_WIDTH * int(found[2]) / int(found[1]) if found else 0
 
 
-def in_figures(value: Fraction, figures: int) -> str:
-    """Rounded as schools teach, with any zeros at the end kept."""
-    return format(Context(figures, ROUND_HALF_UP).divide(value.numerator, value.denominator), "f")
+def answer_text(version: Version, mistake: str = "", longest: int = 15) -> str:
+    """The answer, or a mistake, in figures enough to tell them apart: 3/52 ≈ 0.0577.
 
-
-def answer_text(exact: str, *, rounding: bool, longest: int = 15) -> str:
-    """An answer in a form that is marked right: 3/52 ≈ 0.0577. A fraction over `longest` characters is left out."""
+    A fraction over `longest` characters is left out.
+    """
+    exact = mistake or version.answer
     value = Fraction(exact)
-    if not rounding or value.denominator == 1:
+    if not version.rounding or value.denominator == 1:
         return number_text(value)
-    decimal = in_figures(value, max(3, len(str(int(value))) + 1))
+    decimal = to_figures(value, max(3, len(str(int(value))) + 1, version.checker().figures_needed()))
     both = f"{exact} {'=' if Fraction(decimal) == value else '≈'} {decimal}"
     return (both if len(exact) <= longest else decimal).replace("-", "−")
 

@@ -64,11 +64,22 @@ def _header(saved: Class, student: Student, page: int, pages: int) -> str:
     )
 
 
+def more_figures(version: Version) -> str:
+    """A line of HTML for the problem whose answer two figures would not tell from a known mistake."""
+    figures = version.checker().figures_needed()
+    asked = Text(
+        "As a decimal, give this one to at least {n} significant figures.",
+        "这道题如果写小数，请至少保留 {n} 位有效数字。",
+        n=figures,
+    )
+    return f"<p><small>{asked}</small></p>" if figures > 2 else ""
+
+
 def _question(number: int, question: Question, version: Version) -> str:
     return (
         f'<div class="question" style="--tallest:{question.room - 18}mm"><div>{version.picture}'
         f"<h3>{heading(number, question.title)} <small>{'★' * question.level}</small></h3>"
-        f"<p>{version.question}</p></div>"
+        f"<p>{version.question}</p>{more_figures(version)}</div>"
         f'<div class="answer"><small>{Text("Answer", "答案")}</small><i></i></div></div>'
     )
 

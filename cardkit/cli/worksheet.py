@@ -24,7 +24,10 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="FILE",
         type=Path,
         help=str(
-            Text("the class list: xlsx, CSV or a name on each line", "班级名单：xlsx、CSV，或每行一个姓名")
+            Text(
+                "the class list: a workbook, CSV or a name on each line",
+                "班级名单：Excel 工作簿、CSV，或每行一个姓名",
+            )
         ),
     )
     who.add_argument(
@@ -81,7 +84,10 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="N",
         type=int,
         help=str(
-            Text("another seed gives other numbers (default: 0)", "换一个随机种子，就换一组数（默认为 0）")
+            Text(
+                "the same seed gives the same sheets (default: a secret one, kept in the folder)",
+                "种子相同，卷子就相同（默认随机取一个，保存在文件夹里）",
+            )
         ),
     )
 
@@ -95,6 +101,8 @@ def carry_out(task: Task) -> int:
         if shown < (shown := 20 * done // task.total):
             show_progress(done, task.total)
     print(task.summary)
+    if task.read:
+        print(task.read)
     paths = {str(task.folder / name): purpose for name, purpose in task.files.items()}
     for path, purpose in paths.items():
         print(f"  {path:<{max(map(len, paths))}}  {purpose}")

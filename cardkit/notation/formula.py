@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
+from unicodedata import normalize
 
 from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.numbers import in_figures
@@ -17,11 +18,48 @@ DEEPEST_FORMULA = 100  # operations inside one another
 LARGEST_COUNT = 2000  # the n of C(n,k), A(n,k) and n!, and any exponent
 MOST_DIGITS = 4000  # in any value on the way
 
-_FUNCTIONS = {"c": "C", "comb": "C", "binomial": "C", "a": "A", "p": "A", "perm": "A"}
-_SIGNS = str.maketrans("×·∙⋅x÷[]{}【】", "*****/()()()")
+_FUNCTIONS = {
+    **dict.fromkeys(("c", "comb", "combin", "binomial", "choose", "ncr"), "C"),
+    **dict.fromkeys(("a", "p", "perm", "permut", "npr"), "A"),
+}
+_LATEX = {"frac": "/", "binom": "C"}  # each takes two brackets
+_SIGNS = str.maketrans("×✕·∙⋅∗÷[]{}【】", "******/()()()")
 _TOKEN = re.compile(r"\d+\.?\d*|\.\d+|[a-z]+|\S")
 _MIXED_NUMBER = re.compile(r"(?<![\d.])(\d+)(?: *又 *| +)(\d+/\d+)")
-_INDICES = re.compile(r"([ca])_\(?(\d+)\)?\^(?:\((\d+)\)|(\d+))")  # C_{52}^{7}
+_THOUSANDS = re.compile(  # outside a function's brackets, and not the 1 100/221 of a mixed number
+    r"[a-z] *\([^()]*\)|(?<![\d.,])([1-9]\d{0,2}(?:(?:,\d{3})+|(?! \d{3}/\d+(?! ?\d))(?: \d{3})+))(?![\d,])"
+)
+_RECURRING = re.compile(
+    r"(\d+)\.(\d*?)(?:\((\d+)\)|(\d[\u0305\u0307](?:[\d\u0305]*[\d][\u0305\u0307])?))(?![\d\u0305])"
+)
+_INDEX = r" *(?:\((\d+)\)|(\d+))"
+# Each is applied before tidying, which would run raised and lowered digits into their neighbours.
+_AS_PRINTED: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
+    ("[₀-₉]+", r"_\g<0>"),
+    ("⁻([⁰¹²³⁴-⁹]+)", lambda found: f"^-{normalize('NFKC', found[1])}"),
+    ("百分之 *([\\d.零一二三四五六七八九十百两点]+)", r"\1%"),
+    (r"\$|\\(?:left|right|displaystyle|rm|[,;! ()\[\]])", ""),
+    (r"\\(?:mathrm|text|operatorname)\{([^{}]*)\}", r"\1"),
+    (r"\\dot *\{?(\d)\}?", "\\1\u0307"),
+    (r"\\(?:overline|bar)\{(\d+)\}", r"(\1)"),
+    (r"\\[lc]?dots|⋯", "..."),
+    (r"(?<![\d.])0[·∙⋅•・](?=\d)", "0."),
+    (r"\\times|\\cdot", "*"),
+    (r"\\div", "/"),
+    (r"\\approx", "≈"),
+    (r"\\%| *\bper ?cent\b", "%"),
+    (r"\\[dt]?(frac|binom) *(\d) *(\d)", r"\\\1{\2}{\3}"),
+    (r"(?<![\d^_.])(\d+) *\\[dt]?frac\{(\d+)\}\{(\d+)\}", r"\1 \2/\3"),
+    (r"\\[dt]?(frac|binom)", r" \1"),
+]
+_AS_TIDIED = [
+    (r"\*\*", "^"),
+    (r"(?<=[\d)!%]) *x(?= *[\d(cap])", "*"),
+    (rf"([cap]) *_?{_INDEX} *\^{_INDEX}", r"\1(\2\3,\4\5)"),
+    (rf"([cap]) *\^{_INDEX} *_{_INDEX}", r"\1(\4\5,\2\3)"),
+    (rf"(?:(?:\(\))?[_^]{_INDEX}|(?<![\d.])(\d+)) *([cp]) *_?(?:(?<=_)\((\d+)\)|(\d+))", r" \4(\1\2\3,\5\6)"),
+    (r"(?<![\d.])(\d+) *\\?choose *(\d+)", r"c(\1,\2)"),
+]
 _BINDING = {"+": 1, "-": 1, "neg": 2, "*": 3, "/": 3, "^": 4, "!": 5, "%": 5}
 
 
@@ -74,13 +112,28 @@ _INDICES_HTML = (
 )
 
 
-def read_formula(text: str) -> Formula:
-    """Numbers, + − × ÷ ^ ! %, brackets, C(n,k) and A(n,k), in half- or full-width characters."""
+def plain_formula(text: str) -> str:
+    """One spelling for what books and LaTeX write in many: C₄₈⁵, 48C5 and C_{48}^{5} all become c(48,5)."""
     if len(text) > LONGEST_FORMULA:
         raise _too_big(Text("{n} characters", "{n} 个字符", n=LONGEST_FORMULA))
-    plain = in_figures(text).translate(_SIGNS).replace("**", "^").lstrip("=≈ ")
-    plain = _MIXED_NUMBER.sub(r"(\1+\2)", _INDICES.sub(r"\1(\2,\3\4)", plain))
-    return _Parser(text, _TOKEN.findall(plain)).whole()
+    for pattern, plain in _AS_PRINTED:
+        text = re.sub(pattern, plain, text)
+    text = in_figures(text).translate(_SIGNS)
+    for pattern, plain in _AS_TIDIED:
+        text = re.sub(pattern, plain, text)
+    return _RECURRING.sub(_recurring, text).strip()
+
+
+def _recurring(found: re.Match[str]) -> str:
+    whole, fixed, period = found[1], found[2], re.sub(r"\D", "", found[3] or found[4])
+    return f"({int(whole + fixed + period) - int(whole + fixed)}/{'9' * len(period)}{'0' * len(fixed)})"
+
+
+def read_formula(text: str) -> Formula:
+    """Numbers, + − × ÷ ^ ! %, brackets, C(n,k) and A(n,k), in half- or full-width characters or in LaTeX."""
+    plain = plain_formula(text).lstrip("=≈ ")
+    plain = _THOUSANDS.sub(lambda found: re.sub("[, ]", "", found[1]) if found[1] else found[0], plain)
+    return _Parser(text, _TOKEN.findall(_MIXED_NUMBER.sub(r"(\1+\2)", plain))).whole()
 
 
 class _Parser:
@@ -110,7 +163,7 @@ class _Parser:
     def product(self) -> Formula:
         formula = self.factor()
         while True:
-            side_by_side = self.tokens[-1] == "(" or self.tokens[-1] in _FUNCTIONS
+            side_by_side = self.tokens[-1] in ("(", *_FUNCTIONS, *_LATEX)
             if not (sign := "*" if side_by_side else self.take("*", "/")):
                 return formula
             formula = _apply(sign, formula, self.factor())
@@ -129,11 +182,17 @@ class _Parser:
         self.depth -= 1
         return formula
 
+    def bracket(self) -> Formula:
+        self.expect("(")
+        inner = self.sum()
+        self.expect(")")
+        return inner
+
     def atom(self) -> Formula:
-        if self.take("("):
-            inner = self.sum()
-            self.expect(")")
-            return inner
+        if self.tokens[-1] == "(":
+            return self.bracket()
+        if name := self.take(*_LATEX):
+            return _apply(_LATEX[name], self.bracket(), self.bracket())
         if name := self.take(*_FUNCTIONS):
             self.expect("(")
             n = self.sum()

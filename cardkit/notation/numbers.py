@@ -15,6 +15,7 @@ _LARGEST = 10**12  # for a numerator or a denominator
 _DIGITS = dict(zip("零一二三四五六七八九两", (*range(10), 2), strict=True))
 _UNITS = {"十": 10, "百": 100, "千": 1000}
 _NUMERAL = re.compile(f"[{''.join(_DIGITS | _UNITS)}]+")
+_PLACES = re.compile(f"(?<=[\\d{''.join(_DIGITS | _UNITS)}])点([\\d{''.join(_DIGITS)}]+)")
 _NUMBER = re.compile(
     r"([+-]?) *(?:(\d{1,20})(?: *又 *| +)(?=\d+ */))?(\d{1,20} */ *\d{1,20}|\d{0,20}\.?\d{0,20})"
 )
@@ -37,8 +38,9 @@ def _numeral_value(numeral: re.Match[str]) -> str:
 
 def in_figures(text: str) -> str:
     """Tidy the text and rewrite Chinese number words in figures: 负四分之三 becomes -3/4."""
-    text = _NUMERAL.sub(_numeral_value, tidy(text))
-    text = re.sub(r"(?<!\d)(\d+) *分之 *(\d+)", r"\2/\1", text)
+    text = _PLACES.sub(lambda found: "." + "".join(str(_DIGITS.get(c, c)) for c in found[1]), tidy(text))
+    text = _NUMERAL.sub(_numeral_value, re.sub("^一半", "半", text))
+    text = re.sub(r"(?<![\d.])(\d+) *分之 *(\d+(?:\.\d+)?)", r"\2/\1", text)
     return text.replace("负", "-").replace("半", " 1/2").strip()
 
 

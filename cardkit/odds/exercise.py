@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-import re
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from decimal import ROUND_HALF_UP, Context
 from fractions import Fraction
 from functools import cached_property
 from itertools import product
@@ -13,17 +14,14 @@ from typing import Any, Literal, NamedTuple
 from cardkit.draw.scene import Scene
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.formula import read_formula
-from cardkit.notation.numbers import Number, in_figures
-from cardkit.notation.text import Text
+from cardkit.notation.numbers import Number
+from cardkit.notation.text import Text, Voice
 from cardkit.odds.simulation import Trial, exact_text
+from cardkit.odds.written import Written, links, readings
 
-_DECIMAL = re.compile(r"[+-]?(\d*)\.?(\d*) *(%?)(?: *[*×x] *10 *\^ *\(?([+-]?\d+)\)?)?")
-_DECIMAL_COMMA = re.compile(r"[+-]?(?![1-9]\d{0,2},\d{3}$)\d+,\d+ *%?")  # 1,234 could be either
-_EXPONENT = re.compile(r"(?<=\d)e([+-]?\d+)$")
-_NAME = re.compile(r"^(?:[a-z]|[pe] *\([^\d=]*\)) *(?=[=≈])")  # the P of P = 3/52
-_UNIT = re.compile(r"(?:points?|cards?|ways?|moves?|zi|[子目分张个种口点息囤次])?\.?$")
-_MOST_LINKS = 10
-_SURE_FIGURES = 12  # a calculator's or a computer's last digits are noise
+ENOUGH_ANSWERS = {"probability": 40, "rules": 8, "scoring": 8}  # different ones, on a class's worksheets
+_LEAST_PRACTISED, _MOST_PRACTISED = 2, 10  # besides the lesson's own
+_MOST_FIGURES = 12
 
 
 class Mistake(NamedTuple):
@@ -34,13 +32,30 @@ class Mistake(NamedTuple):
 
 
 class Marking(NamedTuple):
-    """`rough` is a decimal that is right as far as it goes; `mistake` is one of the problem's known mistakes."""
+    """`rough` is a decimal that is right as far as it goes, and `unsure` one that fits a known `mistake` too."""
 
-    status: Literal["right", "rough", "mistake", "wrong", "blank", "unreadable"]
+    status: Literal["right", "rough", "unsure", "mistake", "wrong", "blank", "unreadable"]
     text: Text
 
 
 NOT_YET = Marking("wrong", Text("Not yet. Try a hint.", "还不对，看看提示吧。"))
+_UNSURE = Marking(
+    "unsure",
+    Text(
+        "A common mistake rounds to this too. Give more figures, or a fraction.",
+        "有一种常见错误四舍五入后也是这个数。请多保留几位有效数字，或者写成分数。",
+    ),
+)
+_SIDES_DIFFER = Marking(
+    "unreadable",
+    Text("The two sides of an equals sign differ. Give one answer.", "等号两边不相等，请只写一个答案。"),
+)
+
+
+def to_figures(value: Number, figures: int) -> str:
+    """Rounded as schools teach, with any zeros at the end kept."""
+    rounded = Context(figures, ROUND_HALF_UP).divide(value.numerator, value.denominator)
+    return f"{rounded:.{max(figures - 1 - rounded.adjusted(), 0)}f}"
 
 
 @dataclass(frozen=True)
@@ -57,19 +72,15 @@ class Problem:
 
     def known_mistakes(self) -> list[Mistake]:
         """With some numbers a mistake gives the right answer, or another mistake's; those are left out."""
-        first = {
-            mistake.value: mistake for mistake in reversed(self.mistakes) if not self._is_right(mistake.value)
-        }
+        first = {each.value: each for each in reversed(self.mistakes) if each.value != self.answer}
         return list(reversed(first.values()))
 
-    def _is_right(self, value: Number) -> bool:
-        """A whole number may be the answer rounded."""
-        if value.denominator > 1 or self.trial is None:
-            return value == self.answer
-        return _Answer(str(value), rounding=True).matches(self.answer)
+    @property
+    def checker(self) -> Checker:
+        return Checker(self.answer, self.known_mistakes(), rounding=self.trial is not None)
 
     def check(self, typed: str) -> Marking:
-        return Checker(self.answer, self.known_mistakes(), rounding=self.trial is not None).check(typed)
+        return self.checker.check(typed)
 
 
 class Checker(NamedTuple):
@@ -86,24 +97,46 @@ class Checker(NamedTuple):
         """
         if not typed.strip():
             return Marking("blank", Text("Type an answer first.", "请先填写答案。"))
+        markings = [self._chain(reading) for reading in readings(typed)]
+        order = [each for each in markings if each.status not in ("wrong", "unreadable")]
+        return (order or [each for each in markings if each is _SIDES_DIFFER] or markings)[0]
+
+    def figures_needed(self) -> int:
+        """The fewest at which the answer, as a decimal, is no known mistake's too."""
+        for figures in range(2, _MOST_FIGURES if self.rounding else 2):
+            decimal = to_figures(self.answer, figures)
+            if all(to_figures(mistake.value, figures) != decimal for mistake in self.mistakes):
+                return figures
+        return _MOST_FIGURES if self.rounding else 2
+
+    def _chain(self, typed: str) -> Marking:
         try:
-            links = [_Answer(link, rounding=self.rounding) for link in _links(typed)]
+            *before, last = links(
+                typed, rounding=self.rounding, large=not self.rounding or self.answer >= 100
+            )
         except CardkitError as error:
             return Marking("unreadable", error.text)
-        markings = [self._marking(link) for link in links]
-        if len({marking.status in ("right", "rough") for marking in markings}) > 1:
-            return Marking(
-                "unreadable",
-                Text(
-                    "The two sides of an equals sign differ. Give one answer.",
-                    "等号两边不相等，请只写一个答案。",
-                ),
-            )
+        steps = [each for each in before if not (each.is_working and self._leads_to(each, last))]
+        markings = [self._marking(each) for each in (*steps, last)]
+        if any(marking.status == "mistake" for marking in markings):
+            markings = [marking for marking in markings if marking is not _UNSURE]
+        if len({marking.status in ("right", "rough", "unsure") for marking in markings}) > 1:
+            return _SIDES_DIFFER
         return min(markings, key=lambda marking: marking.status not in ("right", "mistake"))
 
-    def _marking(self, given: _Answer) -> Marking:
+    def _leads_to(self, working: Written, last: Written) -> bool:
+        return working.value != self.answer and last.rounds(working.value)
+
+    def _marking(self, given: Written) -> Marking:
         if given.matches(self.answer):
+            whole = given.value == self.answer and given.unit == 1
+            if not whole and any(given.matches(mistake.value) for mistake in self.mistakes):
+                return _UNSURE
             return Marking("right", Text("Right!", "答对了！"))
+        if given.is_upside_down:
+            return Marking(
+                "unreadable", Text("In C(n,k) the larger number comes first.", "C(n,k) 里较大的数写在前面。")
+            )
         if known := [mistake for mistake in self.mistakes if given.matches(mistake.value)]:
             return Marking("mistake", min(known, key=lambda mistake: abs(mistake.value - given.value)).why)
         if given.figures == 1 and given.rounds(self.answer):
@@ -123,9 +156,13 @@ class Checker(NamedTuple):
             )
         if (
             self.rounding
-            and given.unit == 0
-            and abs(given.value - self.answer) < abs(Fraction(self.answer)) / 100
+            and not given.unit
+            and 100 * abs(given.value - self.answer) < abs(Fraction(self.answer))
         ):
+            if given.is_working:
+                return Marking(
+                    "rough", Text("Close: now work it out as one number.", "很接近，请算出最后的结果。")
+                )
             return Marking(
                 "wrong",
                 Text(
@@ -133,39 +170,6 @@ class Checker(NamedTuple):
                 ),
             )
         return NOT_YET
-
-
-def _links(typed: str) -> list[str]:
-    links = re.split("[=≈]", _NAME.sub("", in_figures(typed)), maxsplit=_MOST_LINKS)
-    return [link for link in links if link.strip()] or [typed]
-
-
-class _Answer:
-    """What was typed. For a decimal, `unit` is the worth of its last digit; for anything else it is 0."""
-
-    def __init__(self, typed: str, *, rounding: bool) -> None:
-        plain = _EXPONENT.sub(r"*10^\1", _UNIT.sub("", in_figures(typed)).strip())
-        if _DECIMAL_COMMA.fullmatch(plain):
-            plain = plain.replace(",", ".")
-        self.value = read_formula(plain or typed).value
-        self.unit, self.figures = Fraction(0), 0
-        if rounding and (decimal := _DECIMAL.fullmatch(plain)):
-            whole, places, percent, power = decimal.groups()
-            self.unit = Fraction(10) ** (int(power or 0) - len(places) - 2 * bool(percent))
-            self.figures = len((whole + places).lstrip("0"))
-            self.unit *= 10 ** max(self.figures - _SURE_FIGURES, 0)
-
-    def matches(self, value: Number) -> bool:
-        return self.value == value or (self.figures >= 2 and self.rounds(value))
-
-    def rounds(self, value: Number) -> bool:
-        """A tie may go up, as schools teach, or to the even digit, as Python does."""
-        if not self.unit:
-            return False
-        gap = 2 * abs(self.value - value)
-        return gap < self.unit or (
-            gap == self.unit and (abs(self.value) > abs(Fraction(value)) or self.value / self.unit % 2 == 0)
-        )
 
 
 @dataclass(frozen=True)
@@ -182,11 +186,37 @@ class Exercise:
     def problem(self, variant: int = 0) -> Problem:
         return self.build(**self.variants[variant % len(self.variants)])
 
-    @cached_property
+    def practice_problem(self, turn: int) -> Problem:
+        """The lesson's own, and then others, none of which is ever set on a worksheet."""
+        if not turn:
+            return self.problem()
+        practised, _ = self._shared_out
+        return practised[turn % len(practised)]
+
+    @property
     def fair_problems(self) -> list[Problem]:
-        """Those fit for a worksheet: not the lesson's own, not 0 or 1, and with a mistake to tell apart."""
-        problems = map(self.problem, range(1, len(self.variants)))
-        return [each for each in problems if each.answer not in (0, 1) and each.known_mistakes()]
+        """Those for worksheets: never shown solved, not 0 or 1, and with a mistake to tell apart."""
+        return self._shared_out[1]
+
+    @cached_property
+    def _shared_out(self) -> tuple[list[Problem], list[Problem]]:
+        """Practice takes what worksheets can best spare: problems that need a third figure, or repeat an answer."""
+        problems = map(self.problem, range(len(self.variants)))
+        lesson, *others = {
+            (each.question.worded(Voice("en")), repr(each.scene), each.answer): each for each in problems
+        }.values()
+        fair = {
+            n: each for n, each in enumerate(others) if each.answer not in (0, 1) and each.known_mistakes()
+        }
+        clear = {n for n, each in fair.items() if each.checker.figures_needed() == 2}
+        left, practised = Counter(each.answer for each in fair.values()), [lesson]
+        stride = len(others) // _MOST_PRACTISED + 1
+        for n in sorted(fair, key=lambda n: (n in clear, left[fair[n].answer] == 1, n % stride)):
+            spare = left[fair[n].answer] > 1 or len(+left) > ENOUGH_ANSWERS[self.topic]
+            if len(practised) <= (_MOST_PRACTISED if spare else _LEAST_PRACTISED):
+                left[fair[n].answer] -= 1
+                practised.append(fair.pop(n))
+        return practised, list(fair.values())
 
 
 def every(**choices: Sequence[object]) -> list[dict[str, object]]:

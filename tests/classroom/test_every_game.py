@@ -11,6 +11,9 @@ import cardkit
 from cardkit.classroom.feedback import feedback
 from cardkit.classroom.grading import results_of
 from cardkit.classroom.saved import HandIn
+from cardkit.classroom.typeset import typeset, version_of
+from cardkit.odds.exercise import to_figures
+from cardkit.ui.presenters.practice import Practice
 from tests.classroom.teacher import PEOPLE, make, read_csv, run, scores, write_csv
 
 each_game = pytest.mark.parametrize("game", cardkit.catalogue(), ids=lambda game: game.id)
@@ -31,6 +34,37 @@ def test_every_exercise_has_enough_different_answers(game):
         if len(answers_of(each)) < FLOORS[each.topic]
     }
     assert not counts
+
+
+@each_game
+def test_no_problem_of_a_worksheet_is_shown_under_other_numbers(game):
+    def seen(problem):
+        return str(problem.question), repr(problem.scene)
+
+    for exercise in game.exercises():
+        practice, practised = Practice([exercise]), set()
+        for _ in range(30):
+            practised.add(seen(practice.problem))
+            practice.on_vary()
+        assert len(practised) > 2
+        assert not practised & set(map(seen, exercise.fair_problems))
+
+
+@each_game
+def test_a_mistake_to_two_figures_is_never_right(game):
+    for problem in (each for exercise in game.exercises() for each in exercise.fair_problems if each.trial):
+        for mistake in problem.known_mistakes():
+            assert problem.check(to_figures(mistake.value, 2)).status != "right"
+
+
+@each_game
+def test_no_picture_or_solution_is_changed_by_being_saved(game):
+    for problem in (exercise.fair_problems[-1] for exercise in game.exercises()):
+        version = version_of(problem)
+        assert "&lt;" not in version.picture
+        assert [version.question, *version.solution] == list(
+            map(typeset, [problem.question, *problem.solution])
+        )
 
 
 @each_game

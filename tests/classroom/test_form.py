@@ -47,3 +47,29 @@ def test_stopped_work_can_be_finished_in_a_new_form(tmp_path):
     press(form, "Make")
     assert "Students: 4 (1 new). Questions: 5." in shown(waited_out(form))
     assert len(list((tmp_path / "notebooks").iterdir())) == 4
+
+
+def made(folder, game):
+    form = Classroom([game], str(folder))
+    send(form, "roster", name="list.csv", data=b"Ann\nBob")
+    press(form, "Make")
+    waited_out(form)
+    return form
+
+
+def test_uploads_do_not_follow_a_change_of_folder(tmp_path):
+    form = made(tmp_path / "a", "gops")
+    send(form, "hand_in", name="answers.xlsx", data=b"x")
+    type_in(form, folder=str(tmp_path / "b"))
+    assert "Upload the class list" in shown(press(form, "Make"))
+    assert "answers.xlsx" not in shown(press(form, "Mark"))
+
+
+def test_typing_through_another_folder_s_name_takes_nothing_from_it(tmp_path):
+    made(tmp_path / "week1", "gops")
+    form = Classroom(["pyramid"], str(tmp_path / "week"))
+    type_in(form, folder=str(tmp_path / "week1"))
+    assert {each.game.id for each in form.offered} == {"gops"}
+    type_in(form, folder=str(tmp_path / "week10"), names="2")
+    press(form, "Make")
+    assert "Worksheets for Pyramid" in shown(waited_out(form))

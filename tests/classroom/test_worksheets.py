@@ -112,7 +112,7 @@ def test_sheets_outlast_a_change_to_their_exercise(tmp_path):
     ("people", "arguments", "message"),
     [
         (PEOPLE[:3], ("gops",), "other exercises"),
-        (PEOPLE[:3], (*GAME, "--seed", 9), "the seed 0"),
+        (PEOPLE[:3], (*GAME, "--seed", 9), "made with the seed"),
         (PEOPLE[:3], (*GAME, "--variants", 2), "another number of papers"),
         (PEOPLE[3:6], GAME, "another class"),
         ([["1", "Ann"]], GAME, "Row 2: in this folder the ID “1” belongs to “王伟”"),

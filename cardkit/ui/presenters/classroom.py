@@ -13,7 +13,7 @@ from cardkit.classroom.choosing import TOPICS, Choice, choose
 from cardkit.classroom.making import Making
 from cardkit.classroom.marking import Marking
 from cardkit.classroom.report import chart
-from cardkit.classroom.roster import Roster, head_count, read_roster
+from cardkit.classroom.roster import Roster, head_count, read_roster, roll_call
 from cardkit.classroom.saved import CLASS_FILE, Class
 from cardkit.classroom.tables import Given
 from cardkit.classroom.task import Task
@@ -21,12 +21,13 @@ from cardkit.core.files import file_error
 from cardkit.draw import html
 from cardkit.games.catalogue import CATALOGUE
 from cardkit.notation.errors import CardkitError, quoted
-from cardkit.notation.text import Text
+from cardkit.notation.text import Text, sentences
 from cardkit.ui.presenters.base import Download, Presenter, notice, progress
 from cardkit.ui.presenters.parts import Part, box, button, choice, column, markup, row, timer, upload
 
 _SLICES = 15
 _MOST_NOTES = 30
+_TABLES = ".xlsx,.xls,.xlsm,.xlsb,.ods,.csv,.tsv,.txt"
 _TABS = {"make": Text("Make worksheets", "出练习卷"), "mark": Text("Mark", "批改")}
 _PAPERS = [
     (Text("A paper for each student", "每人一套"), ""),
@@ -49,7 +50,9 @@ class Classroom(Presenter):
         self.texts = dict.fromkeys(("folder", "names", "papers", "seed"), "")
         self.offered = list(choose(games)) if games else []
         self.left_out: set[str] = set()
+        self.own_choice: tuple[list[Choice], set[str]] | None = None  # set aside while a folder's is shown
         self.roster: Roster | None = None
+        self.roster_used = False
         self.returned: list[Given] = []
         self.task: Task | None = None
         self.running: Iterator[int] | None = None
@@ -65,13 +68,22 @@ class Classroom(Presenter):
         return Path(typed).expanduser() if typed.startswith("~/") else Path(typed)
 
     def _recall(self) -> None:
-        """Tick the exercises of a folder that exists, ready for a late student."""
+        """Tick the exercises of a folder that exists, ready for a late student, for as long as it is the one named."""
+        if self.own_choice:
+            (self.offered, self.left_out), self.own_choice = self.own_choice, None
         with suppress(CardkitError):
             questions = Class.open(self.folder / CLASS_FILE).questions
-            self.offered = list(choose(each.game for each in questions))
-            self.left_out = {each.key for each in self.offered} - {
-                f"{q.game}:{q.exercise}" for q in questions
-            }
+            offered = list(choose(each.game for each in questions))
+            self.own_choice = self.offered, self.left_out
+            self.offered = offered
+            self.left_out = {each.key for each in offered} - {f"{q.game}:{q.exercise}" for q in questions}
+
+    def _leave_folder(self) -> None:
+        """What was uploaded for one class must not go into another's folder."""
+        self.returned = []
+        self.task = self.task if self.running else None
+        if self.roster_used:
+            self.roster, self.roster_used = None, False
 
     def _chosen(self) -> list[Choice]:
         return [each for each in self.offered if each.key not in self.left_out]
@@ -81,24 +93,29 @@ class Classroom(Presenter):
         self.task = self.task if self.running else None
 
     def on_type(self, field: str, text: str) -> None:
-        self.texts[field] = text
-        if field == "folder":
+        before, self.texts[field] = self.texts[field], text
+        if field == "folder" and text.strip() != before.strip():
+            self._leave_folder()
             self._recall()
         elif field == "names":
             self.roster = None
 
     def on_add_game(self, text: str) -> None:
         if text:
+            self.own_choice = None
             self.offered = list(choose([*(each.game.id for each in self.offered), text]))
 
     def on_drop_game(self, game: str) -> None:
+        self.own_choice = None
         self.offered = [each for each in self.offered if each.game.id != game]
 
     def on_include(self, key: str, text: str) -> None:
+        self.own_choice = None
         self.left_out = self.left_out - {key} if text else self.left_out | {key}
 
     def on_roster(self, name: str, data: bytes) -> None:
         self.roster, self.texts["names"] = read_roster(Given(Path(name), data)), ""
+        self.roster_used = False
 
     def on_hand_in(self, name: str, data: bytes) -> None:
         """A sheet that is uploaded again replaces itself. Students' notebooks may well share a name."""
@@ -140,6 +157,7 @@ class Classroom(Presenter):
             )
         numbers = _whole_number(seed), _whole_number(self.texts["papers"])
         self._start(Making(self.folder, self._chosen(), self._class_list(), *numbers))
+        self.roster_used = True
 
     def on_mark(self) -> None:
         self.task = None
@@ -216,15 +234,8 @@ class Classroom(Presenter):
     def _students(self) -> Part:
         label, read = Text("Students", "学生"), ""
         if self.roster:
-            people = [person.name or person.id for person in self.roster.people]
-            found = Text(
-                "{n} on the list, from {first} to {last}.",
-                "名单上有 {n} 人，从{first}到{last}。",
-                n=len(people),
-                first=people[0],
-                last=people[-1],
-            )
-            read = notice(self.word(found), "good")
+            found = roll_call([person.name or person.id for person in self.roster.people])
+            read = notice("<br>".join(map(self.word, [found, *self.roster.notes[:_MOST_NOTES]])), "good")
         typed = box("lines", label, self.texts["names"], "type", field="names")
         hint = Text(
             "Or paste the names, one to a line; or type a head count.",
@@ -233,7 +244,7 @@ class Classroom(Presenter):
         return column(
             "students",
             self._label(label),
-            row("tools", upload(Text("Upload the class list", "上传名单"), ".xlsx,.csv,.tsv,.txt", "roster")),
+            row("tools", upload(Text("Upload the class list", "上传名单"), _TABLES, "roster")),
             markup("read", read),
             row("line", typed | {"placeholder": str(hint)}, style=""),
             style="field",
@@ -252,14 +263,17 @@ class Classroom(Presenter):
             self._field(
                 "seed",
                 Text("Seed", "随机种子"),
-                Text("Optional. Another seed gives other numbers.", "可不填。换一个种子，就换一组数。"),
+                Text(
+                    "Optional. Left empty, it is a secret one, kept in the folder.",
+                    "可不填。不填就随机取一个，保存在文件夹里。",
+                ),
             ),
         ]
 
     def _returned(self) -> Part:
         hint = Text(
-            "Filled-in sheets and returned notebooks. With none, the answer sheets in the folder are marked.",
-            "填好的答题表和交回的笔记本。不上传，就批改文件夹里的答题表。",
+            "Filled-in sheets and returned notebooks. With none, those in the folder are marked.",
+            "填好的答题表和交回的笔记本。不上传，就批改文件夹里的。",
         )
         names = [each.name for each in self.returned]
         listed = Text(
@@ -271,9 +285,7 @@ class Classroom(Presenter):
         )
         tools = row(
             "tools",
-            upload(
-                Text("Upload answers", "上传答案"), ".xlsx,.csv,.tsv,.txt,.ipynb", "hand_in", several=True
-            ),
+            upload(Text("Upload answers", "上传答案"), f"{_TABLES},.ipynb", "hand_in", several=True),
             button(Text("Clear", "清空"), "forget", "small") if names else None,
         )
         read = markup("read", notice(self.word(listed), "good") if names else "")
@@ -307,7 +319,10 @@ class Classroom(Presenter):
                 chart(task.saved, task.results), str(Text("What to teach again", "哪些内容要再讲"))
             )
         return [
-            markup("summary", notice(self.word(task.summary) + html.aside(self.word(where)), "good")),
+            markup(
+                "summary",
+                notice(self.word(sentences(task.summary, task.read)) + html.aside(self.word(where)), "good"),
+            ),
             markup("chart", drawn),
             column("files", *files, style="field"),
             markup("notes", notice("<br>".join(notes), "info") if notes else ""),

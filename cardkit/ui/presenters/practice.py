@@ -30,7 +30,7 @@ class Practice(Projected):
 
     def _pose(self, index: int, variant: int) -> None:
         self.index, self.variant = index, variant
-        self.problem = self.exercises[index].problem(variant)
+        self.problem = self.exercises[index].practice_problem(variant)
         self.answer, self._chart, self.hints, self.revealed = "", "", 0, 0
         self.marking: Marking | None = None
 
@@ -80,7 +80,7 @@ class Practice(Projected):
         key, trial = (self.index, self.variant), self.problem.trial
         if key not in self._tallies:
             is_mean = not (trial and isinstance(trial(Random(0)), bool))
-            self._tallies[key] = Tally(self.problem.answer, is_mean=is_mean)
+            self._tallies[key] = Tally(self.problem.answer, self.problem.question, is_mean=is_mean)
         return self._tallies[key]
 
     def _question(self) -> str:
