@@ -5,6 +5,8 @@ from __future__ import annotations
 import json
 import os
 import shutil
+from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, ClassVar, Self
@@ -16,6 +18,7 @@ from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.text import Text
 
 FilePath = str | os.PathLike[str]
+_LARGEST_REPLACED = 10_000_000  # bytes that are read of a file to learn its kind
 
 
 def file_error(path: object, error: OSError) -> CardkitError:
@@ -50,6 +53,33 @@ def write_atomically(path: FilePath, content: str | bytes) -> None:
                 draft.unlink(missing_ok=True)
     except OSError as error:
         raise file_error(path, error) from None
+
+
+def write_over_own_kind(path: FilePath, content: str | bytes, is_own: Callable[[bytes], bool]) -> None:
+    """The same, but a file that is already there must be empty, or one of which `is_own` says yes."""
+    old = read_file(path, _LARGEST_REPLACED) if os.access(path, os.F_OK) else b""
+    if old and not is_own(old):
+        raise CardkitError(
+            Text(
+                "Nothing was written: {path} is a file of another kind. Choose another name.",
+                "没有写入：{path} 是另一种文件。请换一个文件名。",
+                path=str(path),
+            )
+        )
+    write_atomically(path, content)
+
+
+def check_keys_once(text: str | bytes) -> None:
+    """JSON's readers let the last of two equal keys win, without a word."""
+
+    def check(pairs: list[tuple[str, object]]) -> None:
+        for key, count in Counter(key for key, _ in pairs).most_common(1):
+            if count > 1:
+                raise CardkitError(
+                    Text("the key {key} is given twice.", "{key}这一项写了两次。", key=quoted(key))
+                )
+
+    json.loads(text, object_pairs_hook=check, parse_int=str)
 
 
 class _Header(BaseModel):
@@ -91,9 +121,25 @@ class Saved(_Header):
                         found=found,
                     )
                 )
-            return cls.model_validate_json(text)
+            saved = cls.model_validate_json(text)
         except ValidationError as invalid:
-            fault = invalid.errors()[0]
+            raise cls._damaged(invalid) from None
+        try:
+            check_keys_once(text)
+        except CardkitError as error:
+            raise cls.unopened(error.text) from None
+        return saved
+
+    @classmethod
+    def is_own(cls, data: bytes) -> bool:
+        """Is this a whole file of this kind?"""
+        with suppress(CardkitError):
+            return bool(cls.read(data))
+        return False
+
+    @classmethod
+    def _damaged(cls, invalid: ValidationError) -> CardkitError:
+        fault = invalid.errors()[0]
         if fault["loc"] == ("kind",) and fault["type"] != "missing":
             why = Text(
                 "it is another kind of cardkit file, {kind}.",
@@ -108,4 +154,4 @@ class Saved(_Header):
             )
         else:
             why = Text("it is cut short, or is not a cardkit file.", "文件不完整，或者不是 cardkit 的文件。")
-        raise cls.unopened(why)
+        return cls.unopened(why)

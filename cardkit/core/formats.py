@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import PurePath
 from typing import TYPE_CHECKING
@@ -50,6 +51,10 @@ class GameFile(ABC):
         """The game with its last position marked as a target or a button asks."""
 
     @abstractmethod
+    def overruled(self, options: Collection[str]) -> GameFile:
+        """The game with these of its variant's options in force, whatever the file says."""
+
+    @abstractmethod
     def heading_html(self) -> str:
         """Who played, on what terms, and the recorded result."""
 
@@ -81,6 +86,13 @@ class FileFormats:
     how_to_mark: Text  # what a tap on the last position does
     read: Callable[[bytes, str, Variant], GameFile]
     write: Callable[[State, Sequence[str]], str]  # with the players' names
+
+    def is_own(self, data: bytes, variant: Variant) -> bool:
+        """Is this a game in the format that `write` makes?"""
+        with suppress(CardkitError):
+            self.read(data, f"game{self.suffixes[0]}", variant)
+            return True
+        return False
 
     def text_for(self, path: FilePath, state: State, names: Sequence[str]) -> str | None:
         """The game in the format that the path's ending asks for, or None if that is not one of these."""

@@ -173,7 +173,28 @@ class Standing:
     winners: tuple[int, ...]
 
 
-def highest_total(rule: str, example: Rows) -> Question:
+CanScore = Callable[[Any, Any], bool]  # could a deal give this row, under these options?
+
+
+def each_deal(can_score: CanScore) -> Callable[[Any, Any], None]:
+    """The `check` of a question `match`."""
+
+    def check(facts: Deals, options: object) -> None:
+        for number, row in enumerate(facts.deals, 1):
+            if not can_score(row, options):
+                raise CardkitError(
+                    Text(
+                        "Deal {n}: under these rules no deal can score {row}.",
+                        "第 {n} 局：按本桌的规则，一局不可能打出 {row} 这样的得分。",
+                        n=number,
+                        row=row,
+                    )
+                )
+
+    return check
+
+
+def highest_total(rule: str, example: Rows, can_score: CanScore | None = None) -> Question:
     """The question `match`, for a game in which scores add up and the highest totals share the win."""
 
     def work(facts: Deals, options: object) -> Working:
@@ -209,4 +230,5 @@ def highest_total(rule: str, example: Rows) -> Question:
         {"deals": example},
         outcome=lambda facts, result: Outcome(result.totals, result.winners),
         answers={"totals": NEW_TOTALS, "winners": WINNERS},
+        check=each_deal(can_score) if can_score else None,
     )

@@ -74,3 +74,10 @@ class Question:
     answers: Mapping[str, Entry] = field(default_factory=dict)
     ignores: Collection[str] = ()  # options that `work` fetches along with others, but has no use for
     hurried: Mapping[str, object] = field(default_factory=dict)  # facts that cut a search short
+    check: Callable[[Any, Any], None] | None = None  # refuses what only agreed scores on a sheet may hold
+
+    def answer(self, facts: Form, options: Form) -> Working:
+        working = self.work(facts, options)
+        if self.check:
+            self.check(facts, options)
+        return working

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from bs4 import UnicodeDammit
 from pydantic_core import from_json
 
-from cardkit.core.files import read_file
+from cardkit.core.files import check_keys_once, read_file
 from cardkit.core.forms import Json
 from cardkit.core.record import Record
 from cardkit.games.catalogue import CATALOGUE
@@ -76,6 +76,10 @@ def _ruled(data: bytes) -> Ruled:
         return Ruled("sheet", partial(sheet_report.text, ledger), partial(sheet_report.to_dict, ledger))
     if fields.get("kind") == "game":
         return _replayed(Record.read(data))
+    try:
+        check_keys_once(data)
+    except CardkitError as error:
+        raise Case.unopened(error.text) from None
     case = {"format": Case.FORMAT, "kind": "case"} | fields
     ruling = Case.read(json.dumps(case, ensure_ascii=False).encode()).ruling()
     return Ruled("case", ruling.__repr__, ruling.to_dict)

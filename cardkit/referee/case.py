@@ -2,23 +2,28 @@
 
 from __future__ import annotations
 
+from difflib import get_close_matches
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from cardkit.core.files import Saved
 from cardkit.core.names import LONGEST_NAME
+from cardkit.core.variant import Variant
 from cardkit.games.catalogue import CATALOGUE
+from cardkit.notation.errors import quoted
 from cardkit.notation.text import Text
 from cardkit.referee.dispute import dispute
 from cardkit.referee.dispute_ruling import Ruling
 
 
 class Case(Saved):
-    """Other keys, such as the `id`, `expect` and `why` of an acceptance case, are passed over."""
+    """Other keys are notes, such as an acceptance case's `id`, `expect` and `why`, unless they bear on the ruling."""
 
     TITLE: ClassVar = Text("The case", "案例文件")
     LARGEST: ClassVar = 1_000_000
+
+    model_config = ConfigDict(extra="allow")
 
     kind: Literal["case"]
     game: str
@@ -31,7 +36,30 @@ class Case(Saved):
     def ruling(self) -> Ruling:
         """With no claims, it is just the verdict."""
         variant = CATALOGUE.find(self.game).rules().variant(self.options)
+        self._check_notes(variant)
         return dispute(variant, self.question, self.facts, self.claims, self.names)
+
+    def _check_notes(self, variant: Variant) -> None:
+        question = variant.rules.question(self.question)
+        homes = (
+            dict.fromkeys(question.answers, "claims")
+            | dict.fromkeys(["preset", *variant.options.entries()], "options")
+            | dict.fromkeys(question.facts.entries(), "facts")
+            | {name: name for name in ("facts", "options", "claims", "names")}
+        )
+        for key, value in (self.model_extra or {}).items():
+            # A note in words is misplaced only under the very name; any other value may be under a misspelt one.
+            meant = get_close_matches(key.strip().casefold(), homes, 1, 1 if isinstance(value, str) else 0.75)
+            inside = [name for name in value if name in homes] if isinstance(value, dict) else []
+            if key != "expect" and (found := meant or inside):
+                raise self.unopened(
+                    Text(
+                        "{key} is misplaced or misspelt. What it gives belongs under “{home}”.",
+                        "{key}放错了位置或拼写有误，它的内容应写在“{home}”里。",
+                        key=quoted(key),
+                        home=homes[found[0]],
+                    )
+                )
 
 
 def case_of(ruling: Ruling) -> Case:

@@ -22,7 +22,7 @@ def dispute(variant: Variant, name: str, given: object, claims: object, names: S
         raise InvalidFacts(Text("Give the facts as a dict.", "请用字典给出各项事实。"))
     facts = variant.read_facts(question, given)
     try:
-        answer: Verdict | Text = Verdict(variant, question, facts, question.work(facts, variant.options))
+        answer: Verdict | Text = Verdict(variant, question, facts, question.answer(facts, variant.options))
     except CardkitError as error:
         answer = error.text
     verdict = answer if isinstance(answer, Verdict) else None

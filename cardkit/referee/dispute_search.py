@@ -94,7 +94,7 @@ class Search:
 
     def _result(self, facts: Form, options: Form) -> Any:
         with suppress(CardkitError):
-            return self.question.work(facts, options).result
+            return self.question.answer(facts, options).result
         return None
 
     def _gives(self, changes: Changes, holds: Test) -> bool:

@@ -37,6 +37,10 @@ sheet.style.fontSize = size + "pt";
 </script>"""
 
 
+def is_rules_card(data: bytes) -> bool:
+    return data.startswith(b"<!doctype html>") and b'<p class="rule"><b>R1 ' in data
+
+
 def rules_card(variant: Variant) -> str:
     word, listing = voice(html=True).word, CATALOGUE.find(variant.rules.id)
     title = Text("{en} · {zh}", "{zh}", en=listing.title.en, zh=listing.title.zh)

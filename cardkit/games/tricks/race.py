@@ -8,7 +8,7 @@ from typing import Any
 
 from cardkit.core.answers import NEW_TOTALS, WINNER
 from cardkit.core.entries import SeatAmounts, check_one_each
-from cardkit.core.match import Deals, Rows
+from cardkit.core.match import CanScore, Deals, Rows, each_deal
 from cardkit.core.question import Outcome, Question, Step, Working
 from cardkit.games.pairs import ahead
 from cardkit.notation.errors import CardkitError
@@ -83,7 +83,11 @@ class Raced:
 
 
 def race_question(
-    rule: str, example: Rows, winner_at: Callable[[Pair, Any, Any], int | None], facts: type[Deals] = Deals
+    rule: str,
+    example: Rows,
+    can_score: CanScore,
+    winner_at: Callable[[Pair, Any, Any], int | None],
+    facts: type[Deals] = Deals,
 ) -> Question:
     """`winner_at(totals, facts, options)` gives None while the match goes on."""
 
@@ -123,4 +127,5 @@ def race_question(
             result.totals, () if result.winner is None else (result.winner,)
         ),
         answers={"totals": NEW_TOTALS, "winner": WINNER},
+        check=each_deal(can_score),
     )

@@ -243,6 +243,15 @@ def _check_solve(facts: Solve, options: Options) -> None:
 def solve(facts: Solve, options: Options) -> Working:
     prizes, (mine, theirs) = _read_all(facts.prize + facts.stock, facts.hands, facts.cards)
     _check_solve(facts, options)
+    if facts.carried > (gone := sum(range(facts.cards + 1)) - sum(prizes)):
+        raise CardkitError(
+            Text(
+                "The diamonds already turned are worth {most}, so {n} cannot be carried (R5).",
+                "已经翻过的方块一共只有 {most} 分，桌上不可能留着 {n} 分（R5）。",
+                most=gone,
+                n=facts.carried,
+            )
+        )
     stake = prizes[0] + facts.carried
     matrix = solver.payoffs(mine, theirs, stake, prizes[1:], carry=options.tie == "carry")
     best = solver.solve_matrix(matrix)

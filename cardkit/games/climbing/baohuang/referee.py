@@ -73,6 +73,14 @@ class Ending(Form):
     def finish(self) -> Finish:
         if self.emperor is None or self.guard is None:
             raise self.still_needed("emperor" if self.emperor is None else "guard")
+        if sum(self.cards_left or ()) > len(PACK):
+            raise CardkitError(
+                Text(
+                    "More cards are left than the {n} in the pack.",
+                    "剩牌总数超过了整副牌的 {n} 张。",
+                    n=len(PACK),
+                )
+            )
         finish = Finish(
             self.emperor, self.guard, self.open, self.out, self.stifled, self.cards_left or (0,) * SEATS
         )
@@ -375,5 +383,5 @@ QUESTIONS = (
         {"hand": "9H 9H 9H KS KS KS KS 2C 2C 2C"},
         answers=answers.CALL,
     ),
-    highest_total("R25", ((3, -2, 3, -2, -2), (-6, 24, -6, -6, -6))),
+    highest_total("R25", ((3, -2, 3, -2, -2), (-6, 24, -6, -6, -6)), scoring.can_score),
 )

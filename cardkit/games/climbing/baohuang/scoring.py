@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import product
 
 from cardkit.core.question import Step, Working
 from cardkit.games.climbing.baohuang.finish import PLACE_VALUES, Finish, Winner
@@ -118,6 +119,35 @@ def _points(finish: Finish, reading: str) -> list[Number]:
     return [sum(finish.rebel_values) * shares.get(seat, 1) for seat in range(SEATS)]
 
 
+def can_score(row: Sequence[Number], options: Options) -> bool:
+    """Could a deal give this row, at some base? It is an escape, or the camps' shares and any points for 憋."""
+    fine, *others = sorted(row)
+    if fine <= 0 and set(others) == {Fraction(-fine, SEATS - 1) if options.escape_pays == "table" else 0}:
+        return True
+    for emperor, guard in product(range(SEATS), repeat=2):
+        shares = ROYAL_SHARES[options.royal_share]
+        royals = {emperor: 1 - SEATS} if emperor == guard else {emperor: shares[0], guard: shares[1]}
+        if not any(rest := _beyond_shares(row, royals)):
+            return True
+        rivals = [[by for by in range(SEATS) if (by in royals) != (seat in royals)] for seat in range(SEATS)]
+        for catchers in product(*([None, *each] for each in rivals)):
+            caught = [catchers.count(seat) - (by is not None) for seat, by in enumerate(catchers)]
+            if None in catchers and _is_multiple(rest, _beyond_shares(caught, royals)):
+                return True
+    return False
+
+
+def _beyond_shares(row: Sequence[Number], royals: Mapping[int, Number]) -> list[Number]:
+    """What is left of the row once each seat's share of the first rebel's score is taken off."""
+    unit = next(score for seat, score in enumerate(row) if seat not in royals)
+    return [score - unit * royals.get(seat, 1) for seat, score in enumerate(row)]
+
+
+def _is_multiple(row: Sequence[Number], of: Sequence[Number]) -> bool:
+    size, unit = max(max(row), -min(row)), max(max(of), -min(of))
+    return unit > 0 and all(a * unit == b * size for a, b in zip(row, of, strict=True))
+
+
 def _row(scores: Sequence[Number]) -> list[str]:
     return [signed(score) for score in scores]
 
@@ -144,18 +174,18 @@ def _camp_steps(finish: Finish, options: Options) -> list[Step]:
         total=total,
     )
 
-    def product(share: Number) -> str:
+    def times(share: Number) -> str:
         factor = str(share).replace("-", "−")
         return f"{number_text(total)} × {f'({factor})' if share < 0 else factor} = {signed(total * share)}"
 
     if emperor == guard:
-        royals = Text("Each royal scores {each}.", "保皇派每人得 {each}。", each=product(emperor))
+        royals = Text("Each royal scores {each}.", "保皇派每人得 {each}。", each=times(emperor))
     else:
         royals = Text(
             "The emperor scores {a}, and the guard {b}.",
             "皇帝得 {a}，保子得 {b}。",
-            a=product(emperor),
-            b=product(guard),
+            a=times(emperor),
+            b=times(guard),
         )
     return [Step("R17", rebels), Step("R17", royals)]
 
@@ -181,7 +211,7 @@ def _doubling_step(finish: Finish, bombs: int, base: Number, scaled: Sequence[Nu
     factors = []
     if finish.open:
         factors.append(Text("× 2 for {kind}", "{kind} × 2", kind="明独" if finish.alone else "明保"))
-    if bombs:
+    if bombs > 0:  # a slip undoes the doubling for 明保 with one bomb fewer
         factors.append(
             Text("× {factor} for bombs ({n} played)", "{n} 个炸弹 × {factor}", n=bombs, factor=1 << bombs)
         )

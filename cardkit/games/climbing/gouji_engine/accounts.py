@@ -15,6 +15,7 @@ from cardkit.games.climbing.gouji_engine.facts import Settle, SixSettle, SixTrib
 from cardkit.games.climbing.gouji_engine.law import SEATS, Law, opposite
 from cardkit.games.climbing.gouji_engine.options import GoujiOptions
 from cardkit.games.climbing.gouji_engine.tribute import LastDeal, debts_after, payments
+from cardkit.notation.cards import RANKS
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, Who, everyone, sentences, signed
 
@@ -144,6 +145,12 @@ def _check_tribute(facts: Tribute, law: Law) -> None:
             raise CardkitError(
                 Text("{who} cannot burn the 对头.", "{who}不能烧自己的对头。", who=Who(burner))
             )
+    if sum(facts.stock or ()) > (
+        most := sum(card.rank == "2" or card.rank not in RANKS for card in law.pack)
+    ):
+        raise CardkitError(
+            Text("The pack has only {n} jokers and 2s.", "整副牌里的王和 2 一共只有 {n} 张。", n=most)
+        )
     if law.six_packs and (facts.declared or facts.resists is not None):
         raise CardkitError(
             Text("With six packs there is no 宣点 and no 抗贡.", "六副够级没有宣点，也没有抗贡。")
@@ -210,7 +217,9 @@ def tribute(facts: Tribute, options: GoujiOptions) -> Working:
 
 def match_question(law: Law) -> Question:
     """Scores add up as in any game, but level sides draw rather than share the win."""
-    question = highest_total(law.rule("score"), ((2, -2) * 3, (-6, 6) * 3))
+    question = highest_total(
+        law.rule("score"), ((2, -2) * 3, (-6, 6) * 3), lambda row, options: row == (row[0], -row[0]) * 3
+    )
 
     def work(facts: Deals, options: GoujiOptions) -> Working:
         working = question.work(facts, options)

@@ -8,6 +8,7 @@ from typing import Annotated
 from cardkit.core.card_entries import Cards
 from cardkit.core.entries import Lines, SeatAmounts
 from cardkit.core.forms import Form
+from cardkit.core.match import each_deal
 from cardkit.core.question import Outcome, Question, Step, Working
 from cardkit.core.seat_entries import Seat
 from cardkit.games.hands import Hand
@@ -231,6 +232,13 @@ def whole_game(facts: WholeGame, options: Options) -> Working:
     return Working(Standing(totals, over, winner), _headline(over, winner, options), steps, figures)
 
 
+def _can_score(row: tuple[int, ...], options: Options) -> bool:
+    """No show passes 29 and no card played 14, and scoring stops with the award that reaches the target."""
+    cards = len(PACK) // 2 if options.refill else HELD
+    most = 2 + 14 * cards + 29 * (cards // HELD + 1)
+    return any(row) and max(row) <= (min(most, options.target + 28) if options.target else most)
+
+
 _EXAMPLE = {
     "dealer": 0,
     "starter": "7H",
@@ -269,5 +277,6 @@ QUESTIONS = (
         {"deals": [[64, 58]]},
         lambda facts, result: Outcome(result.totals, _winners(result.winner)),
         answers=answers.MATCH,
+        check=each_deal(_can_score),
     ),
 )

@@ -9,7 +9,7 @@ from typing import Annotated
 from cardkit.core.card_entries import Cards
 from cardkit.core.entries import Flag, Lines, SeatAmounts
 from cardkit.core.forms import Form
-from cardkit.core.match import Deals, Standing, highest_total
+from cardkit.core.match import Deals, Scores, Standing, highest_total, totals_of
 from cardkit.core.question import Outcome, Question, Slip, Step, Working
 from cardkit.core.seat_entries import Seat
 from cardkit.games.hands import Hand, without
@@ -186,12 +186,16 @@ def _check_settle(facts: Settle, options: Options) -> None:
     PACK.check_suited(facts.hands[0] + facts.hands[1])
     if fault := scoring.layout_fault(facts.hands[facts.knocker], facts.melds or ()):
         raise CardkitError(fault)
-    if max(facts.scores) >= options.target:
+    _check_going_on(facts.scores, options)
+
+
+def _check_going_on(totals: Scores, options: Options) -> None:
+    if max(totals) >= options.target:
         raise CardkitError(
             Text(
                 "A total of {n} has reached {target}, so the match was already over.",
                 "总分 {n} 已经达到 {target} 分，比赛早已结束。",
-                n=max(facts.scores),
+                n=max(totals),
                 target=options.target,
             )
         )
@@ -287,11 +291,20 @@ _SETTLE_SLIPS = (
     ),
 )
 
-_TOTALS = highest_total("R11", ((24, 0), (0, 27), (41, 0), (38, 0)))
+_HIGHEST_COUNT = 98  # two each of K, Q, J and 10 that make no run, and two nines
+
+
+def _can_score(row: Scores, options: Options) -> bool:
+    most = max(_HIGHEST_COUNT + options.gin_bonus, options.knock_max + options.undercut_bonus)
+    return min(row) == 0 and max(row) in range(most + 1)
+
+
+_TOTALS = highest_total("R11", ((24, 0), (0, 27), (41, 0), (38, 0)), _can_score)
 
 
 def match(facts: Deals, options: Options) -> Working:
     working = _TOTALS.work(facts, options)
+    _check_going_on(totals_of(facts.deals[:-1], 2), options)
     if len(working.result.winners) == 1:
         return working
     drawn = Text("The match is drawn.", "比赛打成平局。")

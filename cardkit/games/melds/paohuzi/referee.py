@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from cardkit.core.entries import Amount, Choice, Flag
 from cardkit.core.forms import Form
-from cardkit.core.match import highest_total
+from cardkit.core.match import Scores, highest_total
 from cardkit.core.question import Outcome, Question, Slip, Step, Working
 from cardkit.core.seat_entries import Seat
 from cardkit.draw.scene import Scene
@@ -159,6 +159,14 @@ def score(facts: Score, options: Options) -> Working:
     return replace(working, steps=steps, scene=lambda: Scene([layout_row(layout)]))
 
 
+def _can_score(row: Scores, options: Options) -> bool:
+    return not any(row) or any(
+        paid(row.index(max(row)), xi, options, self_drawn=doubled, heaven=doubled).result.points == row
+        for xi in range(options.min_xi, MOST_XI + 1)
+        for doubled in (False, True)
+    )
+
+
 def _outcome(facts: Settle | Score, result: Settlement) -> Outcome:
     return Outcome(result.points, () if facts.winner is None else (facts.winner,))
 
@@ -210,5 +218,5 @@ QUESTIONS = (
         _outcome,
         answers=answers.SETTLE,
     ),
-    highest_total("R19", ((2, -1, -1), (0, 0, 0), (-3, 6, -3))),
+    highest_total("R19", ((2, -1, -1), (0, 0, 0), (-3, 6, -3)), _can_score),
 )

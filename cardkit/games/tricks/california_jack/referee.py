@@ -46,6 +46,13 @@ class Match(Deals):
     ] = None
 
 
+def _can_score(row: Pair, options: Options) -> bool:
+    """Level card points give their game point to nobody."""
+    if options.scoring == "all_fours":
+        return sum(row) in (3, 4)
+    return min(row) == 0 and max(row) <= 1 + options.sweep_bonus
+
+
 def _match_winner(totals: Pair, facts: Match, options: Options) -> int | None:
     if min(totals) < options.target:
         return ahead_at(options.target, totals)
@@ -129,5 +136,5 @@ QUESTIONS = (
         ),
         TrumpTrickFacts,
     ),
-    race_question("R11", ((1, 0), (0, 2), (1, 0), (0, 1)), _match_winner, Match),
+    race_question("R11", ((1, 0), (0, 2), (1, 0), (0, 1)), _can_score, _match_winner, Match),
 )

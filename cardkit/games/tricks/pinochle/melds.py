@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cardkit.games.hands import Hand
 from cardkit.games.tricks.law import SUITS
-from cardkit.games.tricks.pinochle.rules import RANKS, Options
+from cardkit.games.tricks.pinochle.rules import MELDING_TRICKS, RANKS, Options
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text
 
@@ -47,6 +47,13 @@ class Laid(NamedTuple):
 
 def points_of(name: str, options: Options) -> int:
     return options.double_pinochle if name == "double_pinochle" else KINDS[name].points
+
+
+def most_points(options: Options) -> int:
+    """A bound on both seats' melds together: the best one after each trick (R7), and the two dixes."""
+    copies = {"marriage": 6, "double_pinochle": 1, "dix": 0}
+    every = sorted(points_of(name, options) for name in KINDS for _ in range(copies.get(name, 2)))
+    return sum(every[-MELDING_TRICKS:]) + 2 * KINDS["dix"].points
 
 
 @cache

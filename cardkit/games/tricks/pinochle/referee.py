@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Annotated
@@ -16,7 +17,16 @@ from cardkit.games.hands import Hand
 from cardkit.games.tricks.entries import TAKEN, TRUMP
 from cardkit.games.tricks.pinochle import answers
 from cardkit.games.tricks.pinochle.entries import TableCard
-from cardkit.games.tricks.pinochle.melds import KINDS, Laid, name_of, no_meld, points_of, reuse_faults, shapes
+from cardkit.games.tricks.pinochle.melds import (
+    KINDS,
+    Laid,
+    most_points,
+    name_of,
+    no_meld,
+    points_of,
+    reuse_faults,
+    shapes,
+)
 from cardkit.games.tricks.pinochle.rules import MELDING_TRICKS, PACK, Options, PinochleLaw, law_while
 from cardkit.games.tricks.pinochle.scoring import match_winner, score, seven_up
 from cardkit.games.tricks.race import TOTALS, Pair, already_won, deal_outcome, race_question
@@ -191,6 +201,23 @@ def _melded(facts: Settle, seat: int, options: Options) -> tuple[int, list[Step]
     return total or claimed, steps
 
 
+def _check_melds(facts: Settle, total: int, options: Options) -> None:
+    if total > most_points(options):
+        raise CardkitError(
+            Text(
+                "The melds of one deal cannot make {n}: twelve melds and two dixes never pass {most} (R7, R8).",
+                "一局的组合分不可能有 {n}：十二个组合加两张主牌9，也不会超过 {most} 分（R7、R8）。",
+                n=total,
+                most=most_points(options),
+            )
+        )
+    listed = Counter(tuple(sorted(cards)) for cards in facts.first_melds + facts.second_melds)
+    for cards, count in listed.items():
+        PACK.check(cards * count)
+    if sum(count for cards, count in listed.items() if len(cards) > 1) > MELDING_TRICKS:
+        raise CardkitError(Text("A deal has at most twelve melds (R7).", "一局最多有十二个组合（R7）。"))
+
+
 def settle(
     facts: Settle,
     options: Options,
@@ -201,6 +228,7 @@ def settle(
     if max(facts.totals) >= options.target:
         raise already_won(facts.totals, options.target)
     melds, steps = zip(*(_melded(facts, seat, options) for seat in (0, 1)), strict=True)
+    _check_melds(facts, sum(melds), options)
     return score(law(options), facts.taken, facts.last_trick, melds, facts.totals, steps, rounded)
 
 
@@ -209,6 +237,14 @@ class Match(Deals):
         int | None,
         replace(_LAST_TRICK, hint=Text("Needed only if the totals end level.", "只有总分相同时才需要填。")),
     ] = None
+
+
+def _can_score(row: Pair, options: Options) -> bool:
+    law = PinochleLaw(options)
+    total = law.total(tuple(PACK)) + law.last_trick_bonus
+    counted = seven_up if options.rounding == "seven_up" else int
+    melds = ((row[0] - counted(cards), row[1] - counted(total - cards)) for cards in range(total + 1))
+    return any(min(a, b) >= 0 and a % 10 == b % 10 == 0 and a + b <= most_points(options) for a, b in melds)
 
 
 def _match_winner(totals: Pair, facts: Match, options: Options) -> int | None:
@@ -296,5 +332,5 @@ QUESTIONS = (
         ),
         Trick,
     ),
-    race_question("R13", ((332, 232), (254, 400), (420, 184)), _match_winner, Match),
+    race_question("R13", ((332, 232), (254, 400), (420, 184)), _can_score, _match_winner, Match),
 )

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from itertools import combinations_with_replacement, groupby
 from typing import NamedTuple
 
 from cardkit.games.hands import Hand
 from cardkit.games.tricks.law import SUITS
-from cardkit.games.tricks.piquet.rules import COURTS, HEIGHT, PIPS, RANKS, Options
+from cardkit.games.tricks.piquet.rules import COURTS, HAND_SIZE, HEIGHT, PIPS, RANKS, Options
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text
 
@@ -113,6 +113,18 @@ def value(kind: str, cards: Hand, options: Options) -> int:
         return len(cards)
     is_small = len(cards) < (5 if kind == "sequence" else 4)
     return len(cards) + (0 if is_small and options.combination_scores == "standard" else 10)
+
+
+def possible_values(kind: str, options: Options) -> set[int]:
+    """What twelve cards can score for winning this contest."""
+    sizes = range(3, 5 if kind == "set" else len(RANKS) + 1)
+    most = 4 if kind != "point" and options.combination_scores == "standard" else 1
+    return {
+        sum(value(kind, (Card("A"),) * size, options) for size in held)
+        for count in range(1, most + 1)
+        for held in combinations_with_replacement(sizes, count)
+        if sum(held) <= HAND_SIZE
+    }
 
 
 def worth(held: Holding, options: Options) -> int:

@@ -10,6 +10,7 @@ from typing import Annotated
 from cardkit.core.card_entries import Cards, OneCard
 from cardkit.core.entries import Lines, SeatAmounts
 from cardkit.core.forms import Form
+from cardkit.core.match import each_deal
 from cardkit.core.question import Outcome, Question, Slip, Step, Working
 from cardkit.core.seat_entries import Seat, Seats
 from cardkit.games.hands import Hand
@@ -20,6 +21,7 @@ from cardkit.games.tricks.piquet.holdings import (
     KINDS,
     NAMES,
     RULE_OF,
+    possible_values,
 )
 from cardkit.games.tricks.piquet.referee_declare import BLANK, DECLARATIONS, figures_of, no_bonus, step_of
 from cardkit.games.tricks.piquet.rules import HAND_SIZE, PACK, RANKS, Options, PiquetLaw
@@ -133,6 +135,18 @@ def _scores(facts: Finished, options: Options) -> list[Score]:
 def settle(facts: Finished, options: Options) -> Working:
     for cards in ((facts.first_lead,), *(getattr(facts, f"{kind}_cards") for kind in RULE_OF)):
         PACK.check(cards)
+    for kind in KINDS:
+        if (points := max(getattr(facts, kind))) and points not in possible_values(kind, options):
+            raise CardkitError(
+                Text(
+                    "The {kind} cannot score {n}. It scores one of: {values} ({rule}).",
+                    "“{kind}”一项不可能得 {n} 分，只能是 {values} 分（{rule}）。",
+                    kind=NAMES[kind],
+                    n=points,
+                    values=sorted(possible_values(kind, options)),
+                    rule=RULE_OF[kind],
+                )
+            )
     if len(facts.tricks) != HAND_SIZE:
         raise CardkitError(
             Text(
@@ -179,6 +193,13 @@ class Sheet(Form):
             ),
         ),
     ]
+
+
+def _can_score(row: Pair, options: Options) -> bool:
+    """Between the least that the play gives, and the most with every declaration, a repique and all the tricks."""
+    least, most = (HAND_SIZE + 1, 2 * HAND_SIZE + 1) if options.trick_points == "each" else (2, 3)
+    declared = BLANK_POINTS + sum(max(possible_values(kind, options)) for kind in KINDS)
+    return least <= sum(row) <= most + declared + 60 + 40
 
 
 def _payment(now: Standing) -> Step:
@@ -298,5 +319,6 @@ QUESTIONS = (
         {"deals": [[60, 90], [45, 30]]},
         _match_outcome,
         answers=answers.MATCH,
+        check=each_deal(_can_score),
     ),
 )

@@ -57,6 +57,13 @@ def _settled(law: Law, facts: Settle) -> Working:
     return deal_working(result, "R9", steps, facts.totals, points, target)
 
 
+def _can_score(row: Pair, options: Options) -> bool:
+    law, shares = JackLaw(options), {0}
+    for card in PACK:
+        shares |= {share + law.points(card) for share in shares}
+    return row[0] in shares and sum(row) == max(shares)
+
+
 class Solve(Form):
     hands: Annotated[
         tuple[Hand, ...],
@@ -204,6 +211,9 @@ QUESTIONS = (
         answers={"points": SCORES, "best_leads": Cards(Text("Best leads", "最好的领出"))},
     ),
     race_question(
-        "R9", ((70, 55), (48, 77), (90, 35)), lambda totals, facts, options: ahead_at(options.target, totals)
+        "R9",
+        ((70, 55), (48, 77), (90, 35)),
+        _can_score,
+        lambda totals, facts, options: ahead_at(options.target, totals),
     ),
 )
