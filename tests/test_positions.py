@@ -1,6 +1,7 @@
 """A real deal or board, entered by hand: it is laid out as given, checked move by move, and saved."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -8,7 +9,7 @@ import cardkit
 from cardkit.core.luck import Luck
 from cardkit.ui.presenters.desk import Desk
 from tests.pages import parts_in, press, send, shown, type_in
-from tests.playing import IDS, SHORT, rules_of
+from tests.playing import IDS, SHORT, played_out, rules_of
 
 GIN = {"hands": ["7S 7H 7D 8H 9H 10H 2C 3C 4C AD", "KS KH"], "turned": "AS", "stock": "QD ? 5C"}
 KO = [".XO..", "XO.O.", ".XO..", ".....", "....."]
@@ -179,3 +180,49 @@ def test_the_tab_takes_a_move_and_leads_to_a_table(game_id):
     assert "Move 2, “&lt;b&gt;”" in shown(page, "finding")
     press(desk, "Play on at a table")
     assert str(tab.table.state.last_move) == move
+
+
+@pytest.mark.parametrize("game_id", IDS)
+def test_no_move_of_a_real_game_is_convicted_by_a_card_that_was_not_given(game_id):
+    game = cardkit.game(game_id, **SHORT.get(game_id, {}))
+    steps = played_out(game.position(seed=5).state, 5, skill=1.0).history()[:9]
+    found = game.position([f"{old.turn + 1}: {new.last_move}" for old, new in pairwise(steps)], seed=6)
+    assert found.illegal is None
+
+
+@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize(
+    ("game_id", "moves", "layout"),
+    [
+        ("top_jack", "1: AS; 2: 3H", {"hands": ["AS KD 9C 7C 2D", "3H ? ? ? ?"]}),
+        ("top_jack", "1: AS; 2: 4S", {"hands": ["AS KD 9C 7C 2D", "3H 4 8H QD 5C"]}),
+        ("baohuang", "call 9H; 1: 5 5 5 5 5 5 5 5 5", {"hands": ["皇牌 9H 9H 9H", "", "", "", ""]}),
+        ("gin_rummy", "take; knock KD", {"hands": ["7S 7H 7D KD", ""], "turned": "AS"}),
+        ("crescent_moon", "up AS", {"shuffles": ["KS QS JS"]}),
+        ("pyramid", "AH QD", {}),
+    ],
+)
+def test_a_move_that_some_filling_allows_is_said_to_depend_on_it(game_id, moves, layout, seed):
+    found = cardkit.game(game_id).position(moves, seed=seed, **layout)
+    assert (found.illegal, found.stopped) == (None, False)
+    assert found.depends
+    assert "depends on cards that were not given" in repr(found)
+
+
+@pytest.mark.parametrize(
+    ("game_id", "moves", "layout", "rule"),
+    [
+        ("top_jack", "1: AS; 2: 3H", {"hands": ["AS", "4S 3H ? ? ?"]}, "R4"),
+        ("top_jack", "1: AS; 2: KD", {"hands": ["AS KD", ""]}, "R4"),
+        ("top_jack", "1: AS; 2: 9S", {"hands": ["AS", "4S 3H 8H QD 5C"]}, "R4"),
+        ("pyramid", "AH QD; 5H 9C", {}, "R4"),
+    ],
+)
+def test_a_move_that_no_filling_allows_is_illegal(game_id, moves, layout, rule):
+    found = cardkit.game(game_id).position(moves, **layout)
+    assert (found.number, found.illegal.rule, found.depends) == (2, rule, None)
+
+
+def test_moves_that_use_only_given_cards_depend_on_no_other():
+    found = cardkit.game("top_jack").position("1: AS; 2: 4S", hands=["AS", "4S"])
+    assert (found.depends, found.settled) == (None, True)

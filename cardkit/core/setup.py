@@ -3,11 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardkit.core.forms import Form
 from cardkit.core.luck import Luck
+from cardkit.notation.errors import CardkitError
+
+if TYPE_CHECKING:
+    from cardkit.core.state import State
+
+FILLING = "filling"
+
+
+class Gap(NamedTuple):
+    """A place whose card was not given, and the `card` that was put there.
+
+    The cards of one `pool` may change places: `lay` takes them in the order that its luck is given under that name.
+    """
+
+    card: str
+    rank: str = ""  # if only the suit is unknown
+    seat: int | None = None  # if it is in a hand
+    place: str | None = None  # if moves name it, as they do a point of a board
+    pool: str = FILLING
 
 
 @dataclass(frozen=True)
@@ -16,6 +36,7 @@ class Laid:
 
     given: Mapping[str, Sequence[str]]
     guessed: int = 0
+    gaps: Sequence[Gap] = ()
     options: Mapping[str, object] = field(
         default_factory=dict
     )  # what the layout settles, such as a board's size
@@ -35,3 +56,9 @@ class Setup:
     unspoken: str = ""
     spoken_instead: Sequence[str] = ()
     one_word: str = ""  # a pattern for the moves that people write several to a line
+
+    def answers(self, state: State, move: str) -> bool:
+        """Is this move one of those that are `spoken_instead`?"""
+        with suppress(CardkitError):
+            return state.position.read_move(move).verb in self.spoken_instead
+        return False

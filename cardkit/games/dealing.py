@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -15,7 +15,7 @@ from cardkit.core.entries import Lines
 from cardkit.core.forms import Entry, Form, Setting, items_of
 from cardkit.core.luck import Luck
 from cardkit.core.seat_entries import Seat
-from cardkit.core.setup import Laid, Setup
+from cardkit.core.setup import FILLING, Gap, Laid, Setup
 from cardkit.games.hands import Hand
 from cardkit.notation.cards import Card
 from cardkit.notation.errors import CardkitError
@@ -122,19 +122,37 @@ def laid(
     A bare rank takes any suit that is left.
     """
     named: dict[int, Card] = {}
+    seats: dict[Any, int] = {}
     for name, entry in facts.entries().items():
         if name in places:
             with entry.named_in_errors():
                 named |= _named(entry, getattr(facts, name), places[name])
+            if isinstance(entry, Lines) and entry.per_seat:
+                hands: Any = places[name]
+                seats = {place: seat for seat, hand in enumerate(hands) for place in hand}
     pack.check(named.values())
+    unknown = {
+        place: named.get(place, "") for place in range(len(pack)) if named.get(place) not in pack.counts
+    }
+    filling = luck.given.get(FILLING) or _filling(pack, named, luck, unknown)
+    filled = {**named, **dict(zip(unknown, filling, strict=True))}
+    gaps = [Gap(filled[place], rank, seats.get(place)) for place, rank in unknown.items()]
+    rest = [gap.card for gap in gaps if not gap.rank]
+    return Laid(
+        {shuffle: [filled[place] for place in range(len(pack))], **(others or {})},
+        len(rest) if len(set(rest)) > 1 else 0,
+        gaps if len(set(filling)) > 1 else (),
+    )
+
+
+def _filling(pack: Pack, given: Mapping[int, Card], luck: Luck, places: Iterable[int]) -> list[Card]:
+    named = dict(given)
     left, spare = Counter(pack), luck.shuffled("left out", pack)
     for place, card in sorted(named.items(), key=lambda item: item[1].is_bare):
         named[place] = card if left[card] else next(c for c in spare if left[c] and c.rank == card)
         left[named[place]] -= 1
     rest = luck.shuffled("left out", left.elements())
-    guessed = len(rest) if len(set(rest)) > 1 else 0
-    order = [named.get(place) or rest.pop() for place in range(len(pack))]
-    return Laid({shuffle: order, **(others or {})}, guessed)
+    return [named.get(place) or rest.pop() for place in places]
 
 
 def piles(pack: Pack, **zones: tuple[Entry, Places]) -> Setup:

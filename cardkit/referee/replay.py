@@ -2,15 +2,10 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
-from cardkit.core.forms import Json, Setting, items_of
-from cardkit.core.luck import Luck
-from cardkit.core.seat_entries import Seat
+from cardkit.core.forms import Json, items_of
 from cardkit.core.setup import Setup
 from cardkit.core.state import State
 from cardkit.core.variant import Rules, Variant, luck_for
@@ -19,16 +14,8 @@ from cardkit.draw import html
 from cardkit.draw.render import picture
 from cardkit.notation.errors import CardkitError, IllegalMove, InvalidFacts, quoted
 from cardkit.notation.text import Text, Who, sentences, voice
-from cardkit.notation.typed import words
-
-LONGEST_MOVES = 100_000  # characters
-_NUMBERED = re.compile(r"^\s*\d+\s*[.．)）](?!\d)")
-_MOVER = Seat(Text("Who moved", "走的人"))
-
-
-class Written(NamedTuple):
-    seat: int | None  # if the list says who made it
-    move: str
+from cardkit.referee.replay_moves import read_moves
+from cardkit.referee.replay_search import Search
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -41,6 +28,13 @@ class Replay:
     move: str
     guessed: int
     names: Sequence[str]
+    depends: int | None = None  # the first move found to depend on cards that were not given
+    settled: bool = True  # False if the result, or whose turn it is, depends on them
+
+    @property
+    def stopped(self) -> bool:
+        """At a move that is illegal, or that could not be judged."""
+        return self.illegal is not None or bool(self.move)
 
     @property
     def finding(self) -> Text:
@@ -53,17 +47,38 @@ class Replay:
                 rule=self.illegal.rule,
                 why=self.illegal.reason,
             )
-        legal = Text("No move is illegal ({n} checked).", "{n} 步全部合规。", n=self.number)
+        if self.stopped:
+            return Text(
+                "Move {n}, {move}, cannot be judged: it depends on cards that were not given. Give more of them. Later moves are not checked.",
+                "第 {n} 步{move}无法判定：它取决于没填的牌，请再补填一些。之后的着法没有检查。",
+                n=self.number,
+                move=quoted(self.move),
+            )
+        legal = (
+            Text(
+                "No move need be illegal ({n} checked), but whether move {first} is legal depends on cards that were not given.",
+                "{n} 步都有可能合规，但第 {first} 步是否合规，取决于没填的牌。",
+                n=self.number,
+                first=self.depends,
+            )
+            if self.depends
+            else Text("No move is illegal ({n} checked).", "{n} 步全部合规。", n=self.number)
+        )
         now = (
             summary(self.state.verdict().working)
             if self.state.turn is None
             else Text("To act: {who}.", "轮到{who}。", who=Who(self.state.turn))
         )
+        if not self.settled:
+            now = Text(
+                "How the game now stands depends on cards that were not given.",
+                "现在的局面如何，取决于没填的牌。",
+            )
         return sentences(legal if self.number else None, now)
 
     @property
     def notes(self) -> list[Text]:
-        """The broken rule in full, and a warning if the finding may rest on a card that was not given."""
+        """The broken rule in full, and how many cards in the picture were not given."""
         notes = []
         if self.illegal:
             rule = self.state.variant.rules.rulebook.rule(self.illegal.rule)
@@ -79,8 +94,8 @@ class Replay:
         if self.guessed:
             notes.append(
                 Text(
-                    "Not given, and so dealt at random: {n}. Give any that the moves depend on.",
-                    "有 {n} 张（枚）没填，已随机补上；着法用得到的请一定填上。",
+                    "Not given, and so filled in to fit the moves: {n}.",
+                    "有 {n} 张（枚）没填，已按着法补上。",
                     n=self.guessed,
                 )
             )
@@ -92,6 +107,7 @@ class Replay:
             "illegal": illegal,
             "turn": self.state.turn,
             "guessed": self.guessed,
+            "depends": self.depends,
             "text": voice(self.names).word(self.finding),
         }
 
@@ -114,70 +130,15 @@ def setup_of(rules: Rules) -> Setup:
 def replay(
     variant: Variant, given: Mapping[str, object], moves: object, seed: object = 0, names: Sequence[str] = ()
 ) -> Replay:
-    """What `given` leaves out is dealt by the `seed`."""
+    """What `given` leaves out is dealt by the `seed`, and then exchanged as the moves require."""
     setup, luck = setup_of(variant.rules), luck_for(seed)
     try:
-        laid = setup.lay(variant.read_facts(setup, given), variant.options, luck)
-        state = variant.changed(laid.options).start(Luck(luck.seed, laid.given), match=False)
-        written = items_of(list(_read(moves, setup, replace(variant.setting, names=names))))
+        facts = variant.read_facts(setup, given)
+        written = items_of(list(read_moves(moves, setup, replace(variant.setting, names=names))))
+        search = Search(variant, setup, facts, written, luck.seed)
+        state, passed, illegal, depends, settled = search.run()
     except CardkitError as error:
         raise InvalidFacts(error.text) from None
-    for number, each in enumerate(written, 1):
-        try:
-            state = _played(state, each, setup)
-        except IllegalMove as illegal:
-            return Replay(state, number, illegal, each.move, laid.guessed, names)
-    return Replay(state, len(written), None, "", laid.guessed, names)
-
-
-def _read(moves: object, setup: Setup, setting: Setting) -> Iterator[Written]:
-    text = moves if isinstance(moves, str) else "\n".join(map(str, items_of(moves)))
-    if len(text) > LONGEST_MOVES:
-        raise CardkitError(
-            Text("The moves run to over {n} characters.", "着法超过了 {n} 个字符。", n=LONGEST_MOVES)
-        )
-    for numbered in re.split(r"[\r\n;；]+", text):
-        line = _NUMBERED.sub("", numbered).strip()
-        head, colon, move = line.replace("：", ":").partition(":")
-        if colon:
-            with _MOVER.named_in_errors():
-                yield Written(_MOVER.read(_MOVER.from_text(head, setting), setting), move.strip())
-        elif setup.one_word and all(re.fullmatch(setup.one_word, word) for word in words(line)):
-            yield from (Written(None, word.upper() if word[-1].isdigit() else word) for word in words(line))
-        elif words(line):
-            yield Written(None, line)
-
-
-def _waiting(state: State, setup: Setup) -> Iterator[State]:
-    """This state, and each that follows while the seats that are asked say nothing."""
-    yield state
-    with suppress(IllegalMove):
-        while setup.unspoken:
-            yield (state := state.play(setup.unspoken))
-
-
-def _played(state: State, written: Written, setup: Setup) -> State:
-    refusals = []
-    for asked in _waiting(state, setup):
-        if written.seat in (None, asked.turn) or asked.is_over:
-            try:
-                return asked.play(written.move)
-            except IllegalMove as refusal:
-                refusals.append(refusal)
-    if _answers_the_question(state, written.move, setup) and refusals:
-        raise refusals[0]
-    if written.seat in (None, asked.turn) or asked.turn is None:
-        raise refusals[-1]
-    why = Text(
-        "Out of turn: the turn was with {turn}, not {who}.",
-        "还没轮到{who}，这时该{turn}。",
-        turn=Who(asked.turn),
-        who=Who(written.seat or 0),
-    )
-    raise IllegalMove(setup.turn_rule, why)
-
-
-def _answers_the_question(state: State, move: str, setup: Setup) -> bool:
-    with suppress(CardkitError):
-        return state.position.read_move(move).verb in setup.spoken_instead
-    return False
+    move = written[passed].move if passed < len(written) else ""
+    number = passed + (passed < len(written))
+    return Replay(state, number, illegal, move, search.laid.guessed, names, depends, settled)

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import replace
+from itertools import zip_longest
 from typing import Annotated
 
 from cardkit.core.entries import Choice
 from cardkit.core.forms import Form, Setting
 from cardkit.core.luck import Luck
-from cardkit.core.setup import Laid, Setup
+from cardkit.core.setup import FILLING, Gap, Laid, Setup
 from cardkit.games.boards.junqi import judge
 from cardkit.games.boards.junqi.board import DEALT_POINTS, Board
 from cardkit.games.boards.junqi.entries import Army, Flips, Placed, Points
@@ -80,17 +81,19 @@ def lay(facts: Begun, options: Options, luck: Luck) -> Laid:
         )
     # Both flags are on the board, or the game would be over.
     spare = sorted((BY_CODE[code] for code in codes), key=lambda piece: piece.kind != FLAG)
+    spare = [BY_CODE[code] for code in luck.given.get(FILLING, ())] or spare
     hidden |= dict(zip(points, spare, strict=False))
     guessed = len(points) if len(set(spare)) > 1 else 0
+    gaps = [Gap(piece.code, place=point) for piece, point in zip_longest(spare, points)] if guessed else []
     if not board.up:
-        return Laid({"pieces": [hidden[point].code for point in DEALT_POINTS]}, guessed)
+        return Laid({"pieces": [hidden[point].code for point in DEALT_POINTS]}, guessed, gaps)
     texts = facts.to_texts()
     stated = {name: texts[name].split() for name in ("red", "black", "turn")}
     for colour in COLOURS:
         stated[f"{colour}_under"] = [
             f"{point}:{piece.kind}" for point, piece in sorted(hidden.items()) if piece.colour == colour
         ]
-    return Laid(stated, guessed)
+    return Laid(stated, guessed, gaps)
 
 
 def first_position(options: Options, luck: Luck) -> Game:

@@ -8,11 +8,12 @@ from typing import Annotated
 from cardkit.core.card_entries import Cards
 from cardkit.core.entries import Lines
 from cardkit.core.luck import Luck
-from cardkit.core.setup import Laid, Setup
+from cardkit.core.setup import FILLING, Gap, Laid, Setup
 from cardkit.games.hands import Hand
 from cardkit.games.patience.crescent_moon.referee import check_shuffle_count, shuffle_named
 from cardkit.games.patience.crescent_moon.rules import Options
 from cardkit.games.patience.klondike import setup
+from cardkit.games.patience.klondike.law import PACK
 from cardkit.games.patience.klondike.state import LAID_OUT
 from cardkit.games.patience.referee import check_same_cards
 from cardkit.notation.cards import Card
@@ -30,16 +31,37 @@ class Dealt(setup.Dealt):
     ] = ()
 
 
+def _with_hand(facts: Dealt, options: Options, luck: Luck) -> Laid:
+    """A card that was seen in a shuffle is in the hand, although its place there was not given."""
+    laid = setup.lay(facts, options, luck)
+    seen, hand = {card for cards in facts.shuffles for card in cards}, laid.given["pack"][LAID_OUT:]
+    cards = [gap.card for gap in laid.gaps]
+    strays = [n for n, gap in enumerate(laid.gaps) if gap.card in seen and gap.card not in hand]
+    room = [
+        n for n, gap in enumerate(laid.gaps) if gap.card in hand and gap.card not in seen and not gap.rank
+    ]
+    for stray, free in zip(strays, room, strict=False):
+        if not laid.gaps[stray].rank:
+            cards[stray], cards[free] = cards[free], cards[stray]
+    return setup.lay(facts, options, Luck(luck.seed, {FILLING: cards})) if strays else laid
+
+
 def lay(facts: Dealt, options: Options, luck: Luck) -> Laid:
     check_shuffle_count(len(facts.shuffles), options)
-    laid = setup.lay(facts, options, luck)
-    given, hand = dict(laid.given), sorted(map(Card, laid.given["pack"][LAID_OUT:]))
-    for number, seen in enumerate(facts.shuffles, 1):
-        name = f"shuffle {number}"
-        given[name] = order = [*seen, *(card for card in luck.shuffled(name, hand) if card not in seen)]
+    laid = _with_hand(facts, options, luck)
+    given, gaps = dict(laid.given), list(laid.gaps)
+    hand = sorted(map(Card, laid.given["pack"][LAID_OUT:]))
+    redeals = options.passes - 1 if options.reshuffle and isinstance(options.passes, int) else 0
+    for number, seen in enumerate([*facts.shuffles, *[()] * (redeals - len(facts.shuffles))], 1):
+        name, pool = f"shuffle {number}", f"order {number}"
+        # The whole pack is put in order, since which cards are in the hand may be unknown too.
+        drawn = luck.given.get(pool) or [*luck.shuffled(name, hand), *(c for c in PACK if c not in hand)]
+        given[name] = order = [*seen, *(Card(card) for card in drawn if card in hand and card not in seen)]
         with shuffle_named(number):
             check_same_cards(order, hand)
-    return replace(laid, given=given)
+        if len(seen) < len(hand) - 1:
+            gaps += (Gap(card, pool=pool) for card in drawn)
+    return replace(laid, given=given, gaps=gaps)
 
 
 SETUP = Setup(Dealt, lay)
