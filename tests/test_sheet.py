@@ -263,6 +263,7 @@ def test_an_entry_that_cannot_be_saved_stays_in_the_form(tmp_path):
 def test_a_verdict_under_other_terms_waits_in_the_form(tmp_path):
     cardkit.game("保皇", base=2).sheet(tmp_path / "baohuang-sheet.json").add_scores([0] * 5)
     desk = Desk(rules_of("baohuang").variant({}), shelf=Folder(tmp_path))
+    type_in(desk, "facts", out="1 2 4 3")
     assert "this sheet gives +6 −4 +6 −4 −4" in shown(press(desk, "Add to the sheet"), "said")
     assert "Row 2 is saved" in shown(press(desk, "Add to the sheet"))
 

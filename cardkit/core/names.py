@@ -7,8 +7,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from cardkit.core.forms import Entry, Setting, items_of
-from cardkit.notation.errors import CardkitError
+from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.text import Text
+from cardkit.notation.typed import tidy
 
 LONGEST_NAME = 60
 
@@ -53,3 +54,16 @@ NAMES = Names(
 def read_names(names: Iterable[str], seats: int) -> tuple[str, ...]:
     with NAMES.named_in_errors():
         return NAMES.read(names, Setting(seats))
+
+
+def check_different(names: Sequence[str]) -> None:
+    keys = [tidy(name) for name in names]
+    for seat, key in enumerate(keys):
+        if key and key in keys[:seat]:
+            raise CardkitError(
+                Text(
+                    "Two players are called {name}. Give them different names, so that their scores stay apart.",
+                    "有两个人都叫{name}。请用不同的名字，得分才分得清。",
+                    name=quoted(names[seat]),
+                )
+            )

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from cardkit.core.entries import keypad, replaced, swap_text, swapped, without_each
 from cardkit.core.forms import Entry, Near, Setting, items_of
+from cardkit.core.names import check_different
 from cardkit.draw.scene import Key, Scene, Target
 from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.numbers import in_figures
@@ -44,6 +45,7 @@ def _typed_seats(text: str, setting: Setting) -> list[int]:
     seats = []
     for word in re.findall("|".join([*spellings, r"seat|\d|[一二三四五六]|[^\W\d号]+"]), tidy(text)):
         if word in names:
+            check_different([name for name in setting.names if tidy(name) == word])
             seats.append(names[word])
         elif (number := in_figures(word)).isdecimal() and 1 <= int(number) <= setting.seats:
             seats.append(int(number) - 1)

@@ -6,9 +6,10 @@ from collections.abc import Mapping, Sequence
 from pathlib import PurePath
 from typing import Self
 
-from cardkit.core.files import FilePath, write_atomically
+from cardkit.core.files import FilePath, write_over_own_kind
 from cardkit.core.forms import Json, items_of, plain
 from cardkit.core.match import Scores
+from cardkit.core.names import check_different
 from cardkit.core.variant import Variant
 from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.numbers import read_number
@@ -16,6 +17,7 @@ from cardkit.notation.text import Text
 from cardkit.referee import sheet_report
 from cardkit.referee.sheet_file import Row, SheetFile, now
 from cardkit.referee.sheet_ledger import Ledger, Line, Standing, in_row
+from cardkit.referee.sheet_seating import seating_of
 from cardkit.referee.sheet_shelf import Shelf
 
 
@@ -57,7 +59,9 @@ class Sheet:
     def reload(self) -> Self:
         """Catch up with what is saved, whose names and options then hold."""
         data = self.shelf.read(self.name)
-        if data is not None and data != self.saved:
+        if data is None and self.saved is None:
+            check_different(self.ledger.file.names)
+        elif data is not None and data != self.saved:
             self.ledger, self.saved = ledger_of(data, self.ledger.listing.id), data
         return self
 
@@ -66,6 +70,11 @@ class Sheet:
         """Of all its rows."""
         return self.ledger.evening
 
+    @property
+    def wrong_rows(self) -> list[int]:
+        """Those whose facts do not give their scores. The totals count them as written."""
+        return self.ledger.wrong_rows
+
     def add(self, question: str, /, **facts: object) -> Self:
         """A row scored by the referee. The sheet supplies the totals so far, the dealer and the base."""
         return self.enter(self.ledger.row_for(question, facts, self.ledger.next))
@@ -73,6 +82,18 @@ class Sheet:
     def add_scores(self, scores: Sequence[object]) -> Self:
         """A row of agreed scores, marked unchecked."""
         return self.enter(typed_row(scores))
+
+    def add_tribute(self, **facts: object) -> Self:
+        """Keep with the last row the facts that bear on the next tribute but not on the score."""
+        ledger, last = self.ledger, self.ledger.last
+        if last is None or (told := ledger.tribute_facts()) is None:
+            raise CardkitError(Text("No tribute follows from the last row.", "最后一行之后没有贡要进。"))
+        read = ledger.variant.referee("tribute", {**facts, **told}).facts.to_json()
+        kept = {name: read[name] for name in facts if name not in told}
+        rows = list(ledger.file.rows)
+        rows[last.number - 1] = last.row.model_copy(update={"tribute_facts": kept or None})
+        self.save(self._changed({"rows": rows}))
+        return self
 
     def correct(self, row: int, question: str, /, **facts: object) -> Self:
         return self.enter(self.ledger.row_for(question, facts, self.line(row).before), row)
@@ -86,7 +107,8 @@ class Sheet:
 
     def export(self, path: FilePath) -> None:
         """Write a .csv or an .xlsx file."""
-        write_atomically(path, sheet_report.spreadsheet(self.ledger, PurePath(path).suffix.lower()))
+        data = sheet_report.spreadsheet(self.ledger, PurePath(path).suffix.lower())
+        write_over_own_kind(path, data, sheet_report.is_spreadsheet)
 
     def to_dict(self) -> dict[str, Json]:
         """Every row, put to the referee again, with the totals, the matches and what comes next."""
@@ -119,9 +141,24 @@ class Sheet:
         return self
 
     def agree(self, variant: Variant, names: Sequence[str], first_dealer: int) -> None:
-        """Set the terms. Those under which a row would score differently are refused."""
+        """Set the terms. Those under which a row would score differently are refused.
+
+        People who change seats take their scores with them, and the first deal if it was theirs.
+        """
+        old, rows = self.ledger, self.ledger.file.rows
+        if rows:
+            seating = seating_of(names, old.file.names, old.seats)
+            columns = tuple(map(seating.index, range(old.seats)))
+            rows = [row.moved(columns) for row in rows]
+            if first_dealer == old.file.first_dealer and (old.next.dealer, old.player(old.next)) != (
+                None,
+                None,
+            ):
+                first_dealer = columns[first_dealer % old.seats]
+        else:
+            check_different(names)
         terms = {"options": variant.options.to_json(), "names": list(names), "first_dealer": first_dealer}
-        new, old = self._changed(terms), self.ledger
+        new = self._changed(terms | {"rows": rows})
         if (new.variant, first_dealer) != (old.variant, old.file.first_dealer):
             for line, was in zip(new.lines, old.lines, strict=True):
                 if (fault := new.fault(line)) and not old.fault(was):

@@ -11,8 +11,10 @@ from pydantic import BaseModel, ConfigDict, Field
 from cardkit.core.files import Saved
 from cardkit.core.names import LONGEST_NAME
 from cardkit.notation.text import Text
+from cardkit.referee.sheet_seating import Seating, by_column
 
 MOST_ROWS = 5000
+_WHOLE_ROW = ("earlier", "seating", "tribute_facts", "verdict_id")  # these outlast a correction
 
 
 def now() -> str:
@@ -32,10 +34,25 @@ class Version(BaseModel):
 
 class Row(Version):
     earlier: list[Version] = Field(default_factory=list)  # what it said before each correction, oldest first
+    seating: list[int] | None = None  # who sat in each seat of its facts, as places in `names`, if not as now
+    tribute_facts: dict[str, Any] | None = None  # what bears on the next tribute, but not on the score
+    verdict_id: str | None = None  # tells one verdict of the desk from another
 
     def corrected(self, new: Row) -> Row:
-        old = Version(**{name: value for name, value in self if name != "earlier"})
-        return new.model_copy(update={"earlier": [*self.earlier, old]})
+        old = Version(**{name: value for name, value in self if name not in _WHOLE_ROW})
+        kept = {name: getattr(self, name) for name in _WHOLE_ROW}
+        return new.model_copy(update=kept | {"earlier": [*self.earlier, old]})
+
+    def moved(self, columns: Seating) -> Row:
+        """Once each column has moved to its place in `columns`."""
+
+        def scores(version: Version) -> dict[str, object]:
+            return {"scores": version.scores and list(by_column(version.scores, columns))}
+
+        seating = [columns[column] for column in self.seating or range(len(columns))]
+        earlier = [version.model_copy(update=scores(version)) for version in self.earlier]
+        changes = {"earlier": earlier, "seating": None if seating == sorted(seating) else seating}
+        return self.model_copy(update=scores(self) | changes)
 
 
 class SheetFile(Saved):
@@ -58,6 +75,7 @@ class SheetFile(Saved):
         """A line for each row."""
         head = json.dumps(self.model_dump(exclude={"rows"}), ensure_ascii=False, indent=1).removesuffix("\n}")
         rows = ",\n".join(
-            f"  {row.model_dump_json(exclude=None if row.earlier else {'earlier'})}" for row in self.rows
+            f"  {row.model_dump_json(exclude={name for name in _WHOLE_ROW if not getattr(row, name)})}"
+            for row in self.rows
         )
         return f'{head},\n "rows": [\n{rows}\n ]\n}}\n'

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from cardkit.core.entries import check_one_each
 from cardkit.core.forms import Json, plain
 from cardkit.core.match import Scores
 from cardkit.core.question import Question
-from cardkit.core.seat_entries import check_seat
+from cardkit.core.seat_entries import Seat, check_seat
 from cardkit.core.variant import Variant
 from cardkit.core.verdict import Verdict
 from cardkit.games.catalogue import CATALOGUE
@@ -19,15 +21,17 @@ from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.numbers import read_number
 from cardkit.notation.text import Text, Who, signed
 from cardkit.referee.sheet_file import MOST_ROWS, Row, SheetFile, Version, now
+from cardkit.referee.sheet_seating import Seating, by_column, by_seat, padded
 
 
 class Standing(NamedTuple):
-    """How things stand before a deal. `match` and `deal` count from 1."""
+    """How things stand before a deal. `match` and `deal` count from 1. People go by their columns."""
 
     match: int
     deal: int
     totals: Scores  # in this match
     dealer: int | None
+    seating: Seating
 
 
 @dataclass(frozen=True)
@@ -50,8 +54,14 @@ def _added(totals: Scores, scores: Scores) -> Scores:
     return tuple(read_number(total + score) for total, score in zip(totals, scores, strict=True))
 
 
+@lru_cache(maxsize=MOST_ROWS)
+def _judged(variant: Variant, question: str, facts: str) -> Verdict:
+    """Kept, since every entry makes a new ledger, which checks every row."""
+    return variant.referee(question, json.loads(facts))
+
+
 class Ledger:
-    """It trusts each row's scores, so that a long sheet opens quickly; `fault` puts a row to the referee again."""
+    """It adds up each row's scores as written; `fault` puts a row to the referee again."""
 
     def __init__(self, file: SheetFile) -> None:
         self.file = file
@@ -67,7 +77,7 @@ class Ledger:
         self._nothing: Scores = (0,) * self.seats
         self.evening: Scores = self._nothing
         dealer = check_seat(file.first_dealer, self.seats) if self.rules and self.rules.next_dealer else None
-        self.next = Standing(1, 1, self._nothing, dealer)
+        self.next = Standing(1, 1, self._nothing, dealer, tuple(range(self.seats)))
         self._match_rows: list[Scores] = []
         self._verdicts: dict[int, Verdict | Text | None] = {}
         self._endings: dict[int, Verdict | Text] = {}
@@ -85,6 +95,12 @@ class Ledger:
 
     def _entered(self, number: int, row: Row) -> Line:
         before, scores = self.next, self.scores_in(row)
+        if row.seating is not None:
+            if sorted(row.seating) != list(before.seating):
+                raise CardkitError(
+                    Text("its seating must name each player once.", "座次里每人应恰好出现一次。")
+                )
+            before = before._replace(seating=tuple(row.seating))
         for version in row.earlier:
             self.scores_in(version)
         if scores is None:
@@ -92,20 +108,26 @@ class Ledger:
         self.evening = _added(self.evening, scores)
         totals, dealer = _added(before.totals, scores), None
         if self.rules and self.rules.next_dealer:
-            dealt = check_seat((row.facts or {}).get("dealer", before.dealer), self.seats)
-            dealer = self.rules.next_dealer(dealt, scores)
+            seating = before.seating
+            dealt = check_seat((row.facts or {}).get("dealer", seating.index(before.dealer or 0)), self.seats)
+            dealer = seating[self.rules.next_dealer(dealt, by_seat(scores, seating))]
         rows = self._match_rows
         rows.append(scores)
         if self.rules and self.rules.is_over(self.variant.options, rows, totals):
-            self.next, self._match_rows = Standing(before.match + 1, 1, self._nothing, dealer), []
+            self.next = Standing(before.match + 1, 1, self._nothing, dealer, self.next.seating)
+            self._match_rows = []
             return Line(number, row, before, scores, totals, self.evening, rows)
-        self.next = Standing(before.match, before.deal + 1, totals, dealer)
+        self.next = Standing(before.match, before.deal + 1, totals, dealer, self.next.seating)
         return Line(number, row, before, scores, totals, self.evening)
 
     @property
     def last(self) -> Line | None:
         """The last line that counts."""
         return next((line for line in reversed(self.lines) if line.scores), None)
+
+    def seated(self, before: Standing) -> tuple[str, ...]:
+        """The names in the order of that deal's seats."""
+        return by_seat(padded(self.file.names, self.seats), before.seating)
 
     def question(self, name: object) -> Question:
         question, known = self.variant.rules.question(name), deal_questions(self.variant)
@@ -122,27 +144,37 @@ class Ledger:
 
     def player(self, before: Standing) -> int | None:
         """Whose deal it is, where people take turns at a game for one."""
-        return (before.deal - 1) % self.seats if self.rules and self.rules.take_turns else None
+        turn = self.file.first_dealer + before.deal - 1
+        return turn % self.seats if self.rules and self.rules.take_turns else None
 
     def carried(self, question: Question, before: Standing) -> dict[str, object]:
         """The facts that earlier rows give. A row never holds its own totals, so they follow a correction."""
         totals = self.rules.totals_fact if self.rules else ""
-        facts = {totals: before.totals, "dealer": before.dealer}
+        dealer = None if before.dealer is None else before.seating.index(before.dealer)
+        facts = {totals: by_seat(before.totals, before.seating), "dealer": dealer}
         return {
             name: fact
             for name, fact in facts.items()
             if name in question.facts.entries() and fact is not None
         }
 
-    def judge(self, name: object, facts: Mapping[str, object], before: Standing) -> Verdict:
+    def _asked(
+        self, name: object, facts: Mapping[str, object], before: Standing
+    ) -> tuple[str, dict[str, object]]:
         question = self.question(name)
         carried = self.carried(question, before)
-        given = {**facts, **carried} | ({"dealer": facts["dealer"]} if "dealer" in facts else {})
-        return self.variant.referee(question.name, given)
+        return question.name, {**facts, **carried} | (
+            {"dealer": facts["dealer"]} if "dealer" in facts else {}
+        )
+
+    def judge(self, name: object, facts: Mapping[str, object], before: Standing) -> Verdict:
+        return self.variant.referee(*self._asked(name, facts, before))
 
     def scores_of(self, verdict: Verdict, before: Standing) -> Scores:
         scores, player = verdict.outcome.scores, self.player(before)
-        return scores if player is None else tuple(scores[0] * (seat == player) for seat in range(self.seats))
+        if player is None:
+            return by_column(scores, before.seating)
+        return tuple(scores[0] * (seat == player) for seat in range(self.seats))
 
     def row_for(self, name: object, facts: Mapping[str, object], before: Standing) -> Row:
         verdict = self.judge(name, facts, before)
@@ -157,7 +189,8 @@ class Ledger:
         """The referee's verdict on the row's facts, or why they are refused. None for a row with no facts."""
         if line.row.question is not None and line.scores and line.number not in self._verdicts:
             try:
-                self._verdicts[line.number] = self.judge(line.row.question, line.row.facts or {}, line.before)
+                question, facts = self._asked(line.row.question, line.row.facts or {}, line.before)
+                self._verdicts[line.number] = _judged(self.variant, question, json.dumps(plain(facts)))
             except CardkitError as error:
                 self._verdicts[line.number] = error.text
         return self._verdicts.get(line.number)
@@ -175,14 +208,28 @@ class Ledger:
             return None
         return Text("Its facts give {scores}.", "按这一行的事实应是 {scores}。", scores=scores_text(scores))
 
+    @cached_property
+    def wrong_rows(self) -> list[int]:
+        return [line.number for line in self.lines if self.fault(line)]
+
     def ending(self, line: Line) -> Verdict | Text:
         """The verdict on the match that this line ends, or why there can be none."""
         assert self.rules
         if line.number not in self._endings:
             last = self.verdict(line) if self.rules.closing_facts else None
-            asked = self.rules.closing(tuple(line.match_rows), last if isinstance(last, Verdict) else None)
-            try:
-                self._endings[line.number] = self.variant.referee(*asked)
+            rows, first = tuple(line.match_rows), self.file.first_dealer if self.rules.take_turns else 0
+            rows = rows[-first:] + rows[:-first]  # those who take turns are counted from the first column
+            name, given = self.rules.closing(rows, last if isinstance(last, Verdict) else None)
+            question = self.variant.rules.question(name)
+            entries, seating = question.facts.entries(), line.before.seating
+            given = {
+                fact: seating[value] if isinstance(entries[fact], Seat) and isinstance(value, int) else value
+                for fact, value in given.items()
+            }
+            try:  # without the question's `check`, since agreed scores need not be any that a deal can give
+                facts = self.variant.read_facts(question, given)
+                working = question.work(facts, self.variant.options)
+                self._endings[line.number] = Verdict(self.variant, question, facts, working)
             except CardkitError as error:
                 self._endings[line.number] = error.text
         return self._endings[line.number]
@@ -196,9 +243,10 @@ class Ledger:
         return None
 
     def tribute(self) -> Verdict | None:
+        """Its seats are those of the last deal."""
         with suppress(CardkitError):
-            if (facts := self.tribute_facts()) is not None:
-                return self.variant.referee("tribute", facts)
+            if self.last and (facts := self.tribute_facts()) is not None:
+                return self.variant.referee("tribute", {**(self.last.row.tribute_facts or {}), **facts})
         return None
 
 

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import io
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from zipfile import BadZipFile
 
 from cardkit.core.forms import Json, plain
 from cardkit.core.spreadsheet import csv_bytes, xlsx_bytes
@@ -15,6 +18,8 @@ from cardkit.referee.sheet_ledger import Ledger, Line, scores_text
 UNCHECKED = Text("unchecked", "未核对")
 STRUCK = Text("struck out", "已划掉")
 TITLE = Text("Score sheet", "记分表")
+_MOST_NAMED = 20  # wrong rows
+_RULES, _ROW, _MATCH = Text("Rules", "规则"), Text("Row", "行"), Text("Match", "场")
 
 
 def earlier_text(ledger: Ledger, line: Line) -> Text | None:
@@ -66,6 +71,17 @@ def totals_text(totals: Sequence[Json]) -> list[Text]:
     return [Text("{who} {n}", "{who} {n}", who=Who(seat), n=signed(n)) for seat, n in enumerate(totals)]
 
 
+def wrong_text(ledger: Ledger) -> Text | None:
+    if not (rows := ledger.wrong_rows):
+        return None
+    return Text(
+        "The totals count rows that are wrong: {rows}{more}. Correct them or strike them out.",
+        "总分里算进了有误的行：第 {rows}{more} 行。请更正或划掉。",
+        rows=rows[:_MOST_NAMED],
+        more="…" * (len(rows) > _MOST_NAMED),
+    )
+
+
 def text(ledger: Ledger) -> str:
     lines: list[object] = [labelled(TITLE, ledger.listing.title)]
     lines.append(everyone(range(ledger.seats)))
@@ -75,9 +91,11 @@ def text(ledger: Ledger) -> str:
         lines.append(Text("{row}  {notes}", "{row}  {notes}", row=f"{line.number:>4}{scores}", notes=notes))
         if line.match_rows:
             lines.append(ending_text(ledger, line))
-    lines += [Text("Totals: {all}.", "总分：{all}。", all=totals_text(ledger.evening)), next_text(ledger)]
-    if tribute := ledger.tribute():
-        lines += [f"{step.rule:<4}{voice(ledger.file.names).word(step.text)}" for step in tribute.steps]
+    lines.append(Text("Totals: {all}.", "总分：{all}。", all=totals_text(ledger.evening)))
+    lines += filter(None, [wrong_text(ledger), next_text(ledger)])
+    if ledger.last and (tribute := ledger.tribute()):
+        seated = voice(ledger.seated(ledger.last.before))
+        lines += [f"{step.rule:<4}{seated.word(step.text)}" for step in tribute.steps]
         lines += filter(None, [untold_text(ledger)])
     return "\n".join(map(voice(ledger.file.names).word, [*lines, ledger.variant.description()]))
 
@@ -93,6 +111,8 @@ def untold(ledger: Ledger) -> list[str]:
 
 
 def untold_text(ledger: Ledger) -> Text | None:
+    if ledger.last and ledger.last.row.tribute_facts:
+        return None
     entries = ledger.variant.rules.question("tribute").facts.entries()
     labels = [entries[name].label for name in untold(ledger)]
     return (
@@ -120,8 +140,10 @@ def to_dict(ledger: Ledger) -> dict[str, Json]:
         "names": list(ledger.file.names),
         "rows": [row(line) for line in ledger.lines],
         "totals": plain(ledger.evening),
+        "wrong_rows": ledger.wrong_rows,
         "matches": [match(line) for line in ledger.lines if line.match_rows],
-        "next": {**plain(ledger.next._asdict()), "tribute": tribute and plain(tribute.result)},
+        "next": {name: plain(value) for name, value in ledger.next._asdict().items() if name != "seating"}
+        | {"tribute": tribute and plain(tribute.result)},
     }
 
 
@@ -138,8 +160,8 @@ def _table(ledger: Ledger) -> Iterator[Sequence[object]]:
     word = voice(ledger.file.names).word
     names = [word(Who(seat)) for seat in range(ledger.seats)]
     yield [
-        Text("Row", "行"),
-        Text("Match", "场"),
+        _ROW,
+        _MATCH,
         *names,
         *(Text("Total: {name}", "累计：{name}", name=name) for name in names),
         Text("Status", "状态"),
@@ -149,13 +171,15 @@ def _table(ledger: Ledger) -> Iterator[Sequence[object]]:
         Text("Facts", "事实"),
     ]
     for line in ledger.lines:
-        verdict = ledger.verdict(line)
+        verdict, seated = ledger.verdict(line), voice(ledger.seated(line.before))
         notes = [
             standing_text(ledger, line),
             earlier_text(ledger, line),
             ending_text(ledger, line) if line.match_rows else None,
             line.row.at,
-            _facts_text(verdict, list(line.row.facts or ())) if isinstance(verdict, Verdict) else None,
+            seated.word(_facts_text(verdict, list(line.row.facts or ())))
+            if isinstance(verdict, Verdict)
+            else None,
         ]
         scores = line.scores or [None] * ledger.seats
         yield [
@@ -165,6 +189,8 @@ def _table(ledger: Ledger) -> Iterator[Sequence[object]]:
             *line.evening,
             *(note and word(note) for note in notes),
         ]
+    if wrong := wrong_text(ledger):
+        yield [*[None] * (2 + 2 * ledger.seats), wrong]
 
 
 def _terms(ledger: Ledger) -> Iterator[Sequence[object]]:
@@ -178,5 +204,17 @@ def spreadsheet(ledger: Ledger, suffix: str) -> bytes:
     if suffix == ".csv":
         return csv_bytes(_table(ledger))
     if suffix == ".xlsx":
-        return xlsx_bytes({str(TITLE): _table(ledger), str(Text("Rules", "规则")): _terms(ledger)})
+        return xlsx_bytes({str(TITLE): _table(ledger), str(_RULES): _terms(ledger)})
     raise CardkitError(Text("Export to a file that ends in .csv or .xlsx.", "请导出为 .csv 或 .xlsx 文件。"))
+
+
+def is_spreadsheet(data: bytes) -> bool:
+    """Is this what `spreadsheet` makes, in either language?"""
+    if data.startswith((f"\ufeff{_ROW.en},{_MATCH.en},".encode(), f"\ufeff{_ROW.zh},{_MATCH.zh},".encode())):
+        return True
+    from openpyxl import load_workbook
+
+    with suppress(BadZipFile, KeyError, OSError, SyntaxError, ValueError):
+        tabs = load_workbook(io.BytesIO(data), read_only=True).sheetnames
+        return tabs in ([TITLE.en, _RULES.en], [TITLE.zh, _RULES.zh])
+    return False

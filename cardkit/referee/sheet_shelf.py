@@ -75,6 +75,26 @@ def next_in_series(shelf: Shelf, first: str) -> str:
     return f"{Path(first).stem}.{last + 1}{Path(first).suffix}" if last else first
 
 
+def number_in_series(shelf: Shelf, first: str) -> dict[str, int]:
+    return {name: number for number, name in _numbered(shelf, first)}
+
+
 def _numbered(shelf: Shelf, first: str) -> list[tuple[int, str]]:
     pattern = re.compile(rf"{re.escape(Path(first).stem)}(?:\.([0-9]+))?{re.escape(Path(first).suffix)}")
     return [(int(found[1] or 1), name) for name in shelf.names() if (found := pattern.fullmatch(name))]
+
+
+def in_use(shelf: Shelf, first: str) -> str | None:
+    """The sheet of the series that was last turned to, or else the latest."""
+    names, noted = series(shelf, first), shelf.read(_note_for(first))
+    return next((name for name in names if name.encode() == noted), names[-1] if names else None)
+
+
+def note_in_use(shelf: Shelf, first: str, name: str) -> None:
+    with suppress(CardkitError):  # a folder that cannot be written in may still be read
+        if in_use(shelf, first) != name:
+            shelf.swap(_note_for(first), shelf.read(_note_for(first)), name.encode())
+
+
+def _note_for(first: str) -> str:
+    return f".{first}.in-use"

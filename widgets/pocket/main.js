@@ -3,7 +3,7 @@
 import { keepOffline } from "./offline.js";
 import { container, mountPicture } from "./parts.js";
 
-const PLACE = "cardkit-place"; // the language, game and tab that were last in use
+const PLACE = "cardkit-place"; // the language, game and tab last in use, and what the forms held
 const [root, splash] = [document.querySelector("main"), document.querySelector("#splash")];
 const bar = splash.querySelector("progress");
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from cardkit.core.answers import AsWritten
 from cardkit.core.entries import Choice, Flag, SeatAmounts
@@ -68,6 +68,25 @@ class ClaimEditor(Editor):
                 continue
             self.field = field
 
+    def claim_typed(self) -> bool:
+        return any([self.maker, self.untyped, *self.texts.values(), *self.by_seat.values()])
+
+    def draft(self) -> Json:
+        figures = [[field, seat, text] for (field, seat), text in self.by_seat.items()]
+        return {
+            "maker": self.maker,
+            "field": self.field,
+            "texts": self.texts,
+            "figures": figures,
+            "untyped": self.untyped,
+        }
+
+    def resume(self, draft: Json) -> None:
+        self.restore(draft["texts"])
+        self.maker, self.untyped = draft["maker"], draft["untyped"]
+        self.field = draft["field"] if draft["field"] in self.entries else self.field
+        self.by_seat = {(field, seat): text for field, seat, text in draft["figures"]}
+
     def _figures(self, field: str) -> dict[int, str]:
         return {
             seat: text
@@ -120,6 +139,12 @@ class Claims(Presenter):
             self.on_add()
         for editor, (maker, claim) in zip(self.editors, claims.items(), strict=False):
             editor.fill(maker, claim)
+
+    def resume(self, drafts: Sequence[Json]) -> None:
+        self.editors = []
+        for draft in drafts:
+            self.on_add()
+            self.editors[-1].resume(draft)
 
     def on_add(self) -> None:
         self.editors.append(ClaimEditor(self.question, self.setting, len(self.editors)))

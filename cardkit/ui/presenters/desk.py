@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated, NamedTuple
+from uuid import uuid4
 
-from cardkit.core.forms import Form, Setting
+from cardkit.core.forms import Form, Json, Setting
 from cardkit.core.names import NAMES, read_names
 from cardkit.core.variant import Variant
 from cardkit.core.verdict import Verdict, summary
@@ -19,12 +20,13 @@ from cardkit.referee.case import Case, case_of
 from cardkit.referee.dispute import dispute
 from cardkit.referee.dispute_ruling import Ruling
 from cardkit.referee.sheet_shelf import Folder, Shelf
-from cardkit.ui.presenters.base import Download, Presenter, folded, notice
+from cardkit.ui.presenters.base import Download, Message, Presenter, folded, notice
 from cardkit.ui.presenters.claims import Claims
 from cardkit.ui.presenters.editor import Editor, OptionsEditor
 from cardkit.ui.presenters.parts import Part, button, choice, column, markup, routed, row, upload
 from cardkit.ui.presenters.tabs import TABS
 from cardkit.ui.presenters.tabs.base import Tab
+from cardkit.ui.presenters.tabs.sheet import SheetTab
 
 _FIRST_TAB = "ruling"
 
@@ -53,6 +55,9 @@ class Desk(Presenter):
         self.shelf = shelf or Folder(".")  # where its score sheets are kept
         self.seats = variant.rules.match_seats
         self._asked: dict[str, tuple[Editor, Claims]] = {}  # each question keeps its own
+        self._untouched: set[str] = set()  # the questions whose facts nobody has entered
+        self._examples = True
+        self.deal_id = uuid4().hex  # tells two deals with the same facts apart
         self.agree(variant, names)
         self.tab = _FIRST_TAB
         self._kinds = {kind.name: kind for kind in TABS if kind.suits(self.rules)}
@@ -94,6 +99,64 @@ class Desk(Presenter):
             self._tabs[name] = self._kinds[name](self)
         return self._tabs[name]
 
+    @property
+    def sheets(self) -> SheetTab:
+        tab = self.inner(SheetTab.name)
+        assert isinstance(tab, SheetTab)
+        return tab
+
+    def receive(self, message: Message) -> Download | None:
+        if list(message.get("to", ())) == ["facts"] and message["do"] in ("type", "tap"):
+            self._untouched.discard(self.question.name)
+        return super().receive(message)
+
+    @property
+    def is_untouched(self) -> bool:
+        return self.question.name in self._untouched
+
+    def drop_examples(self) -> None:
+        """From now on a question opens with an empty form."""
+        self._examples = False
+        del self._asked[self.question.name]
+        self.on_ask(self.question.name)
+
+    def draft(self) -> Json:
+        """All that is typed into its forms, for `resume` after a reload."""
+        asked = {
+            name: {
+                "facts": facts.texts,
+                "claims": [editor.draft() for editor in claims.editors],
+                "untouched": name in self._untouched,
+            }
+            for name, (facts, claims) in self._asked.items()
+            if name not in self._untouched or any(editor.claim_typed() for editor in claims.editors)
+        }
+        return {
+            "deal": self.deal_id,
+            "players": self.players.texts,
+            "options": self.options.texts,
+            "asked": asked,
+            "question": self.question.name,
+            "tab": self.tab,
+            "tabs": {name: draft for name, tab in self._tabs.items() if (draft := tab.draft())},
+        }
+
+    def resume(self, draft: Json) -> None:
+        self.players.restore(draft["players"])
+        self.options.restore(draft["options"])
+        for name, asked in draft["asked"].items():
+            self.on_ask(name)
+            self.facts.restore(asked["facts"])
+            self.claims.resume(asked["claims"])
+            if not asked["untouched"]:
+                self._untouched.discard(name)
+        self.on_ask(draft["question"])
+        self.deal_id = draft["deal"]
+        for name, kind in self._kinds.items():
+            if name in draft["tabs"]:
+                self._tabs.setdefault(name, kind(self)).resume(draft["tabs"][name])
+        self.tab = draft["tab"] if draft["tab"] in self._kinds else _FIRST_TAB
+
     def on_show(self, tab: str) -> None:
         self.tab = tab
 
@@ -115,12 +178,20 @@ class Desk(Presenter):
             roomy = (name for name, entry in self.facts.entries.items() if entry.roomy)
             self.facts.open = question.tap_first or next(roomy, "")
             self.on_example()
+            if not self._examples:
+                self._empty()
 
     def on_example(self) -> None:
         self.facts.texts = self.options.start.read_facts(self.question, self.question.example).to_texts()
         self.claims.fill({})
+        self._untouched.add(self.question.name)
 
     def on_clear(self) -> None:
+        self.deal_id = uuid4().hex
+        self._untouched.discard(self.question.name)
+        self._empty()
+
+    def _empty(self) -> None:
         agreed = self.options.start.agreed_facts(self.question)
         self.facts.texts = {name: text if name in agreed else "" for name, text in self.facts.texts.items()}
         self.claims.fill({})
@@ -153,6 +224,7 @@ class Desk(Presenter):
         self.agree(ruling.variant, ruling.names)
         self.on_ask(ruling.question.name)
         self.facts.texts = ruling.facts.to_texts()
+        self._untouched.discard(self.question.name)
         self.claims.fill({maker: finding.claim for maker, finding in ruling.findings.items()})
 
     def shown_ruling(self) -> Ruling | None:
@@ -196,8 +268,7 @@ class Desk(Presenter):
         return column("settings", self.parts_of("players"), self.parts_of("options"), style="drawer")
 
     def _offers(self, verdict: Verdict | None) -> list[Part]:
-        offers = {name: verdict and kind.offer(verdict) for name, kind in self._kinds.items()}
-        return [part for name, offer in offers.items() if offer for part in routed(name, [offer])]
+        return routed(SheetTab.name, self.sheets.offer(verdict)) if verdict else []
 
     def _first_tab(self) -> Part:
         questions = [(question.title, question.name) for question in self.rules.questions]

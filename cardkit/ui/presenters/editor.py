@@ -45,6 +45,10 @@ class Editor(Presenter):
         if scene and key in scene.targets():
             self.texts[field] = entry.tapped(self.texts[field], key, setting)
 
+    def restore(self, texts: Mapping[str, str]) -> None:
+        """Take back the texts of an earlier visit, for the fields that there still are."""
+        self.texts |= {name: str(text) for name, text in texts.items() if name in self.entries}
+
     def on_open(self, field: str) -> None:
         self.open = "" if self.open == field else field
 

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from contextlib import suppress
+
+from cardkit.core.forms import Json
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, current_language, language_named, use_language
 from cardkit.referee.sheet_shelf import Shelf
@@ -23,10 +27,17 @@ _ONLINE_ONLY = Text(
 
 
 class PocketPage(AnyDesk):
-    """A desk opens with the names and rules of its game's latest sheet."""
+    """A desk opens with the names and rules of its game's sheet in use, and with its forms as they were left."""
 
-    def __init__(self, shelf: Shelf, language: str = "", game: str = "", tab: str = "") -> None:
-        self.shelf = shelf
+    def __init__(
+        self,
+        shelf: Shelf,
+        language: str = "",
+        game: str = "",
+        tab: str = "",
+        drafts: Mapping[str, Json] | None = None,
+    ) -> None:
+        self.shelf, self._drafts = shelf, dict(drafts or {})
         self.on_language(language)
         try:
             super().__init__(game)
@@ -38,14 +49,20 @@ class PocketPage(AnyDesk):
     def new_desk(self, game: str) -> Desk:
         desk = super().new_desk(game)
         desk.shelf = self.shelf
-        sheets = desk.inner(SheetTab.name)
-        assert isinstance(sheets, SheetTab)
-        sheets.resume()
+        desk.sheets.take_up()
+        with suppress(CardkitError, KeyError):  # there is no draft, or it is of a form that has since changed
+            desk.resume(self._drafts[game])
         return desk
 
-    def place(self) -> dict[str, str]:
+    def place(self) -> dict[str, Json]:
         """What to start from next time."""
-        return {"language": current_language(), "game": self.desk.rules.id, "tab": self.desk.tab}
+        self._drafts[self.desk.rules.id] = self.desk.draft()
+        return {
+            "language": current_language(),
+            "game": self.desk.rules.id,
+            "tab": self.desk.tab,
+            "drafts": self._drafts,
+        }
 
     def on_language(self, language: str) -> None:
         use_language(language_named(language) or "en")

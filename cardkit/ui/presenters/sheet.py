@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import PurePath
 
+from cardkit.core.forms import Json
 from cardkit.core.verdict import Verdict
 from cardkit.draw import html
 from cardkit.notation.errors import CardkitError
-from cardkit.notation.text import Text, voice
+from cardkit.notation.text import Text, sentences, voice
 from cardkit.referee import sheet_report
 from cardkit.referee.sheet import Sheet, ledger_of
 from cardkit.referee.sheet_file import SheetFile
 from cardkit.referee.sheet_ledger import Ledger, deal_questions, scores_text
-from cardkit.referee.sheet_shelf import next_in_series, series
+from cardkit.referee.sheet_seating import renamed, seating_of
+from cardkit.referee.sheet_shelf import next_in_series, number_in_series, series
 from cardkit.ui.presenters import sheet_table
-from cardkit.ui.presenters.base import Download, Presenter, notice
+from cardkit.ui.presenters.base import Download, Message, Presenter, notice
 from cardkit.ui.presenters.editor import Editor
 from cardkit.ui.presenters.parts import Part, button, choice, column, markup, row, upload
 from cardkit.ui.presenters.sheet_forms import TYPED, RowForm, Terms
@@ -58,6 +60,44 @@ class SheetPage(Presenter):
     def inner(self, name: str) -> Presenter:
         return getattr(self, name) or _Closed()
 
+    def receive(self, message: Message) -> Download | None:
+        """The tribute's facts are saved as soon as they can be read."""
+        if list(message.get("to", ()))[:1] != ["tribute"] or message["do"] not in ("type", "tap"):
+            return super().receive(message)
+        editor = self.tribute
+        super().receive(message)
+        try:
+            facts = editor.values()
+            self.ledger.variant.referee("tribute", {**facts, **(self.ledger.tribute_facts() or {})})
+        except CardkitError:
+            return None  # the page says why, in place of the tribute
+        try:
+            self.sheet.add_tribute(**facts)
+            self._tribute = self.ledger.last, editor
+        except CardkitError as error:
+            self.refuse(error)
+        return None
+
+    def draft(self) -> Json:
+        """What is typed but not yet entered, with the sheet that it is for."""
+        terms = self.terms and {name: editor.texts for name, editor in self.terms.editors().items()}
+        form = self.form and self.form.draft()
+        return {"sheet": self._stamp(), "terms": terms, "new": self._for_new_sheet, "form": form}
+
+    def resume(self, draft: Json) -> None:
+        if draft["sheet"] != self._stamp():
+            return
+        if draft["terms"]:
+            self.terms, self._for_new_sheet = Terms(self.ledger), draft["new"]
+            for name, editor in self.terms.editors().items():
+                editor.restore(draft["terms"][name])
+        if draft["form"]:
+            self.form = RowForm.resumed(self.sheet, draft["form"])
+
+    def _stamp(self) -> Json:
+        """A form is not brought back once the sheet has gained a row, which may be that very form's."""
+        return [self.sheet.name, len(self.ledger.lines)]
+
     def _turn_to(self, sheet: Sheet) -> None:
         self.show(sheet)
         self.agreed(self.ledger)
@@ -75,8 +115,30 @@ class SheetPage(Presenter):
                 if self._for_new_sheet
                 else self.sheet
             )
+            old = sheet.ledger
             sheet.agree(*self.terms.read())
             self._turn_to(sheet)
+            if old.lines:
+                self._say_who_is_who(old.file.names)
+
+    def _say_who_is_who(self, old: Sequence[str]) -> None:
+        new = self.ledger.file.names
+        seating = seating_of(new, old, self.ledger.seats)
+        moved = Text(
+            "Seats have changed. Each player's scores moved too.", "座位换了，各人的得分也跟着换了过去。"
+        )
+        each = [
+            Text(
+                "{old} is now called {new}, and keeps the same scores.",
+                "{old}已改名为{new}，得分不变。",
+                old=was,
+                new=now,
+            )
+            for was, now in renamed(new, old, seating)
+        ]
+        if said := [moved] * (list(seating) != sorted(seating)) + each:
+            newcomer = Text("For a new player, start a new sheet.", "如果是换了人，请另开一张记分表。")
+            self.say(sentences(*said), "good", newcomer if each else None)
 
     def on_cancel(self) -> None:
         self.terms = self.form = None
@@ -102,17 +164,19 @@ class SheetPage(Presenter):
         self.form, self._back = None, self._back if number else 0
         self.say(Text("Row {n} is saved.", "第 {n} 行已保存。", n=number or len(self.ledger.lines)), "good")
 
-    def on_put(self, verdict: Verdict) -> None:
+    def on_put(self, verdict: Verdict, names: Sequence[str], verdict_id: str) -> None:
         """Enter a verdict that was reached elsewhere. If that is refused, its facts wait in the form."""
         ledger, question = self.ledger, verdict.question
         supplied = {*ledger.variant.agreed_facts(question), ledger.rules and ledger.rules.totals_fact}
         given = verdict.facts.model_fields_set - supplied
-        self.terms, self.form = None, RowForm(self.sheet, TYPED)
-        self.form.fill(
+        form = RowForm(self.sheet, TYPED, names=names if any(names) else None)
+        form.verdict_id = verdict_id
+        form.fill(
             question.name, {name: fact for name, fact in verdict.facts.to_json().items() if name in given}
         )
-        here = ledger.scores_in(self.form.row())
-        if here != (there := ledger.scores_of(verdict, ledger.next)):
+        self.terms, self.form = None, form
+        here = ledger.scores_in(form.row())
+        if here != (there := ledger.scores_of(verdict, form.before)):
             raise CardkitError(
                 Text(
                     "Not entered yet. The desk gave {there}, but what was agreed for this sheet gives {here}.",
@@ -136,7 +200,14 @@ class SheetPage(Presenter):
         sheet = self._named(next_in_series(self.sheet.shelf, self.first))
         sheet.save(ledger)
         self._turn_to(sheet)
-        self.say(Text("Imported. Earlier sheets are kept.", "已导入，以前的记分表都还在。"), "good")
+        self.say(
+            Text(
+                "Imported as #{n}. Earlier sheets are kept.",
+                "已导入为 #{n}，以前的记分表都还在。",
+                n=number_in_series(sheet.shelf, self.first)[sheet.name],
+            ),
+            "good",
+        )
 
     def on_open(self, text: str) -> None:
         if text in series(self.sheet.shelf, self.first):
@@ -144,31 +215,39 @@ class SheetPage(Presenter):
 
     @property
     def tribute(self) -> Editor:
-        """For what bears on the tribute but not on the score. It is emptied when the last row changes."""
+        """For what bears on the tribute but not on the score. It is filled from the last row."""
         ledger = self.ledger
         last, told = ledger.last, ledger.tribute_facts() or {}
         if self._tribute is None or self._tribute[0] != last:
             form = ledger.variant.rules.question("tribute").facts
-            setting = replace(ledger.variant.setting, names=ledger.file.names)
+            setting = replace(ledger.variant.setting, names=ledger.seated(last.before) if last else ())
             only = [name for name in form.entries() if name not in told]
-            self._tribute = last, Editor(form, {}, lambda: setting, only)
+            texts = {}
+            if last and (kept := last.row.tribute_facts):
+                with suppress(CardkitError):
+                    read = ledger.variant.read_facts(
+                        ledger.variant.rules.question("tribute"), {**kept, **told}
+                    )
+                    texts = {name: text for name, text in read.to_texts().items() if name in kept}
+            self._tribute = last, Editor(form, texts, lambda: setting, only)
         return self._tribute[1]
 
     def _tribute_parts(self) -> list[Part | None]:
         ledger = self.ledger
         if (told := ledger.tribute_facts()) is None:
             return []
+        word = voice(self.tribute.setting().names, html=True).word
         try:
             added = self.tribute.values()
             steps = ledger.variant.referee("tribute", {**told, **added}).steps
             rule = ledger.variant.rules.rulebook.rule
             owed = html.numbered(
-                (html.chip(s.rule, str(rule(s.rule).full_text)), self.word(s.text)) for s in steps
+                (html.chip(s.rule, str(rule(s.rule).full_text)), word(s.text)) for s in steps
             )
             untold = None if added else sheet_report.untold_text(ledger)
             owed += html.aside(self.word(untold)) if untold else ""
         except CardkitError as error:
-            owed = notice(self.word(error.text), "info")
+            owed = notice(word(error.text), "info")
         return [
             markup("owed", owed),
             self.toggle(Text("More facts for the tribute", "补充进贡的情况"), "tribute", "small quiet"),
@@ -250,11 +329,11 @@ class SheetPage(Presenter):
             column("rows", heading, *shown, paging if len(ledger.lines) > _PAGE else None) if shown else None
         )
 
-    def _label(self, name: str) -> str:
+    def _label(self, name: str, number: int) -> str:
         with suppress(CardkitError):
             file = SheetFile.read(self.sheet.shelf.read(name) or b"")
             count = Text("rows: {n}", "{n} 行", n=len(file.rows))
-            return " · ".join(filter(None, [file.started, " ".join(file.names), str(count)]))
+            return " · ".join(filter(None, [f"#{number}", file.started, " ".join(file.names), str(count)]))
         return name
 
     def _files(self) -> list[Part | None]:
@@ -272,7 +351,8 @@ class SheetPage(Presenter):
             for label, suffix in ((Text("Export", "导出"), ".json"), ("CSV", ".csv"), ("Excel", ".xlsx"))
         ]
         names = series(self.sheet.shelf, self.first)[::-1]
-        sheets = [(self._label(name), name) for name in names]
+        numbers = number_in_series(self.sheet.shelf, self.first)
+        sheets = [(self._label(name, numbers[name]), name) for name in names]
         blank = [] if self.sheet.name in names else [("—", self.sheet.name)]
         chooser = choice(Text("Sheets", "记分表"), blank + sheets, self.sheet.name, "open", "chooser")
         where = Text(

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated
 
-from cardkit.core.forms import Form, Setting
+from cardkit.core.forms import Form, Json, Setting
 from cardkit.core.names import NAMES
 from cardkit.core.seat_entries import Seat
 from cardkit.core.variant import Variant
@@ -18,7 +18,8 @@ from cardkit.notation.numbers import Number, read_number
 from cardkit.notation.text import Text, Who, number_text, signed, voice
 from cardkit.referee.sheet import Sheet, typed_row
 from cardkit.referee.sheet_file import Row
-from cardkit.referee.sheet_ledger import Ledger, deal_questions
+from cardkit.referee.sheet_ledger import Ledger, Standing, deal_questions
+from cardkit.referee.sheet_seating import by_column, by_seat, seating_on_sheet
 from cardkit.ui.presenters import sheet_table
 from cardkit.ui.presenters.base import Presenter, folded, notice
 from cardkit.ui.presenters.editor import Editor, OptionsEditor
@@ -36,7 +37,7 @@ class Terms(Presenter):
     name = "terms"
 
     def __init__(self, ledger: Ledger) -> None:
-        self.seats, variant = ledger.seats, ledger.variant
+        self.seats, self.first_dealer, variant = ledger.seats, ledger.file.first_dealer, ledger.variant
         texts = {"names": NAMES.to_text(ledger.file.names), "dealer": str(ledger.file.first_dealer + 1)}
         only = ["names"] if ledger.next.dealer is None else None
         self.players = Editor(_Players, texts, self._setting, only)
@@ -44,6 +45,9 @@ class Terms(Presenter):
         agreed = [name for name in variant.options.entries() if name not in house_rules]
         self.agreed = Editor(type(variant.options), variant.options.to_texts(), only=agreed)
         self.options = OptionsEditor(variant, only=house_rules)
+
+    def editors(self) -> dict[str, Editor]:
+        return {"players": self.players, "agreed": self.agreed, "options": self.options}
 
     def _setting(self) -> Setting:
         setting = Setting(self.seats)
@@ -56,7 +60,7 @@ class Terms(Presenter):
         return (
             self.options.start.changed(self.options.values() | self.agreed.values()),
             players.names,
-            players.dealer,
+            players.dealer if "dealer" in self.players.entries else self.first_dealer,
         )
 
     def parts(self) -> list[Part]:
@@ -76,12 +80,16 @@ class Terms(Presenter):
 
 
 class RowForm(Presenter):
-    """A new row, or with a `number` the correction of that one."""
+    """A new row, or with a `number` the correction of that one. Its seats are those of `names`."""
 
     name = "row-form"
 
-    def __init__(self, sheet: Sheet, way: str, number: int | None = None) -> None:
+    def __init__(
+        self, sheet: Sheet, way: str, number: int | None = None, names: Sequence[str] | None = None
+    ) -> None:
         self.sheet, self.number = sheet, number
+        self.names = sheet.ledger.seated(sheet.before(number)) if names is None else names
+        self.verdict_id: str | None = None
         self.figures = [""] * sheet.ledger.seats
         self._editors: dict[str, Editor] = {}
         self.on_way(way)
@@ -92,17 +100,42 @@ class RowForm(Presenter):
         was = sheet.line(number).row
         said = next((each for each in (was, *was.earlier[::-1]) if each.scores), was)
         form = cls(sheet, TYPED, number)
-        form.figures = list(map(number_text, sheet.ledger.scores_in(said) or ())) or form.figures
+        if scores := sheet.ledger.scores_in(said):
+            form.figures = list(map(number_text, by_seat(scores, form.before.seating)))
         if said.question:
             with suppress(CardkitError):  # then its scores are all that can be offered
                 form.fill(said.question, said.facts or {})
+        return form
+
+    @property
+    def before(self) -> Standing:
+        """The people are found on the sheet by name, wherever they now sit."""
+        ledger, before = self.sheet.ledger, self.sheet.before(self.number)
+        if tuple(self.names) == ledger.seated(before):
+            return before
+        return before._replace(seating=seating_on_sheet(self.names, ledger.file.names, ledger.seats))
+
+    def draft(self) -> Json:
+        texts = {way: editor.texts for way, editor in self._editors.items()}
+        return {name: getattr(self, name) for name in ("way", "number", "names", "figures", "verdict_id")} | {
+            "texts": texts
+        }
+
+    @classmethod
+    def resumed(cls, sheet: Sheet, draft: Json) -> RowForm:
+        form = cls(sheet, TYPED, draft["number"], draft["names"])
+        form.figures, form.verdict_id = draft["figures"], draft["verdict_id"]
+        for way, texts in draft["texts"].items():
+            form.on_way(way)
+            form.facts.restore(texts)
+        form.on_way(draft["way"])
         return form
 
     def fill(self, name: str, facts: Mapping[str, object]) -> None:
         """The totals so far have no box, and what was agreed, like the base, is folded away."""
         ledger = self.sheet.ledger
         question = ledger.question(name)
-        carried = ledger.carried(question, self.sheet.before(self.number))
+        carried = ledger.carried(question, self.before)
         agreed = ledger.variant.agreed_facts(question)
         starting = {
             fact: field.default
@@ -127,14 +160,14 @@ class RowForm(Presenter):
         self._editors[question.name], self.way = editor, question.name
 
     def _setting(self) -> Setting:
-        return replace(self.sheet.ledger.variant.setting, names=self.sheet.ledger.file.names)
+        return replace(self.sheet.ledger.variant.setting, names=self.names)
 
     @property
     def facts(self) -> Editor:
         return self._editors[self.way]
 
     def word(self, value: object) -> str:
-        return voice(self.sheet.ledger.file.names, html=True).word(value)
+        return voice(self.names, html=True).word(value)
 
     def on_way(self, text: str) -> None:
         if text not in (TYPED, *self._editors):
@@ -165,25 +198,30 @@ class RowForm(Presenter):
         return scores
 
     def row(self) -> Row:
-        if self.way == TYPED:
-            return typed_row(self._scores())
-        return self.sheet.ledger.row_for(self.way, self.facts.values(), self.sheet.before(self.number))
+        seating = list((before := self.before).seating)
+        row = (
+            typed_row(by_column(self._scores(), before.seating))
+            if self.way == TYPED
+            else self.sheet.ledger.row_for(self.way, self.facts.values(), before)
+        )
+        return row.model_copy(
+            update={"seating": None if seating == sorted(seating) else seating, "verdict_id": self.verdict_id}
+        )
 
     def _worked(self, verdict: Verdict) -> str:
         ledger = self.sheet.ledger
-        scores = ledger.scores_of(verdict, self.sheet.before(self.number))
+        scores = ledger.scores_of(verdict, self.before)
         return (
             html.block(self.word(verdict.working.headline), "font-weight:700")
             + sheet_table.tiles(ledger, scores)
-            + folded(sheet_table.WORKING, verdict.html(ledger.file.names))
+            + folded(sheet_table.WORKING, verdict.html(self.names))
         )
 
     def preview(self) -> tuple[str, bool]:
         """What the row would say, and whether it can be entered."""
         try:
             if self.way != TYPED:
-                before = self.sheet.before(self.number)
-                return self._worked(self.sheet.ledger.judge(self.way, self.facts.values(), before)), True
+                return self._worked(self.sheet.ledger.judge(self.way, self.facts.values(), self.before)), True
             text = Text(
                 "These add up to {n}. The row will be marked unchecked.",
                 "合计 {n}。这一行会标为“未核对”。",
@@ -194,8 +232,8 @@ class RowForm(Presenter):
             return notice(self.word(error.text), "info"), False
 
     def _boxes(self) -> Part:
-        word = voice(self.sheet.ledger.file.names).word
-        player = self.sheet.ledger.player(self.sheet.before(self.number))
+        word, before = voice(self.names).word, self.sheet.before(self.number)
+        player = self.sheet.ledger.player(before)
         lines = (
             row(
                 "line",
@@ -205,7 +243,7 @@ class RowForm(Presenter):
                 style="",
             )
             for seat, text in enumerate(self.figures)
-            if player in (None, seat) or text not in ("", "0")
+            if player in (None, before.seating[seat]) or text not in ("", "0")
         )
         return column("scores", *lines, style="form")
 

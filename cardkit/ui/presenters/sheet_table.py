@@ -40,6 +40,8 @@ def standing(ledger: Ledger) -> str:
     """The match that is being played or has just ended, and then the whole evening."""
     last = ledger.last
     shown = tiles(ledger, last.totals if last else ledger.evening)
+    if wrong := sheet_report.wrong_text(ledger):
+        shown += notice(_word(ledger, wrong), "bad")
     if last is None or last.before.match == 1:
         return shown
     endings = (ledger.ending(line) for line in ledger.lines if line.match_rows)
@@ -98,4 +100,5 @@ def still(ledger: Ledger, lines: Sequence[Line]) -> str:
         rows.append([line.number, *scores, sheet_report.standing_text(ledger, line)])
     rows.append([Text("Total", "总分"), *map(signed, ledger.evening), ""])
     speaker = voice(ledger.file.names, html=True)
-    return html.table(rows, speaker) + html.aside(speaker.word(sheet_report.next_text(ledger)))
+    notes = sentences(sheet_report.wrong_text(ledger), sheet_report.next_text(ledger))
+    return html.table(rows, speaker) + html.aside(speaker.word(notes))

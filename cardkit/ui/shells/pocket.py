@@ -36,6 +36,7 @@ class Pocket:
     def __init__(self) -> None:
         self._shelf = _Copies()
         self._parts: list[Part] = []
+        self._place: dict[str, object] = {}
 
     def answer(self, request: str, upload: Any = None) -> str:
         """The request has a `message`, and all the `sheets` if they have changed. The first message is "start"."""
@@ -45,9 +46,10 @@ class Pocket:
             self._shelf.sheets = asked["sheets"]
         self._shelf.saved = {}
         if message["do"] == "start":
-            place = (str(message.get(key, "")) for key in ("language", "game", "tab"))
-            self._presenter, message = PocketPage(self._shelf, *place), {"do": "wake"}
-            self._place = self._presenter.place()
+            language, game, tab = (str(message.get(key, "")) for key in ("language", "game", "tab"))
+            self._presenter = PocketPage(self._shelf, language, game, tab, message.get("drafts"))
+            # A draft that cannot be drawn must not come back at the next reload.
+            self._place, message = self._presenter.place() | {"drafts": {}}, {"do": "wake"}
         try:
             page = self._presenter.handle(message)
             self._place = self._presenter.place()

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar
 
+from cardkit.core.forms import Json
 from cardkit.core.variant import Rules
-from cardkit.core.verdict import Verdict
 from cardkit.notation.text import Text
 from cardkit.ui.presenters.base import Presenter
-from cardkit.ui.presenters.parts import Part
 
 if TYPE_CHECKING:
     from cardkit.ui.presenters.desk import Desk
@@ -30,10 +29,12 @@ class Tab(Presenter):
     def suits(rules: Rules) -> bool:
         return True
 
-    @staticmethod
-    def offer(verdict: Verdict) -> Part | None:
-        """A button to show with a verdict on the first tab. Its message comes to this tab."""
+    def draft(self) -> Json:
+        """What is typed into its forms, for `resume` after a reload."""
         return None
+
+    def resume(self, draft: Json) -> None:
+        pass
 
     def word(self, value: object) -> str:
         return self.desk.word(value)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import TYPE_CHECKING, Annotated, ClassVar
 
-from cardkit.core.forms import Entry, Form, Setting
+from cardkit.core.forms import Entry, Form, Json, Setting
 from cardkit.core.seat_entries import Seats
 from cardkit.core.variant import DEAL_NUMBER, Rules
 from cardkit.draw import html
@@ -59,6 +59,7 @@ class PositionTab(Tab):
         super().__init__(desk)
         self.width = 340
         self.table: Table | None = None
+        self._found: tuple[object, Replay] | None = None
         self.on_clear()
 
     @staticmethod
@@ -72,9 +73,20 @@ class PositionTab(Tab):
         self.layout = Editor(setup.facts, shown, self.desk.setting)
         self.play = Editor(Play, {}, self.desk.setting)
 
+    def draft(self) -> Json:
+        return {"layout": self.layout.texts, "play": self.play.texts}
+
+    def resume(self, draft: Json) -> None:
+        self.layout.restore(draft["layout"])
+        self.play.restore(draft["play"])
+
     def replay(self) -> Replay:
+        """Searched again only when something that it depends on has changed."""
         play = self.play.read()
-        return replay(self.desk.variant(), self.layout.values(), play.moves, play.seed, self.desk.names)
+        asked = self.desk.variant(), self.layout.values(), play.moves, play.seed, self.desk.names
+        if self._found is None or self._found[0] != asked:
+            self._found = asked, replay(*asked)
+        return self._found[1]
 
     def on_add(self, text: str) -> None:
         self.play.texts["moves"] = f"{self.play.texts['moves'].rstrip()}\n{text}".strip()
@@ -92,7 +104,7 @@ class PositionTab(Tab):
         self.table = None
 
     def _next_move(self, found: Replay) -> Part | None:
-        if found.illegal or found.state.is_over:
+        if found.stopped or found.state.is_over:
             return None
         label = Text("Add the next move…", "添加下一步…")
         moves = [(text, text) for text in map(str, islice(found.state.legal_moves(), _MOST_LISTED))]
@@ -102,12 +114,13 @@ class PositionTab(Tab):
         state, names = found.state, self.desk.names
         said = self.word(found.finding) + "".join(html.aside(self.word(note)) for note in found.notes)
         log = "".join(html.block(self.word(text)) for step in state.history() for text in step.news(None))
+        is_sure, is_over = found.number and not found.depends, state.is_over and found.settled
         return column(
             "results",
-            markup("finding", notice(said, "bad" if found.illegal else "good" if found.number else "info")),
+            markup("finding", notice(said, "bad" if found.illegal else "good" if is_sure else "info")),
             row("go-on", button(Text("Play on at a table", "从这里接着打"), "sit", "main")),
             drawing("view", render(state.scene(state.turn), self.width, names)),
-            markup("answer", state.verdict().html(names, with_picture=False) if state.is_over else ""),
+            markup("answer", state.verdict().html(names, with_picture=False) if is_over else ""),
             markup("log", log and html.block(log)),
         )
 
