@@ -49,8 +49,8 @@ class Replay:
             )
         if self.stopped:
             return Text(
-                "Move {n}, {move}, cannot be judged: it depends on cards that were not given. Give more of them. Later moves are not checked.",
-                "第 {n} 步{move}无法判定：它取决于没填的牌，请再补填一些。之后的着法没有检查。",
+                "Move {n}, {move}, cannot be judged: it may depend on cards that were not given. Give more of them. Later moves are not checked.",
+                "第 {n} 步{move}无法判定：它可能取决于没填的牌，请再补填一些。之后的着法没有检查。",
                 n=self.number,
                 move=quoted(self.move),
             )

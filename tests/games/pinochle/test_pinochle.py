@@ -165,7 +165,7 @@ def test_listed_melds_are_drawn_and_added_up():
 
 
 def test_a_level_match_goes_to_the_last_trick():
-    assert GAME.referee("match", deals=[[336, 336]] * 3, last_trick=1).outcome.winners == (1,)
+    assert GAME.referee("match", deals=[[337, 337]] * 3, last_trick=1).outcome.winners == (1,)
 
 
 @pytest.mark.parametrize(

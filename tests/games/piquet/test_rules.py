@@ -83,9 +83,9 @@ def test_a_usual_blank_is_shown_once_and_survives_drawing_court_cards():
 
 
 def test_only_the_first_to_thirty_has_a_bonus():
-    facts = {"blank": 1, "point": [0, 7], "sequence": [0, 13], "set": [42, 0], "tricks": [0] * 12}
-    result = BOOK.referee("settle", **facts).result
-    assert (result.repique, result.pique, result.points) == (1, None, (85, 90))
+    facts = {"blank": 1, "point": [0, 7], "sequence": [0, 15], "set": [42, 0], "tricks": [0] * 12}
+    result = cardkit.game("piquet", combination_scores="standard").referee("settle", **facts).result
+    assert (result.repique, result.pique, result.points) == (1, None, (85, 92))
 
 
 def test_the_dealers_blank_spoils_an_unanswered_repique():
@@ -104,12 +104,12 @@ def test_the_usual_game_scores_every_combination_of_the_winner_on_its_own_line()
 @pytest.mark.parametrize(
     ("game", "deals", "expected"),
     [
-        (BOOK, [[101, 101]], (True, None, None)),
+        (BOOK, [[50, 50], [51, 51]], (True, None, None)),
         (BOOK, [], (False, None, None)),
         (STANDARD, [[30, 30]] * 6, (False, None, None)),
-        (STANDARD, [[30, 30]] * 6 + [[9, 0]], (False, None, None)),
+        (STANDARD, [[30, 30]] * 6 + [[19, 4]], (False, None, None)),
         (STANDARD, [[30, 30]] * 8, (True, None, None)),
-        (STANDARD, [[0, 0]] * 7 + [[100, 130]], (True, 1, 130)),
+        (STANDARD, [[10, 10]] * 7 + [[30, 60]], (True, 1, 130)),
     ],
 )
 def test_the_end_of_a_match(game, deals, expected):
