@@ -32,7 +32,7 @@ class Gap(NamedTuple):
 
 @dataclass(frozen=True)
 class Laid:
-    """`given` is for `Luck`. `guessed` counts the cards that were left out, and so were dealt at random."""
+    """`given` is for `Luck`. `guessed` counts the cards that were left out, and so were filled in."""
 
     given: Mapping[str, Sequence[str]]
     guessed: int = 0

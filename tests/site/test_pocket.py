@@ -68,6 +68,17 @@ def test_it_settles_and_counts_and_does_so_again_with_no_network(phone, served):
         away.rename(served)
 
 
+def test_a_form_outlasts_a_reload_and_its_verdict_is_entered_once(phone):
+    settle_baohuang(phone)
+    phone.reload()
+    expect(ready(phone).locator(".cardkit-findings")).to_contain_text("Right under other house rules")
+    use(phone, "Add to the sheet")
+    phone.reload()
+    use(ready(phone), "Ruling")
+    expect(phone.get_by_role("button", name="Add to the sheet")).to_be_disabled()
+    use(phone, "Score sheet")
+
+
 def test_sheets_are_imported_and_exported_and_a_damaged_one_changes_nothing(phone, tmp_path):
     def imported(data):
         with phone.expect_file_chooser() as chooser:

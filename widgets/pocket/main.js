@@ -58,7 +58,7 @@ function paint({ parts, unseen, place, kept }) {
   root.classList.toggle("cardkit-unkept", !kept);
   root.classList.toggle("cardkit-online-only", !offline);
   document.documentElement.lang = place.language === "zh" ? "zh-Hans" : "en";
-  quietly(() => localStorage.setItem(PLACE, JSON.stringify(place)));
+  quietly(() => [sessionStorage, localStorage].map((store) => store.setItem(PLACE, JSON.stringify(place))));
   [splash.hidden, root.ariaBusy] = [true, "false"];
 
   const [work, notice] = landmarks();
@@ -83,5 +83,10 @@ root.addEventListener("click", (event) => {
 });
 document.addEventListener("visibilitychange", () => document.hidden || tell({ do: "wake" }));
 
-const place = quietly(() => JSON.parse(localStorage.getItem(PLACE)));
+// A reload gets this tab's own forms back. A new tab gets the last ones, unless another tab still has them.
+const stored = (store) => quietly(() => JSON.parse(window[store].getItem(PLACE)));
+const locks = await navigator.locks?.query().catch(() => null);
+navigator.locks?.request(PLACE, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+const forms = locks?.held.some((lock) => lock.name === PLACE) ? { drafts: {} } : {};
+const place = stored("sessionStorage") ?? { ...stored("localStorage"), ...forms };
 tell({ language: navigator.language, ...place, do: "start" });
