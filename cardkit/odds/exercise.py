@@ -102,12 +102,15 @@ class Checker(NamedTuple):
         return (order or [each for each in markings if each is _SIDES_DIFFER] or markings)[0]
 
     def figures_needed(self) -> int:
-        """The fewest at which the answer, as a decimal, is no known mistake's too."""
-        for figures in range(2, _MOST_FIGURES if self.rounding else 2):
-            decimal = to_figures(self.answer, figures)
-            if all(to_figures(mistake.value, figures) != decimal for mistake in self.mistakes):
-                return figures
-        return _MOST_FIGURES if self.rounding else 2
+        """The fewest from which on the answer, as a decimal, is no known mistake's too."""
+        needed = 2
+        for mistake in self.mistakes if self.rounding else ():
+            for figures in range(2, _MOST_FIGURES):
+                if abs(mistake.value - self.answer) * 10 ** (figures - 1) > abs(Fraction(self.answer)) * 2:
+                    break
+                if to_figures(mistake.value, figures) == to_figures(self.answer, figures):
+                    needed = max(needed, figures + 1)
+        return needed
 
     def _chain(self, typed: str) -> Marking:
         try:
@@ -205,9 +208,7 @@ class Exercise:
         lesson, *others = {
             (each.question.worded(Voice("en")), repr(each.scene), each.answer): each for each in problems
         }.values()
-        fair = {
-            n: each for n, each in enumerate(others) if each.answer not in (0, 1) and each.known_mistakes()
-        }
+        fair = {n: each for n, each in enumerate(others) if _is_fair(each)}
         clear = {n for n, each in fair.items() if each.checker.figures_needed() == 2}
         left, practised = Counter(each.answer for each in fair.values()), [lesson]
         stride = len(others) // _MOST_PRACTISED + 1
@@ -217,6 +218,17 @@ class Exercise:
                 left[fair[n].answer] -= 1
                 practised.append(fair.pop(n))
         return practised, list(fair.values())
+
+
+def _is_fair(problem: Problem) -> bool:
+    """A whole number, whether the answer or a mistake, must not be the other one rounded."""
+    checker = problem.checker
+    whole = any(
+        1 in (each.value.denominator, problem.answer.denominator)
+        and checker._replace(mistakes=[each]).figures_needed() > 2
+        for each in checker.mistakes
+    )
+    return problem.answer not in (0, 1) and bool(checker.mistakes) and not whole
 
 
 def every(**choices: Sequence[object]) -> list[dict[str, object]]:

@@ -51,6 +51,13 @@ def test_no_problem_of_a_worksheet_is_shown_under_other_numbers(game):
 
 
 @each_game
+def test_two_figures_tell_the_answer_from_its_mistakes_for_nearly_a_whole_class(game):
+    for exercise in (each for each in game.exercises() if each.topic == "probability"):
+        clear = {each.answer for each in exercise.fair_problems if each.checker.figures_needed() == 2}
+        assert len(clear) >= 38, exercise.id
+
+
+@each_game
 def test_a_mistake_to_two_figures_is_never_right(game):
     for problem in (each for exercise in game.exercises() for each in exercise.fair_problems if each.trial):
         for mistake in problem.known_mistakes():

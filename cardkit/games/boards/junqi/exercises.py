@@ -385,7 +385,7 @@ EXERCISES = (
         "probability",
         2,
         _bombs,
-        every(hidden=range(_ALL - 1, 20, -2), beside=(4, 3, 2)),
+        every(hidden=(*range(_ALL - 1, 30, -2), *range(30, 7, -1)), beside=(4, 3, 2)),
     ),
     Exercise(
         "duel",
@@ -395,7 +395,7 @@ EXERCISES = (
         _duel,
         every(
             lost=("", "司令", "师长", "连长", "炸弹", "旅长", "营长", "排长"),
-            theirs_lost=("", "军长", "团长", ENGINEER, "炸弹", "连长"),
+            theirs_lost=("", "军长", "团长", ENGINEER, "炸弹", "连长", "司令", "师长", "排长"),
             outcome=("attacker_wins", "both_removed"),
         ),
     ),

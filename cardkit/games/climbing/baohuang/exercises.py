@@ -143,7 +143,7 @@ EXERCISES = (
         "probability",
         1,
         chances.no_three,
-        every(threes=(5, 4, 6), seen=_HAND_SIZES),
+        every(threes=(5, 4, 6, 8, 12, 16), seen=_HAND_SIZES),
     ),
     Exercise(
         "royal_score",
@@ -183,7 +183,7 @@ EXERCISES = (
         "probability",
         3,
         chances.can_call,
-        every(size=(*range(40, 12, -1), *range(41, 57))),
+        every(size=(*range(40, 12, -1), *range(41, 64), *range(12, 7, -1))),
     ),
     Exercise(
         "score",

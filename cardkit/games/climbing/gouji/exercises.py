@@ -186,7 +186,7 @@ EXERCISES = (
         "probability",
         1,
         partial(problems.no_three, _CARDS),
-        every(size=_SIZES, threes=(6, 8, 4)),
+        every(size=_SIZES, threes=(6, 8, 4, 12, 16)),
     ),
     Exercise(
         "side_score",

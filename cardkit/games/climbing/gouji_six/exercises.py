@@ -133,7 +133,7 @@ EXERCISES = (
         "probability",
         1,
         partial(problems.no_three, _CARDS),
-        every(size=_SIZES, threes=(24, 12, 6)),
+        every(size=_SIZES, threes=(24, 12, 6, 18)),
     ),
     Exercise(
         "no_money",
@@ -165,7 +165,7 @@ EXERCISES = (
         "probability",
         3,
         _long_set,
-        every(size=range(54, 68), highest=("9", "8", "7")),
+        every(size=range(54, 71), highest=("9", "8", "7")),
     ),
     Exercise(
         "score",

@@ -380,10 +380,10 @@ EXERCISES = (
         "probability",
         2,
         _mean_of_keep,
-        every(deal=range(64)),
+        every(deal=range(200)),
     ),
     Exercise(
-        "keep", Text("The best keep", "最好的留法"), "probability", 3, _best_keep, every(deal=range(60))
+        "keep", Text("The best keep", "最好的留法"), "probability", 3, _best_keep, every(deal=range(130))
     ),
     Exercise(
         "perfect",

@@ -329,7 +329,7 @@ EXERCISES = (
         2,
         _within,
         every(
-            draws=(5, 2, 3, 4, 6, 7, 8, 9),
+            draws=(5, 2, 3, 4, 6, 7, 8, 9, 10),
             held=(*_NEAR_MELDS, "3S 3H 9C 9D 10C", "2C 3C 3D 8H 10H 10S", "6H 7H 6S 7S QD QC", "JH JC"),
         ),
     ),
@@ -347,7 +347,7 @@ EXERCISES = (
         "probability",
         3,
         _dealt_a_set,
-        every(ranks=range(13, 6, -1), size=range(HAND_SIZE, 4, -1)),
+        every(ranks=range(13, 6, -1), size=(*range(HAND_SIZE, 4, -1), 11, 12, 13)),
     ),
     Exercise(
         "count",

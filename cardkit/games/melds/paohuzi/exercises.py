@@ -334,7 +334,7 @@ EXERCISES = (
         _third_card,
         [
             {"card": card, "stock": stock, "hidden": _HIDDEN - 3 * melds}
-            for melds, card in enumerate(read_strips("伍八贰十柒"))
+            for melds, card in enumerate(read_strips("伍八贰十柒三陆九肆一"))
             for stock in _STOCKS
         ],
     ),
@@ -372,7 +372,7 @@ EXERCISES = (
         "probability",
         3,
         _dealt_a_ti,
-        every(kinds=(20, 10), size=_SIZES),
+        every(kinds=(20, 10), size=(*_SIZES, *range(31, 43))),
     ),
     Exercise(
         "xi",

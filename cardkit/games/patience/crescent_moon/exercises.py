@@ -207,7 +207,7 @@ EXERCISES = (
         "probability",
         1,
         _one_showing,
-        every(showing=(7, 10, 11, 12, 9, 8), wanted=(4, 9, 8, 7, 6, 5, 3, 2)),
+        every(showing=(7, 10, 11, 12, 9, 8, 13), wanted=(4, 9, 8, 7, 6, 5, 3, 2)),
     ),
     Exercise(
         "comes_up",

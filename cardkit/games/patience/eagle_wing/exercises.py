@@ -172,7 +172,7 @@ def _cards_before(base: int, up: int, wait: int) -> Problem:
     )
 
 
-_RESERVES = every(ranks=(13, 12, 11, 10, 9), reserve=(13, 12, 11, 10, 9, 8, 14, 15, 16, 17))
+_RESERVES = every(ranks=(13, 12, 11, 10, 9, 8), reserve=(13, 12, 11, 10, 9, 8, 14, 15, 16, 17))
 
 EXERCISES = (
     Exercise(

@@ -228,7 +228,7 @@ def _count_groups(seed: int) -> Problem:
 
 
 _TABLES = [
-    {"suits": suits, "places": places} for suits in (4, 3, 2) for places in (16, *range(6, 6 * suits + 1))
+    {"suits": suits, "places": places} for suits in (4, 3, 2) for places in (16, *range(5, 8 * suits + 1))
 ]
 
 EXERCISES = (

@@ -18,10 +18,16 @@ from cardkit.notation.text import Text, sentences
 from cardkit.odds.exercise import Exercise, Mistake, Problem, every, value_of, worked
 
 _LIKE_QUEEN = [card for card in SHUFFLED if match(QUEEN, card)]
-_FOURTEEN = Text(
-    "Of the 50 shuffled cards, 11 are hearts and 3 are queens: 14 match Q♥. The king is not among them.",
-    "洗过的 50 张里有 11 张红桃、3 张 Q，共 14 张与 ♥Q 相配；♥K 不在其中。",
-)
+
+
+def _like_queen(ranks: int = len(RANKS)) -> Text:
+    return Text(
+        "Of the {n} shuffled cards, {hearts} are hearts and 3 are queens: {alike} match Q♥. The king is not among them.",
+        "洗过的 {n} 张里有 {hearts} 张红桃、3 张 Q，共 {alike} 张与 ♥Q 相配；♥K 不在其中。",
+        n=4 * ranks - 2,
+        hearts=ranks - 2,
+        alike=ranks + 1,
+    )
 
 
 def _so_far(turned: int, alike: int) -> Text | None:
@@ -44,7 +50,7 @@ def _next_matches(turned: int, alike: int) -> Problem:
         sentences(_so_far(turned, alike) or Text("The deal has just begun.", "一局刚刚开始。"), question),
         Fraction(wanted, left),
         [Text("Which cards can come next? Remember where K♥ is.", "下一张可能是哪些牌？别忘了 ♥K 在哪里。")],
-        [_FOURTEEN, worked(f"(14 - {alike})/(50 - {turned})" if turned else "14/50")],
+        [_like_queen(), worked(f"(14 - {alike})/(50 - {turned})" if turned else "14/50")],
         [
             Mistake(
                 Fraction(wanted + 1, left + 1),
@@ -128,23 +134,28 @@ def _two_match(suits: int, ranks: int, couple_out: bool) -> Problem:
     )
 
 
-def _on_offer(turned: int) -> Problem:
-    whole = turned > len(SHUFFLED)
+def _on_offer(ranks: int, turned: int) -> Problem:
+    shuffled = list(suited_pack([*RANKS[: ranks - 2], "Q", "K"]).without([QUEEN, KING]))
+    whole, at_end = turned > len(shuffled), f"{ranks + 1}/{len(shuffled)}"
     stretches, at_ends = 2 * turned - 3, 4 if whole else 2
-    two_match = _two_match(4, 13, True).answer
-    formula = f"{at_ends} * 14/50 + {stretches - at_ends} * {two_match}"
+    two_match = _two_match(4, ranks, True).answer
+    formula = f"{at_ends} * {at_end} + {stretches - at_ends} * {two_match}"
+    short = Text(
+        "You play with four suits of only {n} ranks.", "这副牌有四种花色，每种只有 {n} 个点数。", n=ranks
+    )
 
     def trial(generator: Random) -> int:
-        row = (QUEEN, *generator.sample(list(SHUFFLED), len(SHUFFLED)), KING)
+        row = (QUEEN, *generator.sample(shuffled, len(shuffled)), KING)
         return len(list(removals(row[: turned + 1], False)))
 
+    question = Text(
+        "You turn {cards} and remove nothing. On average, how many removals are on offer? Two given shuffled cards match with chance {p}. Two cards between a match go together, and need not match each other.",
+        "连翻{cards}，一张也不拿。平均有多少种拿法可选？已知洗过的牌中指定的两张相配的概率是 {p}。夹着的两张要一起拿掉，它们彼此不必相配。",
+        cards=Text("the whole hand", "全部手牌") if whole else Text("{n} cards", " {n} 张", n=turned),
+        p=str(two_match),
+    )
     return Problem(
-        Text(
-            "You turn {cards} and remove nothing. On average, how many removals are on offer? Two given shuffled cards match with chance {p}. Two cards between a match go together, and need not match each other.",
-            "连翻{cards}，一张也不拿。平均有多少种拿法可选？已知洗过的牌中指定的两张相配的概率是 {p}。夹着的两张要一起拿掉，它们彼此不必相配。",
-            cards=Text("the whole hand", "全部手牌") if whole else Text("{n} cards", " {n} 张", n=turned),
-            p=str(two_match),
-        ),
+        sentences(short if ranks < len(RANKS) else None, question),
         value_of(formula),
         [
             Text(
@@ -165,19 +176,20 @@ def _on_offer(turned: int) -> Problem:
                 two=turned - 2,
                 ends=at_ends,
             ),
-            _FOURTEEN,
+            _like_queen(ranks),
             worked(formula),
         ],
         [
             Mistake(
                 stretches * two_match,
                 Text(
-                    "A pair that includes Q♥ or K♥ matches with another chance, 14/50.",
-                    "含 ♥Q 或 ♥K 的那几对，相配的概率是 14/50。",
+                    "A pair that includes Q♥ or K♥ matches with another chance, {p}.",
+                    "含 ♥Q 或 ♥K 的那几对，相配的概率是 {p}。",
+                    p=at_end,
                 ),
             ),
             Mistake(
-                value_of(f"{at_ends // 2} * 14/50 + {turned - 1 - at_ends // 2} * {two_match}"),
+                value_of(f"{at_ends // 2} * {at_end} + {turned - 1 - at_ends // 2} * {two_match}"),
                 Text("Two cards between may go as well as one.", "夹着两张也可以拿，不只是夹一张。"),
             ),
         ],
@@ -287,7 +299,7 @@ EXERCISES = (
         "probability",
         2,
         _two_match,
-        every(suits=(4, 3, 2), ranks=range(13, 4, -1), couple_out=(True, False)),
+        every(suits=(4, 3, 2), ranks=range(13, 2, -1), couple_out=(True, False)),
     ),
     Exercise(
         "on_offer",
@@ -295,7 +307,10 @@ EXERCISES = (
         "probability",
         3,
         _on_offer,
-        every(turned=range(51, 5, -1)),
+        [
+            *every(ranks=(13,), turned=range(51, 2, -1)),
+            *({"ranks": ranks, "turned": turned} for ranks in range(4, 9) for turned in range(4, 4 * ranks)),
+        ],
     ),
     Exercise(
         "count_removals",

@@ -225,7 +225,7 @@ def _cards_left(table: int, with_hand: int, off_table: int) -> Problem:
     )
 
 
-_HANDS = every(hand=(19, *range(8, 19), *range(20, 30)), suits=(4, 6))
+_HANDS = every(hand=(19, *range(8, 19), *range(20, 34)), suits=(4, 6))
 
 EXERCISES = (
     Exercise(

@@ -377,7 +377,7 @@ EXERCISES = (
         "probability",
         3,
         _set,
-        every(size=(*_SIZES, 15, 6), lowest=("7", "10", "9", "J", "Q")),
+        every(size=(*_SIZES, 15, 6), lowest=("7", "10", "9", "J", "Q", "8")),
     ),
     Exercise(
         "sequence",

@@ -302,7 +302,9 @@ EXERCISES = (
         "probability",
         1,
         _dealt_one,
-        every(ranks=("J", "J 10", "J 10 A", "J 10 A K"), hand=(5, 2, 3, 4, 6, 7, 8, 9, 10, 11, 12, 13)),
+        every(
+            ranks=("J", "J 10", "J 10 A", "J 10 A K"), hand=(5, 2, 3, 4, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15)
+        ),
     ),
     Exercise(
         "jack_loses",
@@ -345,7 +347,7 @@ EXERCISES = (
         "probability",
         2,
         chances.another,
-        every(ranks=("J", "J 10", "J 10 A", "J 10 A K"), hand=(5, 2, 3, 4, 6, 7, 8, 9, 10, 11, 12)),
+        every(ranks=("J", "J 10", "J 10 A", "J 10 A K"), hand=(5, 2, 3, 4, *range(6, 15))),
     ),
     Exercise(
         "random_lead",
