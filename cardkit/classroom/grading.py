@@ -94,12 +94,16 @@ def results_of(saved: Class, work: Iterable[HandIn]) -> Iterable[Result]:
     by_student: dict[int, list[HandIn]] = {}
     for each in work:
         by_student.setdefault(each.student, []).insert(0, each)
+    graded: dict[tuple[int, int, str, str], tuple[Status, Text | None]] = {}  # a large class repeats itself
     for student in saved.students:
         latest, marks = by_student.get(student.number, []), []
         for number, _, version in saved.sheet_of(student):
             if source := next((each for each in latest if number in each.answers), None):
                 typed = source.answers[number]
-                status, why = _graded(version, typed, by_teacher=source.source == "sheet")
+                key = number, student.versions[number - 1], typed, source.source
+                if key not in graded:
+                    graded[key] = _graded(version, typed, by_teacher=source.source == "sheet")
+                status, why = graded[key]
                 marks.append(Mark(status, typed * (status != "blank"), why, source.file))
             else:
                 marks.append(Mark("blank"))

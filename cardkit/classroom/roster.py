@@ -177,6 +177,8 @@ def _is_student(id_: str, name: str, serial: str, *, after_remark: bool) -> bool
         name and _is_remark(name) and name[0].isdigit()
     ):
         return True
+    if name and not _is_remark(name) and re.search(r"\d", id_):  # such as 1班01 or 26 01
+        return not (_is_remark(id_) and any(map(str.isalpha, id_)))
     return not (
         any(_is_remark(cell) or _is_title(cell) for cell in (id_, name) if cell)
         or (serial[:1].isalpha() and _is_remark(serial))
@@ -216,9 +218,8 @@ def _under_header(table: Table, start: int) -> Roster:
             else:
                 others.append(row)
     _one_class([*table[:start], *others])
-    notes = _passed_over(others) + _classes(
-        header, [row for row in rows if row.number not in {each.number for each in others}]
-    )
+    taken = {person.row for person in people}
+    notes = _passed_over(others) + _classes(header, [row for row in rows if row.number in taken])
     if headings.is_export(header) and len(once := {each[:2]: each for each in people}) < len(people):
         again = Text(
             "Responses sent again, and counted once: {n}.",

@@ -98,8 +98,10 @@ class Task:
 
     def write_page(self, name: str, page: str) -> None:
         """It replaces only a page with the same title."""
-        title = _TITLE.findall(page[:5000].encode())[0]
-        path = self._place(name)
-        if path.is_file() and (old := read_file(path, 20_000)) and title not in old:
+        path, data = self._place(name), page.encode()
+        title = _TITLE.findall(data[:5000])[0]
+        old = read_file(path, len(data)) if path.is_file() else b""
+        if old and title not in old:
             raise in_the_way(path)
-        write_atomically(path, page)
+        if old != data:
+            write_atomically(path, data)

@@ -131,6 +131,13 @@ def test_lists_with_ids(data):
     assert read(data) == list(zip(IDS, NAMES, strict=True))
 
 
+def test_odd_ids_are_students():
+    assert read("学号,姓名\n1班01,王一凡\n26 01,李思\n共2人,男女各一") == [
+        ("1班01", "王一凡"),
+        ("26 01", "李思"),
+    ]
+
+
 def test_odd_names_are_students():
     names = ["Max", "Bob List", "-x", '=HYPERLINK("http://a")', "<script>alert(1)</script>", "Student 2"]
     assert read(workbook([["Name"], *([name] for name in names)])) == [("", name) for name in names]
