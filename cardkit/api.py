@@ -109,10 +109,10 @@ class Game:
 
     def rules_card(self, path: str | PathLike[str]) -> None:
         """Write the rules, under these house rules, as an HTML page that prints on one sheet of A4."""
-        from cardkit.core.files import write_atomically
-        from cardkit.referee.rules_card import rules_card
+        from cardkit.core.files import write_over_own_kind
+        from cardkit.referee.rules_card import is_rules_card, rules_card
 
-        write_atomically(path, rules_card(self._variant))
+        write_over_own_kind(path, rules_card(self._variant), is_rules_card)
 
     def picture(self) -> Shown:
         """A picture of the game, with no words in it."""
@@ -244,12 +244,14 @@ class Game:
 
     def save(self, state: State, path: str | PathLike[str], *, names: Sequence[str] = ()) -> None:
         """Write the game's record, hidden cards included. An ending such as .sgf picks the game's own format."""
-        from cardkit.core.files import write_atomically
-        from cardkit.core.record import record_of
+        from cardkit.core.files import write_over_own_kind
+        from cardkit.core.record import Record, record_of
 
         formats = state.variant.rules.formats
-        own = formats and formats.text_for(path, state, names)
-        write_atomically(path, own or record_of(state, names).text())
+        if formats and (own := formats.text_for(path, state, names)):
+            write_over_own_kind(path, own, lambda old: formats.is_own(old, state.variant))
+        else:
+            write_over_own_kind(path, record_of(state, names).text(), Record.is_own)
 
     def read_record(self, path: str | PathLike[str]) -> GameFile:
         """A game from another program's file, such as 围棋's SGF. These options give what the file does not."""
@@ -294,6 +296,15 @@ class Game:
                 Text(
                     "Give a game in progress, or a deal number as seed=7.",
                     "请传入进行中的对局；牌局编号要写成 seed=7。",
+                )
+            )
+        if state is not None and state.variant.rules.id != self.id:
+            raise CardkitError(
+                Text(
+                    "That is a game of {theirs}, not {ours}.",
+                    "这是{theirs}的对局，不是{ours}的。",
+                    theirs=CATALOGUE.find(state.variant.rules.id).title,
+                    ours=self._listing.title,
                 )
             )
         state = state or (self.match(seed) if match else self.deal(seed))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -24,11 +25,24 @@ from cardkit.core.state import State
 from cardkit.core.verdict import Verdict
 from cardkit.draw.scene import Scene
 from cardkit.notation.errors import CardkitError, InvalidFacts, unknown
+from cardkit.notation.numbers import Number
 from cardkit.notation.pack import Pack
 from cardkit.notation.text import Text
 from cardkit.notation.typed import name_key
 
-DEAL_NUMBER = Amount(Text("Deal number", "牌局编号"), least=None)
+UNNUMBERED = range(10**23, 10**24)  # for deals that nobody numbered: too many to search for one's own cards
+
+
+class _DealNumber(Amount):
+    def read(self, value: object, setting: Setting) -> Number | str:
+        is_long = isinstance(value, str) and re.fullmatch(r"\s*-?\d{13,38}\s*", value)
+        number = int(str(value)) if is_long else value
+        if type(number) is int and number.bit_length() <= 128:
+            return number
+        return super().read(value, setting)
+
+
+DEAL_NUMBER = _DealNumber(Text("Deal number", "牌局编号"), least=None)
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,6 +71,7 @@ class Rules:
     formats: FileFormats | None = None  # the files that other programs keep this game in
     engines: Engines | None = None  # other programs that can play it
     coaching: Callable[[Any], Coaching] = lambda options: Coaching()
+    from_format_1: Callable[[list[str]], list[str]] = list  # an old record's moves, as they are played now
 
     @property
     def has_private_views(self) -> bool:
@@ -142,7 +157,7 @@ class Variant:
         question = self.rules.question(name)
         facts = self.read_facts(question, given)
         try:
-            return Verdict(self, question, facts, question.work(facts, self.options))
+            return Verdict(self, question, facts, question.answer(facts, self.options))
         except CardkitError as error:
             raise InvalidFacts(error.text) from None
 
@@ -157,8 +172,6 @@ class Variant:
 def luck_for(seed: object) -> Luck:
     """The luck of a numbered deal; with None, of a number picked at random."""
     if seed is None:
-        return Luck(SystemRandom().randrange(1, 1_000_000))
-    if isinstance(seed, int) and not isinstance(seed, bool) and seed.bit_length() <= 128:
-        return Luck(seed)
+        return Luck(SystemRandom().randrange(UNNUMBERED.start, UNNUMBERED.stop))
     with DEAL_NUMBER.named_in_errors():
         return Luck(int(DEAL_NUMBER.read(seed, Setting())))
