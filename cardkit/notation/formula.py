@@ -27,7 +27,7 @@ _SIGNS = str.maketrans("×✕·∙⋅∗÷[]{}【】", "******/()()()")
 _TOKEN = re.compile(r"\d+\.?\d*|\.\d+|[a-z]+|\S")
 _MIXED_NUMBER = re.compile(r"(?<![\d.])(\d+)(?: *又 *| +)(\d+/\d+)")
 _THOUSANDS = re.compile(  # outside a function's brackets, and not the 1 100/221 of a mixed number
-    r"[a-z] *\([^()]*\)|(?<![\d.,])([1-9]\d{0,2}(?:(?:,\d{3})+|(?! \d{3}/\d+(?! ?\d))(?: \d{3})+))(?![\d,])"
+    r"[a-z](?<!frac) *\([^()]*\)|(?<![\d.,])([1-9]\d{0,2}(?:(?:,\d{3})+|(?! \d{3}/\d+(?! ?\d))(?: \d{3})+))(?![\d,])"
 )
 _RECURRING = re.compile(
     r"(\d+)\.(\d*?)(?:\((\d+)\)|(\d[\u0305\u0307](?:[\d\u0305]*[\d][\u0305\u0307])?))(?![\d\u0305])"
@@ -38,6 +38,7 @@ _AS_PRINTED: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     ("[₀-₉]+", r"_\g<0>"),
     ("⁻([⁰¹²³⁴-⁹]+)", lambda found: f"^-{normalize('NFKC', found[1])}"),
     ("百分之 *([\\d.零一二三四五六七八九十百两点]+)", r"\1%"),
+    ("千分之 *([\\d.零一二三四五六七八九十百两点]+)|([\\d.]+) *‰", r"\1\2*10^-3"),
     (r"\$|\\(?:left|right|displaystyle|rm|[,;! ()\[\]])", ""),
     (r"\\(?:mathrm|text|operatorname)\{([^{}]*)\}", r"\1"),
     (r"\\dot *\{?(\d)\}?", "\\1\u0307"),

@@ -37,6 +37,9 @@ def workbook(rows):
 
 
 def make(folder, people, *arguments):
+    """A new folder's seed follows from its name, so that a test repeats."""
+    if "--seed" not in arguments and not (folder / "class.json").exists():
+        arguments += ("--seed", sum(folder.name.encode()))
     roster = write_csv(folder.parent / "roster.csv", [["ID", "Name"], *people])
     assert run("worksheet", *arguments, "--roster", roster, "--out", folder) == 0
     return Class.open(folder / "class.json")

@@ -156,11 +156,13 @@ def test_a_file_of_another_kind_is_never_replaced(folder, tmp_path, capsys, name
     assert (folder / name).read_text() == "ID,Name\n1,Ann\n"
 
 
-def test_a_new_folder_s_seed_cannot_be_guessed_or_read_from_what_students_get(folder, tmp_path):
-    seed = Class.open(folder / "class.json").seed
-    assert 10**9 < seed != make(tmp_path / "other", PEOPLE[:3], *GAME).seed
-    for name in ("worksheets.html", "answers.csv", f"notebooks/{OWN}"):
-        assert str(seed) not in (folder / name).read_text("utf-8")
+def test_a_new_folder_s_seed_cannot_be_guessed_or_read_from_what_students_get(tmp_path):
+    for name in "ab":
+        run("worksheet", *GAME, "--students", 1, "--out", tmp_path / name)
+    seed, other = (Class.open(tmp_path / name / "class.json").seed for name in "ab")
+    assert 10**9 < seed != other
+    for name in ("worksheets.html", "answers.csv", "notebooks/01.ipynb"):
+        assert str(seed) not in (tmp_path / "a" / name).read_text("utf-8")
 
 
 @pytest.mark.parametrize(
