@@ -200,6 +200,7 @@ def test_no_move_of_a_real_game_is_convicted_by_a_card_that_was_not_given(game_i
         ("gin_rummy", "take; knock KD", {"hands": ["7S 7H 7D KD", ""], "turned": "AS"}),
         ("crescent_moon", "up AS", {"shuffles": ["KS QS JS"]}),
         ("pyramid", "AH QD", {}),
+        ("california_jack", "1: AS; 2: 2H; 2: 3H", {"hands": ["AS", "2H 4D 5D 6D 7D 8D"]}),
     ],
 )
 def test_a_move_that_some_filling_allows_is_said_to_depend_on_it(game_id, moves, layout, seed):

@@ -142,16 +142,22 @@ class Search:
                 missing.append(name)
         return missing
 
+    def _shortfall(self, attempt: Attempt) -> int:
+        """How far the refused move is from being made: out of turn is further than short of every card."""
+        if self.moves[attempt.passed].seat not in (None, self._asked(attempt).turn):
+            return len(self.named[attempt.passed]) + 1
+        return len(self._missing(attempt))
+
     def _climb(self, attempt: Attempt) -> list[Attempt]:
         """The attempts that got furthest, the earliest first."""
         best, tries = [attempt], 0
         while attempt.illegal and tries < _PATIENCE and self.left > 0 and not self._is_nonsense(attempt):
-            missing = self._missing(attempt)
+            missing, shortfall = self._missing(attempt), self._shortfall(attempt)
             for filling in self._exchanges(attempt, missing, each_alone=not tries):
                 tries += 1
                 other = self._tried(filling)
                 if other and other.passed >= attempt.passed:
-                    gain = other.passed - attempt.passed or len(missing) - len(self._missing(other))
+                    gain = other.passed - attempt.passed or shortfall - self._shortfall(other)
                     if gain > 0:
                         attempt, best, tries = other, [other], 0
                         break
