@@ -7,7 +7,7 @@ from itertools import permutations
 from typing import Annotated
 
 from cardkit.core.luck import Luck
-from cardkit.core.setup import Laid, Setup
+from cardkit.core.setup import Gap, Laid, Setup
 from cardkit.games.dealing import (
     Places,
     TwoHands,
@@ -47,7 +47,10 @@ def lay(facts: Dealt, options: Options, luck: Luck) -> Laid:
             )
         return deal
     pairs = (pair for pair in permutations(stock, 2) if pair[0].rank != pair[1].rank)
-    drawn = next((pair for pair in pairs if facts.trump in (None, draw_for_trumps(pair)[1].suit)), None)
+    # Trumps that were not given are the suit of the first of these.
+    aces = luck.given.get("trumps", ())
+    trump = facts.trump or next((Card(ace).suit for ace in aces), None)
+    drawn = next((pair for pair in pairs if trump in (None, draw_for_trumps(pair)[1].suit)), None)
     if drawn is None:
         raise CardkitError(
             Text(
@@ -55,6 +58,9 @@ def lay(facts: Dealt, options: Options, luck: Luck) -> Laid:
                 "从这些底牌里不可能抽出这种王牌花色（R3）。",
             )
         )
+    if not facts.trump:
+        suits = dict.fromkeys([draw_for_trumps(drawn)[1].suit, *"SHDC"])
+        deal = replace(deal, gaps=[*deal.gaps, *(Gap(f"A{suit}", pool="trumps") for suit in suits)])
     before_the_draw = [*hands, *drawn, *(card for card in stock if card not in drawn)]
     return replace(deal, given={**deal.given, "pack": before_the_draw, "stock": [stock[-1], *stock[:-1]]})
 
