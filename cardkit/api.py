@@ -19,15 +19,15 @@ if TYPE_CHECKING:
     from cardkit.coach.review import Review
     from cardkit.coach.survey import Survey
     from cardkit.coach.tournament import Tournament
-    from cardkit.core.engines import Command, Engine
-    from cardkit.core.formats import GameFile
-    from cardkit.core.position import Advice
-    from cardkit.core.solver import Solution
-    from cardkit.core.state import State
-    from cardkit.core.verdict import Verdict
     from cardkit.draw.html import Shown
+    from cardkit.engine.formats import GameFile
+    from cardkit.engine.position import Advice
+    from cardkit.engine.programs import Command, Engine
+    from cardkit.engine.solver import Solution
+    from cardkit.engine.state import State
+    from cardkit.engine.verdict import Verdict
     from cardkit.notation.pack import Pack
-    from cardkit.referee.dispute_ruling import Ruling
+    from cardkit.referee.dispute.ruling import Ruling
     from cardkit.referee.replay import Replay
     from cardkit.ui.shells.sheet import ScoreSheet
     from cardkit.ui.shells.widget import TableWidget, Widget
@@ -52,7 +52,7 @@ def game(name: str, /, **options: object) -> Game:
 
 def desk(game: str | None = None) -> Widget:
     """The referee's desk for any game, with a choice of game on top."""
-    from cardkit.ui.presenters.any_desk import AnyDesk
+    from cardkit.ui.desk.any_desk import AnyDesk
     from cardkit.ui.shells.widget import Widget
 
     return Widget(AnyDesk() if game is None else AnyDesk(game))
@@ -60,7 +60,7 @@ def desk(game: str | None = None) -> Widget:
 
 def worksheets(*games: str, folder: str | PathLike[str] = "class") -> Widget:
     """A form that makes a class's worksheets in `folder`, and marks them."""
-    from cardkit.ui.presenters.classroom import Classroom
+    from cardkit.ui.classroom.worksheets import Classroom
     from cardkit.ui.shells.widget import Widget
 
     return Widget(Classroom(list(map(str, games)), str(folder)))
@@ -72,7 +72,7 @@ def tally(of: object, results: Sequence[Sequence[object]] = ()) -> Widget:
     `of` is an `odds.chance`, an `odds.distribution` (for its mean), or a chance such as "3/52".
     Each of `results` is a group's (trials, successes), or for a mean its (trials, total).
     """
-    from cardkit.ui.presenters.tally import TallyBoard
+    from cardkit.ui.classroom.tally import TallyBoard
     from cardkit.ui.shells.widget import Widget
 
     return Widget(TallyBoard(of, results))
@@ -97,11 +97,11 @@ class Game:
     @property
     def pack(self) -> Pack:
         """The game's cards, for questions put to `cardkit.odds`."""
-        if self._variant.setting.pack is None:
+        if self._variant.context.pack is None:
             raise CardkitError(
                 Text("{game} has no pack of cards.", "{game}不用牌。", game=self._listing.title)
             )
-        return self._variant.setting.pack
+        return self._variant.context.pack
 
     def rules(self, *numbers: str | int) -> Shown:
         """The rules with these numbers, such as "R17"; with none, the whole rulebook."""
@@ -109,8 +109,8 @@ class Game:
 
     def rules_card(self, path: str | PathLike[str]) -> None:
         """Write the rules, under these house rules, as an HTML page that prints on one sheet of A4."""
-        from cardkit.core.files import write_over_own_kind
         from cardkit.referee.rules_card import is_rules_card, rules_card
+        from cardkit.storage.files import write_over_own_kind
 
         write_over_own_kind(path, rules_card(self._variant), is_rules_card)
 
@@ -135,7 +135,7 @@ class Game:
         names: Sequence[str] = (),
     ) -> Ruling:
         """Rule on what each player says the result is, and explain how a wrong figure may have been reached."""
-        from cardkit.core.names import read_names
+        from cardkit.forms.names import read_names
         from cardkit.referee.dispute import dispute
 
         return dispute(
@@ -144,15 +144,15 @@ class Game:
 
     def deal(self, seed: int | None = None) -> State:
         """One deal. A seed gives the same cards everywhere, in every release."""
-        from cardkit.core.variant import luck_for
+        from cardkit.engine.rules import shuffles_for
 
-        return self._variant.start(luck_for(seed), match=False)
+        return self._variant.start(shuffles_for(seed), match=False)
 
     def match(self, seed: int | None = None) -> State:
         """A whole match, played like a deal. Between deals the only move is "next"."""
-        from cardkit.core.variant import luck_for
+        from cardkit.engine.rules import shuffles_for
 
-        return self._variant.start(luck_for(seed), match=True)
+        return self._variant.start(shuffles_for(seed), match=True)
 
     def position(
         self,
@@ -166,7 +166,7 @@ class Game:
 
         The seed deals whatever the layout leaves out.
         """
-        from cardkit.core.names import read_names
+        from cardkit.forms.names import read_names
         from cardkit.referee.replay import replay
 
         return replay(self._variant, layout, moves, seed, read_names(names, self._variant.rules.seats))
@@ -206,22 +206,22 @@ class Game:
     def solve(self, state: State, *, budget: int | None = None) -> Solution:
         """Can this patience still be won, with every card known? `winnable` is None if the budget runs out."""
         from cardkit.coach.patience import a_state, solving_state
-        from cardkit.core.solver import completed
+        from cardkit.engine.solver import completed
 
         return completed(solving_state(a_state(state), budget))
 
     def winnable_deal(self, seed: int | None = None) -> State:
         """The first deal of a patience, from this number on, for which the solver soon finds a win."""
         from cardkit.coach.patience import finding_winnable_deal
-        from cardkit.core.solver import completed
-        from cardkit.core.variant import luck_for
+        from cardkit.engine.rules import shuffles_for
+        from cardkit.engine.solver import completed
 
-        return completed(finding_winnable_deal(self._variant, luck_for(seed).seed))
+        return completed(finding_winnable_deal(self._variant, shuffles_for(seed).seed))
 
     def losing_move(self, state: State, *, budget: int | None = None) -> TurningPoint:
         """Which move lost this patience? Its `before` is the last state that is known to be winnable."""
         from cardkit.coach.patience import a_state, finding_turning_point
-        from cardkit.core.solver import completed
+        from cardkit.engine.solver import completed
 
         return completed(finding_turning_point(a_state(state), budget))
 
@@ -244,8 +244,8 @@ class Game:
 
     def save(self, state: State, path: str | PathLike[str], *, names: Sequence[str] = ()) -> None:
         """Write the game's record, hidden cards included. An ending such as .sgf picks the game's own format."""
-        from cardkit.core.files import write_over_own_kind
-        from cardkit.core.record import Record, record_of
+        from cardkit.engine.record import Record, record_of
+        from cardkit.storage.files import write_over_own_kind
 
         formats = state.variant.rules.formats
         if formats and (own := formats.text_for(path, state, names)):
@@ -255,7 +255,7 @@ class Game:
 
     def read_record(self, path: str | PathLike[str]) -> GameFile:
         """A game from another program's file, such as 围棋's SGF. These options give what the file does not."""
-        from cardkit.core.files import read_file
+        from cardkit.storage.files import read_file
 
         if (formats := self._variant.rules.formats) is None:
             raise CardkitError(
@@ -269,7 +269,7 @@ class Game:
 
     def load(self, path: str | PathLike[str]) -> State:
         """Replay a saved game, under the options that it was played with."""
-        from cardkit.core.record import Record
+        from cardkit.engine.record import Record
 
         return Record.open(path).replay(self._variant.rules)
 
@@ -286,10 +286,10 @@ class Game:
     ) -> TableWidget:
         """A table to play at, from `state` or else a new deal. The computer plays the seats not in `people`."""
         from cardkit.coach.opponent import Computer, read_level
-        from cardkit.core.engines import Engine
-        from cardkit.core.state import State
-        from cardkit.ui.presenters.table import Table
+        from cardkit.engine.programs import Engine
+        from cardkit.engine.state import State
         from cardkit.ui.shells.widget import TableWidget
+        from cardkit.ui.table.table import Table
 
         if state is not None and not isinstance(state, State):
             raise CardkitError(
@@ -325,7 +325,7 @@ class Game:
 
     def desk(self, question: str | None = None, *, names: Sequence[str] = ()) -> Widget:
         """The referee's desk: a form for each question and the players' claims, and the ruling on them."""
-        from cardkit.ui.presenters.desk import Desk
+        from cardkit.ui.desk.desk import Desk
         from cardkit.ui.shells.widget import Widget
 
         return Widget(Desk(self._variant, question, names))
@@ -334,8 +334,8 @@ class Game:
         """A score sheet that is saved in this file after each entry. One that exists keeps its names and options."""
         from pathlib import Path
 
-        from cardkit.core.names import read_names
-        from cardkit.referee.sheet_shelf import Folder
+        from cardkit.forms.names import read_names
+        from cardkit.referee.sheet.shelf import Folder
         from cardkit.ui.shells.sheet import ScoreSheet
 
         file, seats = Path(path).expanduser(), self._variant.rules.match_seats
@@ -343,18 +343,18 @@ class Game:
 
     def exercises(self) -> Widget:
         """The game's exercises, with hints, solutions and simulations."""
-        from cardkit.ui.presenters.practice import Practice
+        from cardkit.ui.practice.exercises import Practice
         from cardkit.ui.shells.widget import Widget
 
         return Widget(Practice(self._listing.exercises()))
 
     def drills(self, seed: int | None = None) -> Widget:
         """Endless questions on what is legal and what scores, which return to the rules that are got wrong."""
-        from cardkit.core.variant import luck_for
-        from cardkit.ui.presenters.drilling import Drilling
+        from cardkit.engine.rules import shuffles_for
+        from cardkit.ui.practice.drills import Drilling
         from cardkit.ui.shells.widget import Widget
 
-        return Widget(Drilling(self._variant, luck_for(seed).seed))
+        return Widget(Drilling(self._variant, shuffles_for(seed).seed))
 
     def __repr__(self) -> str:
         return f"<{self._listing.title}: {self._variant.description()}>"

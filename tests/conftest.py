@@ -19,7 +19,7 @@ def english():
 @pytest.fixture(autouse=True)
 def nothing_kept(tmp_path, monkeypatch):
     """No test finds another's tally or drill marks."""
-    monkeypatch.setattr("cardkit.ui.presenters.keeper.FOLDER", tmp_path / "cardkit-kept")
+    monkeypatch.setattr("cardkit.ui.keeper.FOLDER", tmp_path / "cardkit-kept")
 
 
 @pytest.hookimpl(wrapper=True)

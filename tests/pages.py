@@ -1,6 +1,6 @@
 """Read and use a presenter's page, as a person would."""
 
-from cardkit.ui.presenters.parts import every
+from cardkit.ui.parts import every
 
 
 def parts_in(page, name=None):

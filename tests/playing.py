@@ -31,7 +31,7 @@ def played_out(state, seed, skill=0.0):
 
 def transcript(state):
     """A game as a player would tell it: a header, then each move with what an onlooker was told."""
-    header = {"seed": state.luck.seed, "options": state.variant.options.to_json()}
+    header = {"seed": state.shuffles.seed, "options": state.variant.options.to_json()}
     lines = [json.dumps(header, ensure_ascii=False)]
     for step in state.history():
         lines.append(f"{step.last_move or ''!s:<24} | {' '.join(map(str, step.news(None)))}".rstrip())

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import cardkit
-from cardkit.ui.presenters.desk import Desk
+from cardkit.ui.desk.desk import Desk
 from tests.playing import IDS, rules_of
 
 FOLDER = Path(__file__).parent / "cases"

@@ -6,8 +6,8 @@ import pytest
 
 import cardkit
 from cardkit.referee.case import case_of
-from cardkit.ui.presenters.any_desk import AnyDesk
-from cardkit.ui.presenters.desk import Desk
+from cardkit.ui.desk.any_desk import AnyDesk
+from cardkit.ui.desk.desk import Desk
 from tests.pages import press, send, shown, type_in
 from tests.playing import IDS, rules_of
 

@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 import cardkit
-from cardkit.core.answers import AsWritten
+from cardkit.forms.claims import AsWritten
 from cardkit.referee.case import Case, case_of
 from cardkit.referee.dispute import dispute
-from cardkit.referee.dispute_search import FEWEST_RERUNS
+from cardkit.referee.dispute.search import FEWEST_RERUNS
 from tests.playing import IDS, rules_of
 from tests.test_cases import ANSWERED, ask
 

@@ -6,9 +6,9 @@ from fractions import Fraction
 import pytest
 
 import cardkit
+from cardkit.exercises.exercise import Checker, Mistake
 from cardkit.odds import simulate
-from cardkit.odds.exercise import Checker, Mistake
-from cardkit.ui.presenters.practice import Practice
+from cardkit.ui.practice.exercises import Practice
 from tests.pages import shown
 
 EXERCISES = [

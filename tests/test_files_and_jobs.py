@@ -8,9 +8,9 @@ from multiprocessing import get_context
 
 from openpyxl import load_workbook
 
-from cardkit.core.jobs import results_of
-from cardkit.core.spreadsheet import csv_bytes, xlsx_bytes
 from cardkit.draw.page import document
+from cardkit.jobs import results_of
+from cardkit.storage.spreadsheet import csv_bytes, xlsx_bytes
 
 ROWS = [["姓名", "=1+1", "@x", "0001", "a\x00b"], [-3, Fraction(-3, 2), None, "3/52", 'a,"b"\nc']]
 

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 import cardkit
 from cardkit import CardkitError
-from cardkit.core.card_entries import Cards
-from cardkit.core.entries import Amount, Choice, Flag, Lines, SeatAmounts
-from cardkit.core.seat_entries import Seat, SeatPairs, Seats
+from cardkit.forms.cards import Cards
+from cardkit.forms.fields import Amount, Choice, Flag, Lines, SeatAmounts
+from cardkit.forms.seats import Seat, SeatPairs, Seats
 from tests.playing import IDS, rules_of
 from tests.test_cases import ANSWERED
 
@@ -23,24 +23,24 @@ JUNK = st.recursive(
 QUESTIONS = [(game_id, question.name) for game_id in IDS for question in rules_of(game_id).questions]
 
 
-def values(entry, setting):
+def values(field, context):
     """Values that the entry is likely to take."""
-    seat = st.integers(0, setting.seats - 1)
-    if isinstance(entry, Lines):
-        return st.lists(values(entry.each, setting), max_size=max(setting.seats, 3))
-    if isinstance(entry, Cards):
-        return st.lists(st.sampled_from(list(setting.pack)), max_size=6)
-    if isinstance(entry, Choice):
-        return st.sampled_from(list(entry.choices))
+    seat = st.integers(0, context.seats - 1)
+    if isinstance(field, Lines):
+        return st.lists(values(field.each, context), max_size=max(context.seats, 3))
+    if isinstance(field, Cards):
+        return st.lists(st.sampled_from(list(context.pack)), max_size=6)
+    if isinstance(field, Choice):
+        return st.sampled_from(list(field.choices))
     kinds = {
         Flag: st.booleans(),
-        SeatAmounts: st.lists(NUMBERS, min_size=setting.seats, max_size=setting.seats),
+        SeatAmounts: st.lists(NUMBERS, min_size=context.seats, max_size=context.seats),
         Amount: NUMBERS,
         Seat: seat,
         Seats: st.lists(seat, unique=True),
         SeatPairs: st.lists(st.tuples(seat, seat), max_size=2),
     }
-    return next((each for kind, each in kinds.items() if isinstance(entry, kind)), JUNK)
+    return next((each for kind, each in kinds.items() if isinstance(field, kind)), JUNK)
 
 
 def some(data, choices, most):
@@ -52,22 +52,22 @@ def some(data, choices, most):
 @given(data=st.data())
 def test_only_a_cardkit_error_escapes_from_a_dispute(game_id, name, data):
     rules = rules_of(game_id)
-    question, setting = rules.question(name), rules.variant({}).setting
+    question, context = rules.question(name), rules.variant({}).context
     cases = [case for case in ANSWERED if (case["game"], case["question"]) == (game_id, name)]
     case = data.draw(st.sampled_from([{"facts": question.example, "options": {}}, *cases]))
     options = {each: st.sampled_from(rules.rulebook.values_of(each)) for each in rules.rulebook.house_rules}
-    entries = question.facts.entries()
-    known = {fact: [each["facts"][fact] for each in cases if fact in each["facts"]] for fact in entries}
+    fields = question.facts.fields()
+    known = {fact: [each["facts"][fact] for each in cases if fact in each["facts"]] for fact in fields}
     changes = {
-        fact: st.one_of(values(entry, setting), st.sampled_from([*known[fact], None]))
-        for fact, entry in entries.items()
+        fact: st.one_of(values(entry, context), st.sampled_from([*known[fact], None]))
+        for fact, entry in fields.items()
     }
     facts = {**case["facts"], **some(data, changes, 3)}
     if data.draw(st.integers(0, 5)) == 5:
-        facts |= some(data, dict.fromkeys(entries, JUNK), 1)
-    if "budget" in entries:
+        facts |= some(data, dict.fromkeys(fields, JUNK), 1)
+    if "budget" in fields:
         facts["budget"] = 20
-    claim = some(data, {field: values(entry, setting) | JUNK for field, entry in question.answers.items()}, 2)
+    claim = some(data, {field: values(entry, context) | JUNK for field, entry in question.answers.items()}, 2)
     with suppress(CardkitError):
         game = cardkit.game(game_id, **case["options"] | some(data, options, 2))
         ruling = game.dispute(name, facts, {"甲": claim} if claim else {})

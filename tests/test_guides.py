@@ -55,7 +55,7 @@ def test_the_rulings_name_each_house_rule_beside_its_rule(page, game):
         cited = [rulebook.rule(number).number for number in re.findall(r"R\d+", numbers)]
         for option in re.findall(r"`(\w+)`", options):
             named.add(option)
-            assert rulebook.options.entries()[option].rule in ("", *cited), option
+            assert rulebook.options.fields()[option].rule in ("", *cited), option
     assert named >= set(rulebook.house_rules)
 
 

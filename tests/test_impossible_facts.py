@@ -7,9 +7,9 @@ import pytest
 
 import cardkit
 from cardkit import CardkitError, InvalidFacts
-from cardkit.core.spreadsheet import xlsx_bytes
 from cardkit.referee.any_file import rulings
 from cardkit.referee.case import Case
+from cardkit.storage.spreadsheet import xlsx_bytes
 from tests.playing import IDS, played_out, rules_of
 from tests.test_referee_command import CASE
 

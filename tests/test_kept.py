@@ -4,10 +4,10 @@ import pytest
 
 import cardkit
 from cardkit.coach.questions import IsItLegal
-from cardkit.ui.presenters import keeper
-from cardkit.ui.presenters.drilling import Drilling
-from cardkit.ui.presenters.practice import Practice
-from cardkit.ui.presenters.tally import TallyBoard
+from cardkit.ui import keeper
+from cardkit.ui.classroom.tally import TallyBoard
+from cardkit.ui.practice.drills import Drilling
+from cardkit.ui.practice.exercises import Practice
 from tests.pages import shown
 from tests.playing import rules_of
 

@@ -5,8 +5,8 @@ from dataclasses import FrozenInstanceError, dataclass, replace
 
 import pytest
 
-from cardkit.core.frozen import changed
-from cardkit.core.state import State
+from cardkit.engine.frozen import changed
+from cardkit.engine.state import State
 
 MOVES = 100_000
 

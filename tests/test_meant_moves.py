@@ -3,8 +3,8 @@
 import pytest
 
 import cardkit
-from cardkit.ui.presenters.parts import every
-from cardkit.ui.presenters.table import Table
+from cardkit.ui.parts import every
+from cardkit.ui.table.table import Table
 from tests.pages import shown
 
 
@@ -66,8 +66,8 @@ def test_a_tap_in_the_computers_pause_is_answered():
 def test_a_deal_that_nobody_numbered_shows_its_number_only_at_the_end():
     game = cardkit.game("gin_rummy")
     state = game.deal()
-    number = str(state.luck.seed)
-    assert state.luck.seed > 2**64
+    number = str(state.shuffles.seed)
+    assert state.shuffles.seed > 2**64
     table, save = Table(state), {"to": ["saving"], "do": "save"}
     assert number not in str(table.handle(save).parts)
     page = table.handle(save)

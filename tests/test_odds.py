@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 import cardkit
 from cardkit import odds
+from cardkit.exercises.exercise import Mistake, Problem
 from cardkit.games.hands import suited_pack
-from cardkit.odds.exercise import Mistake, Problem
 
 SMALL = suited_pack(["A", "K", "Q"], "SH", copies=2)
 NAMES = {"A": {"AS", "AH"}, "K Q": {"KS", "KH", "QS", "QH"}, "红桃": {"AH", "KH", "QH"}, "AS": {"AS"}}

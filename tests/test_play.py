@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 import cardkit
-from cardkit.core.position import Move
-from cardkit.core.record import Record, record_of
 from cardkit.draw.render import render
+from cardkit.engine.position import Move
+from cardkit.engine.record import Record, record_of
 from tests.playing import IDS, SHORT, played_out, recorded_game, recorded_text, rules_of, transcript
 
 STATES_CHECKED = 12  # in each game, besides the first and the last
@@ -66,7 +66,7 @@ def test_a_deal_keeps_to_the_rules(game_id, options, skill):
     generator = Random(f"{options}{skill}")
     end = played_out(game.deal(generator.randrange(1000)), 1, skill)
     history = end.history()
-    pack = Counter(end.variant.setting.pack or ())
+    pack = Counter(end.variant.context.pack or ())
     assert all(Counter(state.position.all_cards()) == pack for state in history)
     for state in [history[0], *generator.sample(history[:-1], min(STATES_CHECKED, end.move_count))]:
         check_moves(state, generator)
@@ -99,7 +99,7 @@ def test_a_redeal_changes_what_is_hidden_and_plays_to_the_end(game_id):
     history = recorded_game(game_id).history()
     state = history[len(history) // 5]
     others = [state.redeal(state.turn, seed) for seed in range(3)]
-    assert len({repr(vars(other.position) | {"luck": None}) for other in others}) > 1
+    assert len({repr(vars(other.position) | {"shuffles": None}) for other in others}) > 1
     assert all(played_out(other, 0, 0.9).scores for other in others)
 
 

@@ -6,8 +6,8 @@ from itertools import pairwise
 import pytest
 
 import cardkit
-from cardkit.core.luck import Luck
-from cardkit.ui.presenters.desk import Desk
+from cardkit.engine.shuffles import Shuffles
+from cardkit.ui.desk.desk import Desk
 from tests.pages import parts_in, press, send, shown, type_in
 from tests.playing import IDS, SHORT, played_out, rules_of
 
@@ -16,7 +16,7 @@ KO = [".XO..", "XO.O.", ".XO..", ".....", "....."]
 
 
 def hands_of(game, size):
-    cards = Luck(5).shuffled("test", game.pack)
+    cards = Shuffles(5).shuffled("test", game.pack)
     return [cards[seat * size : (seat + 1) * size] for seat in range(rules_of(game.id).seats)]
 
 

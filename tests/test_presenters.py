@@ -5,9 +5,9 @@ import json
 import pytest
 
 import cardkit
-from cardkit.core.luck import Luck
-from cardkit.ui.presenters.desk import Desk
-from cardkit.ui.presenters.table import Table
+from cardkit.engine.shuffles import Shuffles
+from cardkit.ui.desk.desk import Desk
+from cardkit.ui.table.table import Table
 from tests import toy
 from tests.pages import buttons, press, send, shown, timer, type_in
 from tests.playing import next_clicks, rules_of
@@ -119,7 +119,7 @@ def test_a_match_waits_between_deals_and_shows_the_totals():
 
 
 def test_two_people_take_turns_at_a_game_for_one():
-    table = Table(toy.RULES.variant({}).start(Luck(1), match=True), people=[0, 1])
+    table = Table(toy.RULES.variant({}).start(Shuffles(1), match=True), people=[0, 1])
     players = []
     while not table.state.is_over:
         if table.sitting.between_deals:

@@ -7,9 +7,9 @@ import pytest
 
 import cardkit
 from cardkit import odds
-from cardkit.ui.presenters.practice import Practice
-from cardkit.ui.presenters.table import Table
-from cardkit.ui.presenters.tally import MOST_GROUPS, TallyBoard
+from cardkit.ui.classroom.tally import MOST_GROUPS, TallyBoard
+from cardkit.ui.practice.exercises import Practice
+from cardkit.ui.table.table import Table
 from tests.pages import buttons, parts_in, press, send, shown, type_in
 from tests.playing import IDS, recorded_game, rules_of
 
@@ -35,7 +35,7 @@ def test_a_verdict_is_revealed_step_by_step_with_its_headline_last(game_id):
     table, headline = Table(end), end.verdict().headline_html(Table(end).sitting.names)
     assert not is_projected(table.page())
     page = press(table, "Projector")
-    for revealed in range(len(table.aids["projector"].steps())):
+    for revealed in range(len(table.tools["projector"].steps())):
         assert is_projected(page)
         assert shown(page, "steps").count("cardkit-step") == revealed
         assert not shown(page, "steps").endswith(f"{headline}</div></div>")

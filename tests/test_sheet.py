@@ -15,10 +15,10 @@ import pytest
 
 import cardkit
 from cardkit import CardkitError
-from cardkit.referee.sheet_ledger import deal_questions
-from cardkit.referee.sheet_shelf import Folder
-from cardkit.ui.presenters.desk import Desk
-from cardkit.ui.presenters.sheet import SheetPage
+from cardkit.referee.sheet.ledger import deal_questions
+from cardkit.referee.sheet.shelf import Folder
+from cardkit.ui.desk.desk import Desk
+from cardkit.ui.sheet.sheet import SheetPage
 from tests.pages import buttons, press, send, shown, type_in
 from tests.playing import IDS, played_out, rules_of
 
@@ -134,11 +134,11 @@ def test_a_correction_moves_the_end_of_the_match(path):
         (lambda sheet: sheet.agree(sheet.ledger.variant.changed({"base": 2}), (), 0), "already scored"),
     ],
 )
-def test_a_refusal_changes_nothing(path, entry, words):
+def test_a_refusal_changes_nothing(path, field, words):
     sheet = baohuang(path).add("settle", **PRINTED)
     saved = path.read_bytes()
     with pytest.raises(CardkitError, match=words):
-        entry(sheet)
+        field(sheet)
     assert (path.read_bytes(), len(sheet.ledger.lines)) == (saved, 1)
 
 
@@ -333,7 +333,7 @@ def test_an_empty_form_shows_the_defaults_that_it_would_use(game_id, path):
             default = question.facts.model_fields[name].default
             assert (
                 name == "dealer"
-                or question.facts.entries()[name].read(value, page.ledger.variant.setting) == default
+                or question.facts.fields()[name].read(value, page.ledger.variant.context) == default
             )
     assert game_id != "gin_rummy" or page.form.facts.texts["knocker"] == "1"
 

@@ -5,8 +5,8 @@ from xml.etree import ElementTree
 import pytest
 
 import cardkit
-from cardkit.ui.presenters.desk import Desk
-from cardkit.ui.presenters.table import Table
+from cardkit.ui.desk.desk import Desk
+from cardkit.ui.table.table import Table
 from tests.pages import parts_in, send, shown, timer, type_in
 from tests.playing import IDS, next_clicks, recorded_game, rules_of
 
@@ -33,7 +33,7 @@ def test_following_the_hints_reaches_the_verdict(game_id, everyone):
 def test_the_desk_opens_on_an_answer_and_every_key_works(game_id, question):
     desk = Desk(rules_of(game_id).variant({}), question, [AWKWARD_NAME])
     assert desk.verdict().steps
-    for field, entry in desk.facts.entries.items():
+    for field, entry in desk.facts.fields.items():
         desk.facts.open, desk.facts.unfolded = field, True
         for pick in (0, -1, 1):
             parts = parts_in(desk.page(), f"field-{field}")
@@ -59,7 +59,7 @@ def test_the_desk_opens_on_an_answer_and_every_key_works(game_id, question):
 )
 def test_a_fact_of_the_wrong_kind_is_refused_or_read(game_id, question, junk):
     asked = rules_of(game_id).question(question)
-    for field in asked.facts.entries():
+    for field in asked.facts.fields():
         try:
             answer = cardkit.game(game_id).referee(question, **asked.example | {field: junk})
         except cardkit.InvalidFacts as refusal:

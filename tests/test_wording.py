@@ -36,4 +36,4 @@ def test_rules_are_numbered_in_order_and_options_cite_one(game):
     rulebook = rules_of(game).rulebook
     numbers = [rule.number for rule in rulebook.rules]
     assert numbers == [f"R{n}" for n in range(1, len(numbers) + 1)]
-    assert {rulebook.options.entries()[name].rule for name in rulebook.house_rules} <= set(numbers)
+    assert {rulebook.options.fields()[name].rule for name in rulebook.house_rules} <= set(numbers)

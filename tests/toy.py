@@ -7,15 +7,15 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Annotated
 
-from cardkit.core.answers import figure
-from cardkit.core.entries import Amount
-from cardkit.core.forms import Form
-from cardkit.core.match import MatchRules, highest_total
-from cardkit.core.position import Advice, Move, Position, split_verb
-from cardkit.core.question import Outcome, Question, Slip, Step, Working
-from cardkit.core.rulebook import Rule, Rulebook
-from cardkit.core.variant import Rules
 from cardkit.draw.scene import Face, Pile, Scene, Tableau, Target
+from cardkit.engine.match import MatchRules, highest_total
+from cardkit.engine.position import Advice, Move, Position, split_verb
+from cardkit.engine.question import Answer, Outcome, Question, Slip, Step
+from cardkit.engine.rulebook import Rule, Rulebook
+from cardkit.engine.rules import Rules
+from cardkit.forms.claims import figure
+from cardkit.forms.fields import Amount
+from cardkit.forms.form import Form
 from cardkit.games.dealing import Seen, piles
 from cardkit.games.hands import suited_pack, without
 from cardkit.notation.cards import RANKS, Card, read_cards
@@ -78,7 +78,7 @@ class Layout(Position):
     def news(self, before, move, seat):
         return [Text("Took {cards}.", "拿走 {cards}。", cards=move.items)] if move else []
 
-    def redealt(self, seat, luck):
+    def redealt(self, seat, shuffles):
         return self  # nothing is hidden
 
     def all_cards(self):
@@ -88,8 +88,8 @@ class Layout(Position):
         return "settle", {"pairs": self.pairs}
 
 
-def deal(options, luck):
-    cards = luck.shuffled("pack", PACK)
+def deal(options, shuffles):
+    cards = shuffles.shuffled("pack", PACK)
     return Layout(tuple(cards[: options.laid]), tuple(sorted(cards[options.laid :])))
 
 
@@ -104,7 +104,7 @@ class Score:
 
 def settle(facts, options):
     text = Text("Score: {n}.", "得 {n} 分。", n=facts.pairs)
-    return Working(Score(facts.pairs), text, [Step("R2", text)])
+    return Answer(Score(facts.pairs), text, [Step("R2", text)])
 
 
 def by_the_card(facts, options):
@@ -147,7 +147,7 @@ RULES = Rules(
     pack=lambda options: PACK,
     match=MatchRules(
         "R2",
-        lambda last, rows, luck: deal(Options(), luck),
+        lambda last, rows, shuffles: deal(Options(), shuffles),
         lambda options, rows, totals: len(rows) == 4,
         take_turns=2,
     ),

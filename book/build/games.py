@@ -7,12 +7,12 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 
-from cardkit.core.forms import Entry, plain
-from cardkit.core.question import Question
-from cardkit.core.variant import Variant
-from cardkit.core.verdict import summary
 from cardkit.draw.render import picture
-from cardkit.games.catalogue import CATALOGUE, Listing
+from cardkit.engine.question import Question
+from cardkit.engine.rules import Variant
+from cardkit.engine.verdict import summary
+from cardkit.forms.form import Field, plain
+from cardkit.games.catalogue import Listing, catalogue
 from cardkit.notation.text import Text, voice
 
 _FAMILIES = {
@@ -42,21 +42,21 @@ def _table(header: Sequence[object], rows: Iterable[Sequence[str]]) -> str:
     return "\n".join(f"| {' | '.join(line)} |" for line in lines)
 
 
-def _meaning(entry: Entry) -> str:
-    return _prose(entry.label) + (f"<br>{_prose(entry.hint)}" if entry.hint else "")
+def _meaning(field: Field) -> str:
+    return _prose(field.label) + (f"<br>{_prose(field.hint)}" if field.hint else "")
 
 
 def _options(variant: Variant) -> Iterator[str]:
-    rulebook, entries = variant.rules.rulebook, variant.options.entries()
+    rulebook, fields = variant.rules.rulebook, variant.options.fields()
 
     def values(name: str) -> str:
-        entry = entries[name]
-        if entry.control == "choice" and not any(type(each) is int for each in rulebook.values_of(name)):
+        field = fields[name]
+        if field.control == "choice" and not any(type(each) is int for each in rulebook.values_of(name)):
             return "<br>".join(
-                f"{_code(each)} {_prose(entry.worded(each))}" for each in rulebook.values_of(name)
+                f"{_code(each)} {_prose(field.worded(each))}" for each in rulebook.values_of(name)
             )
         usual = ", ".join(map(_code, rulebook.values_of(name)))
-        return usual if entry.control in ("flag", "choice") else f"{usual} …"
+        return usual if field.control in ("flag", "choice") else f"{usual} …"
 
     presets = {name: variant.changed({"preset": name}).options.to_json() for name in rulebook.preset_names}
 
@@ -76,11 +76,11 @@ def _options(variant: Variant) -> Iterator[str]:
         ],
         (
             [
-                f"`{name}` {entry.rule}<br>{_meaning(entry)}",
+                f"`{name}` {field.rule}<br>{_meaning(field)}",
                 values(name),
                 defaults(name),
             ]
-            for name, entry in entries.items()
+            for name, field in fields.items()
         ),
     )
 
@@ -93,15 +93,15 @@ def _question(variant: Variant, question: Question) -> Iterator[str]:
         (
             [
                 f"`{name}`",
-                _meaning(entry),
+                _meaning(field),
                 str(Text("needed", "必填")) if fields[name].is_required() else _code(fields[name].default),
             ]
-            for name, entry in question.facts.entries().items()
+            for name, field in question.facts.fields().items()
         ),
     )
     facts = "".join(f"    {name}={plain(value)!r},\n" for name, value in question.example.items())
     yield f"```python\ngame.referee(\n    {question.name!r},\n{facts})\n```".replace("'", '"')
-    yield f"> {_prose(summary(verdict.working))}"
+    yield f"> {_prose(summary(verdict.answer))}"
     yield f"```json\n{json.dumps(verdict.to_dict()['result'], ensure_ascii=False)}\n```"
     if question.slips:
         yield str(Text("Slips that a dispute looks for:", "处理争议时会排查的常见错法："))
@@ -141,7 +141,7 @@ def _tile(listing: Listing) -> str:
 
 def gallery_page() -> str:
     parts = [f"# {Text('The games', '游戏一览')}"]
-    for family in dict.fromkeys(listing.family for listing in CATALOGUE):
-        tiles = "".join(_tile(listing) for listing in CATALOGUE if listing.family == family)
+    for family in dict.fromkeys(listing.family for listing in catalogue()):
+        tiles = "".join(_tile(listing) for listing in catalogue() if listing.family == family)
         parts += [f"## {_FAMILIES[family]}", f'<div class="gallery">{tiles}</div>']
     return "\n\n".join(parts) + "\n"

@@ -14,7 +14,7 @@ from nbclient import NotebookClient
 
 from book.build.games import gallery_page, rulebook_page
 from book.build.runtime import ROOT, python
-from cardkit.games.catalogue import CATALOGUE
+from cardkit.games.catalogue import catalogue
 from cardkit.notation.text import Language, Text, current_language, use_language
 from cardkit.ui.lessons import Notebook, lessons
 
@@ -35,7 +35,7 @@ def _chapter(name: str, lesson: Notebook) -> str:
     ]
     links += [
         f'<a href="../rules/{listing.id}.html">{Text("Rules and options", "规则与选项")}</a>'
-        for listing in CATALOGUE
+        for listing in catalogue()
         if listing.lesson == name
     ]
     notebook.cells[1].source = f'<p class="lesson-links">{" ".join(links)}</p>'
@@ -54,7 +54,7 @@ def build(out: Path, language: Language) -> None:
         shutil.copy(_BOOK / "jupyterhub_config.py", source)
         shutil.copy(_BOOK / "en/benchmarks.md", source / "figures.txt")  # its twin includes the tables
         pages = {"games.md": gallery_page()}
-        pages |= {f"rules/{listing.id}.md": rulebook_page(listing) for listing in CATALOGUE}
+        pages |= {f"rules/{listing.id}.md": rulebook_page(listing) for listing in catalogue()}
         with ThreadPoolExecutor(cpu_count()) as kernels:
             chapters = {name: kernels.submit(_chapter, name, lesson) for name, lesson in lessons()}
         pages |= {f"lessons/{name}": chapter.result() for name, chapter in chapters.items()}

@@ -6,11 +6,11 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from cardkit.games.catalogue import CATALOGUE, Listing
+from cardkit.exercises.exercise import Exercise
+from cardkit.games.catalogue import Listing, catalogue
 from cardkit.notation.errors import CardkitError, unknown
 from cardkit.notation.text import Text
 from cardkit.notation.typed import name_key
-from cardkit.odds.exercise import Exercise
 
 TOPICS = {
     "probability": Text("probability", "概率"),
@@ -49,7 +49,7 @@ def choose(
     games: Iterable[str], exercises: Iterable[str] = (), levels: Collection[int] = ()
 ) -> Sequence[Choice]:
     """An exercise is named by its number in its game, its id, its title or its topic, perhaps after "game:"."""
-    listings = {listing.id: listing for listing in map(CATALOGUE.find, _items(games))}
+    listings = {listing.id: listing for listing in map(catalogue().find, _items(games))}
     offered = [
         (choice, _names(choice, number))
         for listing in listings.values()

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from cardkit.classroom.saved import Class, HandIn, Student, Version
+from cardkit.exercises.exercise import NOT_YET
 from cardkit.notation.text import Text
 from cardkit.notation.typed import tidy
-from cardkit.odds.exercise import NOT_YET
 
 Status = Literal["right", "mistake", "wrong", "check", "blank"]
 

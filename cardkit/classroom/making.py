@@ -17,9 +17,9 @@ from cardkit.classroom.saved import CLASS_FILE, Class, Student
 from cardkit.classroom.tables import Given
 from cardkit.classroom.task import Task
 from cardkit.classroom.worksheets import worksheets
-from cardkit.core.spreadsheet import csv_bytes, xlsx_bytes
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, current_language
+from cardkit.storage.spreadsheet import csv_bytes, xlsx_bytes
 
 MOST_ANSWERS = 50_000  # students times questions
 _LARGEST_SEED = 10**18

@@ -19,11 +19,11 @@ from cardkit.classroom.notebooks import Owners, Returned, in_doubt, read_noteboo
 from cardkit.classroom.saved import CLASS_FILE, Class, HandedIn, HandIn
 from cardkit.classroom.tables import Given, in_file, read_sheets
 from cardkit.classroom.task import Task, in_the_way
-from cardkit.core.files import file_error
-from cardkit.core.spreadsheet import csv_bytes, xlsx_bytes
 from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.formula import LONGEST_FORMULA
 from cardkit.notation.text import Text, labelled, sentences
+from cardkit.storage.files import file_error
+from cardkit.storage.spreadsheet import csv_bytes, xlsx_bytes
 
 _HANDED_IN = "marks/handed-in.json"
 _MANY = 10  # answers

@@ -9,9 +9,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
-from cardkit.core.files import Saved
+from cardkit.exercises.exercise import Checker, Mistake
 from cardkit.notation.text import Language, Text
-from cardkit.odds.exercise import Checker, Mistake
+from cardkit.storage.files import Saved
 
 CLASS_FILE = "class.json"
 

@@ -15,10 +15,10 @@ from cardkit.classroom.roster import Person, id_key, person_key
 from cardkit.classroom.saved import Class, Question, Student, Version
 from cardkit.classroom.tables import in_row
 from cardkit.classroom.typeset import picture_height, typeset, version_of
-from cardkit.core.luck import Luck
+from cardkit.engine.shuffles import Shuffles
+from cardkit.exercises.exercise import Checker, to_figures
 from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.text import Text, voice
-from cardkit.odds.exercise import Checker, to_figures
 
 MOST_PAPERS = len(ascii_uppercase)
 _LEAST_ROOM, _MOST_ROOM, _ROUND_PICTURE = 44, 120, 18  # mm
@@ -110,7 +110,7 @@ def _offer(checker: Checker) -> Offer:
 def set_versions(question: Question, choice: Choice, seed: int, row: Sequence[int | None]) -> list[int]:
     """Fill the row with places in `question.versions`, which gains the problems that nobody had before."""
     pool, old = choice.exercise.fair_problems, len(question.versions)
-    problems = [pool[int(n)] for n in Luck(seed).shuffled(choice.key, map(str, range(len(pool))))]
+    problems = [pool[int(n)] for n in Shuffles(seed).shuffled(choice.key, map(str, range(len(pool))))]
     if old:
         asked = {(version.question, version.answer) for version in question.versions}
         problems = [each for each in problems if (typeset(each.question), str(each.answer)) not in asked]

@@ -12,9 +12,9 @@ from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile
 
 from cardkit.classroom.workbooks import page_sheets, workbook_sheets
-from cardkit.core.files import read_file
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, labelled
+from cardkit.storage.files import read_file
 
 LARGEST_FILE = 10_000_000  # bytes, and for a workbook also once it is unpacked
 MOST_ROWS = 5000

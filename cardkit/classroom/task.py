@@ -9,9 +9,9 @@ from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
-from cardkit.core.files import file_error, read_file, write_atomically
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Language, Text, current_language, use_language
+from cardkit.storage.files import file_error, read_file, write_atomically
 
 _PATIENCE = 120  # seconds
 _TITLE = re.compile(rb"<title>.*?</title>")

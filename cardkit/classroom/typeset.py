@@ -9,9 +9,9 @@ from fractions import Fraction
 from cardkit.classroom.saved import Version
 from cardkit.draw.render import render
 from cardkit.draw.svg import RED
+from cardkit.exercises.exercise import Problem, to_figures
 from cardkit.notation.formula import read_formula
 from cardkit.notation.text import number_text, voice
-from cardkit.odds.exercise import Problem, to_figures
 
 PICTURE_WIDTH = 82  # mm
 _DRAWN_WIDTH = 430  # px

@@ -41,7 +41,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    from cardkit.core.files import file_error
+    from cardkit.storage.files import file_error
     from cardkit.ui.lesson_copies import copy_lessons
     from cardkit.ui.lessons import FIRST_LESSON, lab_settings
 

@@ -94,7 +94,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def carry_out(task: Task) -> int:
     """Do the work with a progress bar, and say what came of it."""
-    from cardkit.core.jobs import show_progress
+    from cardkit.jobs import show_progress
 
     shown = -1
     for done in task:

@@ -7,9 +7,9 @@ from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
-from cardkit.core.position import Move
-from cardkit.core.state import State
 from cardkit.draw.scene import Button, Target
+from cardkit.engine.position import Move
+from cardkit.engine.state import State
 from cardkit.notation.errors import CardkitError, IllegalMove
 
 _WALKS, _TAPS = 3, 3

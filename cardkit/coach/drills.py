@@ -13,9 +13,9 @@ from cardkit.coach.attempts import Shape, attempts, judged, shape_of
 from cardkit.coach.opponent import advise
 from cardkit.coach.playouts import coaching_of
 from cardkit.coach.questions import Drill, IsItLegal, Marked, WhatScore, asking_for, figure_of
-from cardkit.core.luck import Luck
-from cardkit.core.state import State
-from cardkit.core.variant import Variant
+from cardkit.engine.rules import Variant
+from cardkit.engine.shuffles import Shuffles
+from cardkit.engine.state import State
 from cardkit.notation.text import Text
 
 RIGHTS_TO_CLEAR = 2  # right answers, after which a rule is no longer returned to
@@ -116,7 +116,7 @@ class Drills:
         """A move at a time, with the drills that it brings."""
         generator = self._generator
         while True:
-            state = self.variant.start(Luck(generator.randrange(10**9)), match=False)
+            state = self.variant.start(Shuffles(generator.randrange(10**9)), match=False)
             while not state.is_over:
                 shapes = self._likely_shapes(state)
                 yield [*self._legalities(state, shapes)] if generator.random() < _LOOKED_AT else []
@@ -151,10 +151,10 @@ class Drills:
     def _scores(self, end: State) -> Iterator[tuple[_Topic, Drill]]:
         for question, facts, scene, asked in coaching_of(self.variant).to_score(end.position):
             verdict = self.variant.referee(question, facts)
-            working = verdict.working
+            answer = verdict.answer
             figures: list[tuple[Text, int | str]] = [
-                (asking_for(label), place) for place, (label, _) in enumerate(working.figures)
+                (asking_for(label), place) for place, (label, _) in enumerate(answer.figures)
             ]
-            if choices := [asked] if asked else [each for each in figures if figure_of(working, each[1])]:
+            if choices := [asked] if asked else [each for each in figures if figure_of(answer, each[1])]:
                 text, key = self._generator.choice(choices)
                 yield (WhatScore, question), WhatScore(verdict, text, key, scene)

@@ -10,8 +10,8 @@ from threading import RLock
 from typing import Any, NamedTuple
 
 from cardkit.coach.opponent import advise, read_level
-from cardkit.core.position import Move
-from cardkit.core.state import State
+from cardkit.engine.position import Move
+from cardkit.engine.state import State
 from cardkit.notation.errors import CardkitError, IllegalMove, quoted
 from cardkit.notation.text import Text, Who
 
@@ -38,7 +38,7 @@ class StrategyError(CardkitError):
             Text(
                 "In deal {deal}, at move {n}, as {who}, the strategy {name} {what}\nLegal moves: {moves}\nView: {view}",
                 "在编号 {deal} 的牌局第 {n} 步，{who}的策略 {name} {what}\n合法的着法：{moves}\n所见的局面：{view}",
-                deal=state.luck and state.luck.seed,
+                deal=state.shuffles and state.shuffles.seed,
                 n=state.move_count + 1,
                 who=Who(state.turn or 0),
                 name=fault.name,

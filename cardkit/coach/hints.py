@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from cardkit.coach.playouts import measure_of
 from cardkit.coach.search import Search, Weighed
 from cardkit.coach.wording import move_words, spread_words
-from cardkit.core.position import Advice, Move
-from cardkit.core.state import State
 from cardkit.draw import html
+from cardkit.engine.position import Advice, Move
+from cardkit.engine.state import State
 from cardkit.notation.text import Text, Voice, sentences, voice
 
 _SHOWN = 4

@@ -10,11 +10,11 @@ from random import Random
 from cardkit.coach.hints import Hint, weigh
 from cardkit.coach.playouts import Playouts, deal_of
 from cardkit.coach.search import Search
-from cardkit.core.entries import Choice
-from cardkit.core.forms import Setting
-from cardkit.core.match import NEXT
-from cardkit.core.position import Advice
-from cardkit.core.state import State
+from cardkit.engine.match import NEXT
+from cardkit.engine.position import Advice
+from cardkit.engine.state import State
+from cardkit.forms.fields import Choice
+from cardkit.forms.form import Context
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
 
@@ -35,7 +35,7 @@ _GUESS = Text("A beginner's guess.", "初学者凭感觉走的。")
 
 def read_level(level: object) -> str:
     with LEVEL.named_in_errors():
-        return str(LEVEL.read(level, Setting()))
+        return str(LEVEL.read(level, Context()))
 
 
 def advise(state: State, seed: int = 0, level: str = "strategy", effort: float = 1) -> Advice:
@@ -76,7 +76,7 @@ class Computer:
     level: str = "strategy"
 
     def __call__(self, state: State) -> Advice:
-        return advise(state, (state.luck.seed if state.luck else 0) + state.move_count, self.level)
+        return advise(state, (state.shuffles.seed if state.shuffles else 0) + state.move_count, self.level)
 
 
 def play_out(state: State, seed: int = 0, level: str = "strategy") -> State:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from cardkit.coach.playouts import deal_of
-from cardkit.core.forms import Setting
-from cardkit.core.luck import Luck
-from cardkit.core.solver import BUDGET, Layout, Slices, Solution, Solver, solving
-from cardkit.core.state import State
-from cardkit.core.variant import Variant
+from cardkit.engine.rules import Variant
+from cardkit.engine.shuffles import Shuffles
+from cardkit.engine.solver import BUDGET, Layout, Slices, Solution, Solver, solving
+from cardkit.engine.state import State
+from cardkit.forms.form import Context
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, sentences
 
@@ -32,7 +32,7 @@ def a_state(given: object) -> State:
 def read_budget(variant: Variant, budget: object) -> int:
     solver = solver_of(variant)
     with BUDGET.named_in_errors():
-        return solver.budget if budget is None else int(BUDGET.read(budget, Setting()))
+        return solver.budget if budget is None else int(BUDGET.read(budget, Context()))
 
 
 def layout_of(state: State) -> Layout:
@@ -50,7 +50,7 @@ def finding_winnable_deal(variant: Variant, seed: int) -> Slices[State]:
     """The first deal, from this number on, that is quickly shown to be winnable. It yields the deals tried."""
     budget = solver_of(variant).budget // _GLANCE
     for tried in range(MOST_DEALS_TRIED):
-        state = variant.start(Luck(seed + tried), match=False)
+        state = variant.start(Shuffles(seed + tried), match=False)
         if (yield from _counted_as(tried, solving_state(state, budget))).winnable:
             return state
     raise CardkitError(

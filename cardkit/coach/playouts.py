@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from random import Random
 
-from cardkit.core.coaching import Coaching, Measure, lead
-from cardkit.core.luck import Luck
-from cardkit.core.match import Match
-from cardkit.core.position import Advice, Move, Position
-from cardkit.core.state import State
-from cardkit.core.variant import Variant
+from cardkit.engine.coaching import Coaching, Measure, lead
+from cardkit.engine.match import Match
+from cardkit.engine.position import Advice, Move, Position
+from cardkit.engine.rules import Variant
+from cardkit.engine.shuffles import Shuffles
+from cardkit.engine.state import State
 from cardkit.notation.text import Text, sentences
 
 _ALIKE = 12  # worlds that must be the same before it is believed that nothing is hidden
@@ -46,16 +46,16 @@ class Playouts:
         deal = deal_of(state)
         self.seat = deal.turn or 0
         self.spent = 0  # moves simulated; a world and a final count are one each
-        self._luck = Luck(seed, prefix="search/")
-        self._known = deal.redealt(self.seat, self._luck)  # from here on, the real cards are out of reach
+        self._shuffles = Shuffles(seed, prefix="search/")
+        self._known = deal.redealt(self.seat, self._shuffles)  # from here on, the real cards are out of reach
         self._worlds: list[Position] = []
         self._used_chance = False
 
     def world(self, number: int) -> Position:
         while len(self._worlds) <= number:
-            luck = self._luck.within(str(len(self._worlds)))
-            redealt = self._known.redealt(self.seat, luck)
-            self._worlds.append(self.coaching.lifelike(redealt, self.seat, luck.generator("lifelike")))
+            shuffles = self._shuffles.within(str(len(self._worlds)))
+            redealt = self._known.redealt(self.seat, shuffles)
+            self._worlds.append(self.coaching.lifelike(redealt, self.seat, shuffles.generator("lifelike")))
             self.spent += 1
         return self._worlds[number]
 
@@ -73,7 +73,7 @@ class Playouts:
         moves = self._known.moves()
         if self.coaching.choices:
             yield from self.coaching.choices(
-                self._known.view(self.seat), moves, self._luck.generator("choices")
+                self._known.view(self.seat), moves, self._shuffles.generator("choices")
             )
         else:
             yield from (Advice(move, self._sure_news(move)) for move in moves)
@@ -89,7 +89,7 @@ class Playouts:
     def outlook(self, move: Move, number: int) -> float:
         """How the deal turns out for the seat after this move, in one world."""
         coaching, policy = self.coaching, self.coaching.policy or self._strategy
-        generator = Random(f"{self._luck.seed}/{number}")
+        generator = Random(f"{self._shuffles.seed}/{number}")
         untouched = None if self._used_chance else generator.getstate()
         position, played, outlook = self.world(number).after(move), 0, None
         while position.turn is not None:

@@ -9,14 +9,14 @@ from typing import Any, NamedTuple
 
 from cardkit.coach.attempts import Attempt
 from cardkit.coach.wording import move_words
-from cardkit.core.card_entries import Cards, OneCard
-from cardkit.core.entries import Flag, Lines
-from cardkit.core.forms import Entry, Setting
-from cardkit.core.question import Working
-from cardkit.core.state import State
-from cardkit.core.verdict import Verdict
 from cardkit.draw import html
 from cardkit.draw.scene import Row, Scene, fan
+from cardkit.engine.question import Answer
+from cardkit.engine.state import State
+from cardkit.engine.verdict import Verdict
+from cardkit.forms.cards import Cards, OneCard
+from cardkit.forms.fields import Flag, Lines
+from cardkit.forms.form import Context, Field
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.numbers import Number, read_number
 from cardkit.notation.text import YOU, Text, Who, sentences, voice
@@ -26,12 +26,12 @@ _RIGHT = Text("Right!", "答对了！")
 
 
 class Marked(NamedTuple):
-    """`rules` are those that a wrong answer points to. `working` is HTML."""
+    """`rules` are those that a wrong answer points to. `answer` is HTML."""
 
     is_right: bool
     text: Text
     rules: Sequence[str]
-    working: str
+    answer: str
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ class IsItLegal:
 
     def marked(self, answer: object) -> Marked:
         refusal = self.attempt.refusal
-        is_right = Flag(self.question).read(answer, Setting()) == (refusal is None)
+        is_right = Flag(self.question).read(answer, Context()) == (refusal is None)
         why = (
             Text("It is not legal. {why}", "这样走不合规则。{why}", why=refusal.reason)
             if refusal
@@ -76,10 +76,10 @@ class IsItLegal:
         return Marked(is_right, sentences(_RIGHT if is_right else None, why), self.rules, rule)
 
 
-def figure_of(working: Working, key: int | str) -> Number | None:
+def figure_of(answer: Answer, key: int | str) -> Number | None:
     """The figure at a place, or the result's field of a name, if it is a number."""
     with suppress(CardkitError, IndexError):
-        return read_number(getattr(working.result, key) if isinstance(key, str) else working.figures[key][1])
+        return read_number(getattr(answer.result, key) if isinstance(key, str) else answer.figures[key][1])
     return None
 
 
@@ -101,30 +101,30 @@ class WhatScore:
     def rules(self) -> Sequence[str]:
         return list(dict.fromkeys(step.rule for step in self.verdict.steps))
 
-    def _facts(self) -> Iterator[tuple[Entry, Any]]:
+    def _facts(self) -> Iterator[tuple[Field, Any]]:
         facts = self.verdict.facts
-        for name, entry in facts.entries().items():
+        for name, field in facts.fields().items():
             value = getattr(facts, name)
-            goes_unsaid = entry.rare or value is None or value is False or value == ()
+            goes_unsaid = field.rare or value is None or value is False or value == ()
             if not (goes_unsaid and value == type(facts).model_fields[name].default):
-                yield entry, value
+                yield field, value
 
     def drawn(self) -> Scene:
-        return self.scene or Scene([row for entry, value in self._facts() for row in _rows_of(entry, value)])
+        return self.scene or Scene([row for field, value in self._facts() for row in _rows_of(field, value)])
 
     def written(self) -> str:
         lines = [
             [
-                entry.label,
-                entry.worded(value) if entry.control in ("flag", "choice") else entry.to_text(value),
+                field.label,
+                field.worded(value) if field.control in ("flag", "choice") else field.to_text(value),
             ]
-            for entry, value in self._facts()
-            if not (_rows_of(entry, value) or (self.scene and entry.roomy))
+            for field, value in self._facts()
+            if not (_rows_of(field, value) or (self.scene and field.roomy))
         ]
         return html.table([[Text("Fact", "项目"), ""], *lines]) if lines else ""
 
     def marked(self, answer: object) -> Marked:
-        given, right = read_number(answer), figure_of(self.verdict.working, self.key)
+        given, right = read_number(answer), figure_of(self.verdict.answer, self.key)
         working = self.verdict.html()
         if given == right:
             return Marked(True, _RIGHT, self.rules, working)
@@ -143,13 +143,13 @@ class WhatScore:
         return Marked(False, wrong, self.rules, working)
 
 
-def _rows_of(entry: Entry, value: Any) -> list[Row]:
+def _rows_of(field: Field, value: Any) -> list[Row]:
     """Cards are drawn; other facts are written."""
-    if isinstance(entry, Cards):
-        return [Row([fan([value] if isinstance(entry, OneCard) else value)], entry.label)]
-    if isinstance(entry, Lines) and isinstance(entry.each, Cards):
-        piles = [fan(cards, Who(seat) if entry.per_seat else None) for seat, cards in enumerate(value)]
-        return [Row(piles, entry.label)]
+    if isinstance(field, Cards):
+        return [Row([fan([value] if isinstance(field, OneCard) else value)], field.label)]
+    if isinstance(field, Lines) and isinstance(field.each, Cards):
+        piles = [fan(cards, Who(seat) if field.per_seat else None) for seat, cards in enumerate(value)]
+        return [Row(piles, field.label)]
     return []
 
 

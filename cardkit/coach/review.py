@@ -12,12 +12,12 @@ from cardkit.coach.playouts import coaching_of, deal_of, final_outlook, measure_
 from cardkit.coach.search import Search
 from cardkit.coach.spread import Spread
 from cardkit.coach.wording import amount, move_words, spread_words
-from cardkit.core.jobs import show_progress
-from cardkit.core.position import Advice, Move
-from cardkit.core.seat_entries import check_seat
-from cardkit.core.state import State
 from cardkit.draw import html
 from cardkit.draw.charts import outlook_chart
+from cardkit.engine.position import Advice, Move
+from cardkit.engine.state import State
+from cardkit.forms.seats import check_seat
+from cardkit.jobs import show_progress
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, Who, sentences, voice
 

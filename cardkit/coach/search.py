@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from cardkit.coach.playouts import Playouts
 from cardkit.coach.spread import Spread, spread_of, squares
-from cardkit.core.position import Advice, Move
-from cardkit.core.state import State
+from cardkit.engine.position import Advice, Move
+from cardkit.engine.state import State
 from cardkit.notation.text import Text
 
 _MOST_MOVES = 6

@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from cardkit.coach.opponent import play_out
 from cardkit.coach.patience import layout_of, read_budget, solving_state
-from cardkit.core.jobs import results_of, show_progress
-from cardkit.core.luck import Luck
-from cardkit.core.rulebook import preset_label
-from cardkit.core.solver import completed
-from cardkit.core.variant import Variant, luck_for
 from cardkit.draw import html
 from cardkit.draw.shares import Share, share_chart
-from cardkit.games.catalogue import CATALOGUE
+from cardkit.engine.rulebook import preset_label
+from cardkit.engine.rules import Variant, shuffles_for
+from cardkit.engine.shuffles import Shuffles
+from cardkit.engine.solver import completed
+from cardkit.games.catalogue import catalogue
+from cardkit.jobs import results_of, show_progress
 from cardkit.notation.text import Text, voice
 from cardkit.odds.events import whole_number
 from cardkit.odds.simulation import wilson_interval
@@ -107,9 +107,9 @@ class Survey:
 
 def _surveyed(game: str, budget: int, job: tuple[Mapping[str, object], range]) -> list[int]:
     """The counts of a `Tally`. A deal that the strategy wins needs no search."""
-    variant, counts = CATALOGUE.find(game).rules().variant(job[0]), [0, 0, 0, 0]
+    variant, counts = catalogue().find(game).rules().variant(job[0]), [0, 0, 0, 0]
     for seed in job[1]:
-        state = variant.start(Luck(seed), match=False)
+        state = variant.start(Shuffles(seed), match=False)
         won = layout_of(play_out(state)).won
         counts[(True, False, None).index(won or completed(solving_state(state, budget)).winnable)] += 1
         counts[3] += won
@@ -121,7 +121,7 @@ def survey(
 ) -> Survey:
     budget = read_budget(variant, budget)
     deals = whole_number(deals, Text("The number of deals", "牌局数"), 1, MOST_DEALS)
-    first = luck_for(seed).seed
+    first = shuffles_for(seed).seed
     variants = list(dict.fromkeys([variant, *map(variant.changed, _changes(variant, compare))]))
     size = min(-(-deals // _BATCHES), _LONGEST_BATCH)
     batches = [range(first, first + deals)[start : start + size] for start in range(0, deals, size)]

@@ -11,16 +11,16 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from cardkit.coach.entrants import Entrant, Fault, StrategyError, moved, name_of, read_entrant
 from cardkit.coach.spread import Spread, spread_of
-from cardkit.core.coaching import lead
-from cardkit.core.entries import Amount
-from cardkit.core.forms import Setting
-from cardkit.core.jobs import results_of, show_progress
-from cardkit.core.luck import Luck
-from cardkit.core.state import State
-from cardkit.core.variant import Variant, luck_for
 from cardkit.draw import html
 from cardkit.draw.charts import settling_chart
-from cardkit.games.catalogue import CATALOGUE
+from cardkit.engine.coaching import lead
+from cardkit.engine.rules import Variant, shuffles_for
+from cardkit.engine.shuffles import Shuffles
+from cardkit.engine.state import State
+from cardkit.forms.fields import Amount
+from cardkit.forms.form import Context
+from cardkit.games.catalogue import catalogue
+from cardkit.jobs import results_of, show_progress
 from cardkit.notation.text import Text, sentences, voice
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ class _Stopped(NamedTuple):
 
 
 def _game(variant: Variant, seats: Sequence[Entrant], deal: int, effort: float) -> State | _Stopped:
-    state = variant.start(Luck(deal), match=False)
+    state = variant.start(Shuffles(deal), match=False)
     while state.turn is not None:
         entrant = seats[state.turn]
         after = (
@@ -65,7 +65,7 @@ def _round(
     game: str, options: Mapping[str, object], entrants: tuple[Entrant, Entrant], effort: float, deal: int
 ) -> Round | _Stopped:
     """The first entrant takes each seat in turn. A game for one is played once by each."""
-    variant = CATALOGUE.find(game).rules().variant(options)
+    variant = catalogue().find(game).rules().variant(options)
     count, outcomes = variant.rules.seats, []
     for own in range(max(count, 2)):
         end = _game(variant, [entrants[seat != own] for seat in range(count)], deal, effort)
@@ -92,7 +92,7 @@ def rounds(
     work = partial(_round, variant.rules.id, variant.options.to_json(), entrants, effort)
     for result in results_of(work, deals, executor):
         if isinstance(result, _Stopped):
-            start = variant.start(Luck(result.deal), match=False)
+            start = variant.start(Shuffles(result.deal), match=False)
             raise StrategyError(result.fault, reduce(State.play, result.moves, start))
         yield result
 
@@ -157,9 +157,9 @@ def tournament(
     variant: Variant, strategy: Entrant, against: Entrant, deals: int, seed: int, executor: Executor | None
 ) -> Tournament:
     """The deals are those numbered from `seed` on."""
-    entrants, first = (read_entrant(strategy), read_entrant(against)), luck_for(seed).seed
+    entrants, first = (read_entrant(strategy), read_entrant(against)), shuffles_for(seed).seed
     with _DEALS.named_in_errors():
-        count = int(_DEALS.read(deals, Setting()))
+        count = int(_DEALS.read(deals, Context()))
     played: list[Round] = []
     start = time.process_time()
     for each in rounds(variant, entrants, range(first, first + count), executor):

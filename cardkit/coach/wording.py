@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from cardkit.coach.playouts import coaching_of
 from cardkit.coach.spread import Spread
-from cardkit.core.coaching import Measure
-from cardkit.core.position import Move
-from cardkit.core.state import State
+from cardkit.engine.coaching import Measure
+from cardkit.engine.position import Move
+from cardkit.engine.state import State
 
 
 def move_words(state: State, move: Move) -> object:

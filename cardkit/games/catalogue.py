@@ -13,8 +13,8 @@ from cardkit.notation.typed import name_key
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from cardkit.core.variant import Rules
-    from cardkit.odds.exercise import Exercise
+    from cardkit.engine.rules import Rules
+    from cardkit.exercises.exercise import Exercise
 
 
 class Listing(NamedTuple):

@@ -10,12 +10,12 @@ from typing import Annotated, Any
 
 from pydantic import create_model
 
-from cardkit.core.card_entries import Cards
-from cardkit.core.entries import Lines
-from cardkit.core.forms import Entry, Form, Setting, items_of
-from cardkit.core.luck import Luck
-from cardkit.core.seat_entries import Seat
-from cardkit.core.setup import FILLING, Gap, Laid, Setup
+from cardkit.engine.setup import FILLING, Gap, Laid, Setup
+from cardkit.engine.shuffles import Shuffles
+from cardkit.forms.cards import Cards
+from cardkit.forms.fields import Lines
+from cardkit.forms.form import Context, Field, Form, items_of
+from cardkit.forms.seats import Seat
 from cardkit.games.hands import Hand
 from cardkit.notation.cards import Card
 from cardkit.notation.errors import CardkitError
@@ -32,10 +32,10 @@ class Seen(Cards):
 
     extra: Sequence[Card] = (UNKNOWN,)
 
-    def read(self, value: object, setting: Setting) -> Hand:
+    def read(self, value: object, context: Context) -> Hand:
         text = value if isinstance(value, str) else " ".join(map(str, items_of(value)))
-        known = re.split("[?？]", text, maxsplit=len(setting.pack or ()))
-        return tuple(card for part in known for card in (UNKNOWN, *Cards.read(self, part, setting)))[1:]
+        known = re.split("[?？]", text, maxsplit=len(context.pack or ()))
+        return tuple(card for part in known for card in (UNKNOWN, *Cards.read(self, part, context)))[1:]
 
 
 def top_first(label: Text) -> Seen:
@@ -75,7 +75,7 @@ def round_the_table(pack: Pack, seats: int, first: int) -> list[range]:
 
 
 def picking(seat: int, seats: int) -> list[str]:
-    """The shuffle with which `Luck.seat` picks this seat."""
+    """The shuffle with which `Shuffles.seat` picks this seat."""
     return [str((seat + step) % seats) for step in range(seats)]
 
 
@@ -97,22 +97,22 @@ def _too_many(what: object, count: int, most: int) -> CardkitError:
     )
 
 
-def _named(entry: Entry, value: Any, places: Any, head: object = "") -> dict[int, Card]:
+def _named(field: Field, value: Any, places: Any, head: object = "") -> dict[int, Card]:
     if len(value) > len(places):
         raise _too_many(head, len(value), len(places))
-    if not isinstance(entry, Lines):
+    if not isinstance(field, Lines):
         return {place: card for place, card in zip(places, value, strict=False) if card != UNKNOWN}
     named: dict[int, Card] = {}
     for index, line in enumerate(value):
-        which = Who(index) if entry.per_seat else Text("line {n}", "第 {n} 行", n=index + 1)
-        named |= _named(entry.each, line, places[index], Text("{which}: ", "{which}：", which=which))
+        which = Who(index) if field.per_seat else Text("line {n}", "第 {n} 行", n=index + 1)
+        named |= _named(field.each, line, places[index], Text("{which}: ", "{which}：", which=which))
     return named
 
 
 def laid(
     pack: Pack,
     facts: Form,
-    luck: Luck,
+    shuffles: Shuffles,
     places: Mapping[str, Places],
     shuffle: str = "pack",
     others: Mapping[str, Sequence[str]] | None = None,
@@ -123,18 +123,18 @@ def laid(
     """
     named: dict[int, Card] = {}
     seats: dict[Any, int] = {}
-    for name, entry in facts.entries().items():
+    for name, field in facts.fields().items():
         if name in places:
-            with entry.named_in_errors():
-                named |= _named(entry, getattr(facts, name), places[name])
-            if isinstance(entry, Lines) and entry.per_seat:
+            with field.named_in_errors():
+                named |= _named(field, getattr(facts, name), places[name])
+            if isinstance(field, Lines) and field.per_seat:
                 hands: Any = places[name]
                 seats = {place: seat for seat, hand in enumerate(hands) for place in hand}
     pack.check(named.values())
     unknown = {
         place: named.get(place, "") for place in range(len(pack)) if named.get(place) not in pack.counts
     }
-    filling = luck.given.get(FILLING) or _filling(pack, named, luck, unknown)
+    filling = shuffles.given.get(FILLING) or _filling(pack, named, shuffles, unknown)
     filled = {**named, **dict(zip(unknown, filling, strict=True))}
     gaps = [Gap(filled[place], rank, seats.get(place)) for place, rank in unknown.items()]
     rest = [gap.card for gap in gaps if not gap.rank]
@@ -145,21 +145,21 @@ def laid(
     )
 
 
-def _filling(pack: Pack, given: Mapping[int, Card], luck: Luck, places: Iterable[int]) -> list[Card]:
+def _filling(pack: Pack, given: Mapping[int, Card], shuffles: Shuffles, places: Iterable[int]) -> list[Card]:
     named = dict(given)
-    left, spare = Counter(pack), luck.shuffled("left out", pack)
+    left, spare = Counter(pack), shuffles.shuffled("left out", pack)
     for place, card in sorted(named.items(), key=lambda item: item[1].is_bare):
         named[place] = card if left[card] else next(c for c in spare if left[c] and c.rank == card)
         left[named[place]] -= 1
-    rest = luck.shuffled("left out", left.elements())
+    rest = shuffles.shuffled("left out", left.elements())
     return [named.get(place) or rest.pop() for place in places]
 
 
-def piles(pack: Pack, **zones: tuple[Entry, Places]) -> Setup:
+def piles(pack: Pack, **zones: tuple[Field, Places]) -> Setup:
     """The whole setup of a game that only lays out one shuffled pack."""
-    fields: dict[str, Any] = {name: (Annotated[Any, entry], ()) for name, (entry, _) in zones.items()}
+    fields: dict[str, Any] = {name: (Annotated[Any, field], ()) for name, (field, _) in zones.items()}
     places = {name: where for name, (_, where) in zones.items()}
     return Setup(
         create_model("Layout", __base__=Form, **fields),
-        lambda facts, _, luck: laid(pack, facts, luck, places),
+        lambda facts, _, shuffles: laid(pack, facts, shuffles, places),
     )

@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import islice
 
-from cardkit.core.luck import Luck
-from cardkit.core.position import Move
 from cardkit.draw.scene import Face, Look, Pile, Row, Scene, Target, fan
+from cardkit.engine.position import Move
+from cardkit.engine.shuffles import Shuffles
 from cardkit.notation.cards import RANKS, Card, read_cards
 from cardkit.notation.pack import Pack
 
@@ -31,9 +31,9 @@ def without(hand: Iterable[Card], cards: Iterable[Card]) -> Hand:
     return tuple(left)
 
 
-def reshuffled(piles: Sequence[Sequence[Card]], luck: Luck) -> list[Hand]:
+def reshuffled(piles: Sequence[Sequence[Card]], shuffles: Shuffles) -> list[Hand]:
     """The same cards in piles of the same sizes. Where each card was has no effect on where it goes."""
-    cards = iter(luck.shuffled("redeal", sorted(card for pile in piles for card in pile)))
+    cards = iter(shuffles.shuffled("redeal", sorted(card for pile in piles for card in pile)))
     return [tuple(islice(cards, len(pile))) for pile in piles]
 
 

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal, NoReturn
 
-from cardkit.core.entries import Amount
-from cardkit.core.forms import Setting
+from cardkit.forms.fields import Amount
+from cardkit.forms.form import Context
 from cardkit.notation.cards import Card
 from cardkit.notation.errors import CardkitError, unknown
 from cardkit.notation.pack import Pack, card_names
@@ -24,7 +24,7 @@ _LIKENESS = {
 def whole_number(value: object, label: Text, least: int = 0, most: int | None = None) -> int:
     entry = Amount(label, least, most)
     with entry.named_in_errors():
-        return int(entry.read(value, Setting()))
+        return int(entry.read(value, Context()))
 
 
 @dataclass(frozen=True)

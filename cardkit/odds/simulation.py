@@ -12,9 +12,9 @@ from math import sqrt
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
-from cardkit.core.jobs import results_of, show_progress
 from cardkit.draw import html
 from cardkit.draw.charts import settling_chart
+from cardkit.jobs import results_of, show_progress
 from cardkit.notation.formula import read_formula
 from cardkit.notation.numbers import Number
 from cardkit.notation.text import Text, voice

@@ -12,16 +12,15 @@ from typing import NamedTuple
 from bs4 import UnicodeDammit
 from pydantic_core import from_json
 
-from cardkit.core.files import check_keys_once, read_file
-from cardkit.core.forms import Json
-from cardkit.core.record import Record
-from cardkit.games.catalogue import CATALOGUE
+from cardkit.engine.record import Record
+from cardkit.forms.form import Json
+from cardkit.games.catalogue import catalogue
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, Who, voice
-from cardkit.referee import sheet_report
 from cardkit.referee.case import Case
-from cardkit.referee.sheet import ledger_of
-from cardkit.referee.sheet_file import SheetFile
+from cardkit.referee.sheet import ledger_of, report
+from cardkit.referee.sheet.file import SheetFile
+from cardkit.storage.files import check_keys_once, read_file
 
 _LARGEST = SheetFile.LARGEST  # no kind of ours is larger
 
@@ -49,7 +48,7 @@ def rulings(path: str) -> dict[int | None, Callable[[], Ruled]]:
 
 
 def _in_a_games_format(path: str, suffix: str) -> Ruled | None:
-    for rules in (listing.rules() for listing in CATALOGUE):
+    for rules in (listing.rules() for listing in catalogue()):
         if rules.formats and suffix in rules.formats.suffixes:
             file = rules.formats.read(read_file(path, rules.formats.largest), path, rules.variant({}))
             return Ruled(suffix[1:], file.__repr__, lambda: {"game": rules.id} | file.to_dict())  # noqa: B023
@@ -73,7 +72,7 @@ def _ruled(data: bytes) -> Ruled:
         )
     if fields.get("kind") == "sheet":
         ledger = ledger_of(data)
-        return Ruled("sheet", partial(sheet_report.text, ledger), partial(sheet_report.to_dict, ledger))
+        return Ruled("sheet", partial(report.text, ledger), partial(report.to_dict, ledger))
     if fields.get("kind") == "game":
         return _replayed(Record.read(data))
     try:
@@ -86,7 +85,7 @@ def _ruled(data: bytes) -> Ruled:
 
 
 def _replayed(record: Record) -> Ruled:
-    state = record.replay(CATALOGUE.find(record.game).rules())
+    state = record.replay(catalogue().find(record.game).rules())
     legal = Text("Moves played: {n}, all legal.", "共 {n} 步，全部合规。", n=state.move_count)
     progress = {"moves": state.move_count, "turn": state.turn}
     if state.turn is None:

@@ -7,14 +7,14 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import ConfigDict, Field
 
-from cardkit.core.files import Saved
-from cardkit.core.names import LONGEST_NAME
-from cardkit.core.variant import Variant
-from cardkit.games.catalogue import CATALOGUE
+from cardkit.engine.rules import Variant
+from cardkit.forms.names import LONGEST_NAME
+from cardkit.games.catalogue import catalogue
 from cardkit.notation.errors import quoted
 from cardkit.notation.text import Text
 from cardkit.referee.dispute import dispute
-from cardkit.referee.dispute_ruling import Ruling
+from cardkit.referee.dispute.ruling import Ruling
+from cardkit.storage.files import Saved
 
 
 class Case(Saved):
@@ -35,7 +35,7 @@ class Case(Saved):
 
     def ruling(self) -> Ruling:
         """With no claims, it is just the verdict."""
-        variant = CATALOGUE.find(self.game).rules().variant(self.options)
+        variant = catalogue().find(self.game).rules().variant(self.options)
         self._check_notes(variant)
         return dispute(variant, self.question, self.facts, self.claims, self.names)
 
@@ -43,8 +43,8 @@ class Case(Saved):
         question = variant.rules.question(self.question)
         homes = (
             dict.fromkeys(question.answers, "claims")
-            | dict.fromkeys(["preset", *variant.options.entries()], "options")
-            | dict.fromkeys(question.facts.entries(), "facts")
+            | dict.fromkeys(["preset", *variant.options.fields()], "options")
+            | dict.fromkeys(question.facts.fields(), "facts")
             | {name: name for name in ("facts", "options", "claims", "names")}
         )
         for key, value in (self.model_extra or {}).items():

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from cardkit.core.rulebook import Rule, preset_label
-from cardkit.core.variant import Variant
 from cardkit.draw.page import document
 from cardkit.draw.render import picture
-from cardkit.games.catalogue import CATALOGUE
+from cardkit.engine.rulebook import Rule, preset_label
+from cardkit.engine.rules import Variant
+from cardkit.games.catalogue import catalogue
 from cardkit.notation.text import Text, labelled, sentences, voice
 
 _STYLE = """
@@ -42,7 +42,7 @@ def is_rules_card(data: bytes) -> bool:
 
 
 def rules_card(variant: Variant) -> str:
-    word, listing = voice(html=True).word, CATALOGUE.find(variant.rules.id)
+    word, listing = voice(html=True).word, catalogue().find(variant.rules.id)
     title = Text("{en} · {zh}", "{zh}", en=listing.title.en, zh=listing.title.zh)
     cover = picture(variant.rules.cover(), 420, listing.title)
     usual = variant.changed({"preset": "book"})
@@ -61,11 +61,11 @@ def rules_card(variant: Variant) -> str:
 
 
 def _value(variant: Variant, option: str) -> object:
-    return variant.options.entries()[option].worded(getattr(variant.options, option))
+    return variant.options.fields()[option].worded(getattr(variant.options, option))
 
 
 def _choice(variant: Variant, option: str) -> Text:
-    label = variant.options.entries()[option].label
+    label = variant.options.fields()[option].label
     return labelled(label, _value(variant, option))
 
 
@@ -75,8 +75,8 @@ def _differs(variant: Variant, usual: Variant, option: str) -> bool:
 
 def _house_rules(variant: Variant, usual: Variant) -> str:
     """What was agreed, and which rules depart from the preset "book"."""
-    word, entries = voice(html=True).word, variant.options.entries()
-    touched = {entry.rule for name, entry in entries.items() if _differs(variant, usual, name)}
+    word, fields = voice(html=True).word, variant.options.fields()
+    touched = {field.rule for name, field in fields.items() if _differs(variant, usual, name)}
     changed = [rule.number for rule in variant.rules.rulebook.rules if rule.number in touched]
     heading = (
         Text("House rules: preset “{name}”.", "本桌规则：预设“{name}”。", name=preset_label(variant.preset))
@@ -95,7 +95,7 @@ def _house_rules(variant: Variant, usual: Variant) -> str:
             "未作改动。各地玩法不同之处，以条文下面注明的为准。",
         )
     )
-    agreed = [_choice(variant, name) for name, entry in entries.items() if not entry.rule]
+    agreed = [_choice(variant, name) for name, field in fields.items() if not field.rule]
     terms = Text("{all}.", "{all}。", all=sentences(*agreed, between=("; ", "；"))) if agreed else None
     return f"<b>{word(heading)}</b> {word(sentences(force, terms))}"
 
@@ -111,6 +111,6 @@ def _house_rule(variant: Variant, usual: Variant, option: str) -> str:
 def _rule(rule: Rule, variant: Variant, usual: Variant) -> str:
     word = voice(html=True).word
     text = sentences(rule.text, rule.ours and Text("†{text}", "†\u2060{text}", text=rule.ours))
-    options = (name for name, entry in variant.options.entries().items() if entry.rule == rule.number)
+    options = (name for name, field in variant.options.fields().items() if field.rule == rule.number)
     chosen = "".join(_house_rule(variant, usual, name) for name in options)
     return f'<p class="rule"><b>{rule.number} {word(rule.title)}</b> · {word(text)}</p>{chosen}'

@@ -13,8 +13,8 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
-from cardkit.core.files import write_atomically
 from cardkit.notation.text import Text
+from cardkit.storage.files import write_atomically
 from cardkit.ui.lessons import Notebook, as_json, lessons
 
 

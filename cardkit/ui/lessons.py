@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from cardkit.core.files import write_atomically
-from cardkit.games.catalogue import CATALOGUE
+from cardkit.games.catalogue import catalogue
 from cardkit.notation.text import Language, current_language
+from cardkit.storage.files import write_atomically
 from cardkit.ui.assets import asset_folder
 
 Notebook = dict[str, Any]
@@ -40,7 +40,7 @@ def in_one_language(notebook: Notebook) -> Notebook:
         for cell in code:
             data = cell["outputs"][-1]["data"] if "picture" in _tags(cell) else None
             if "gallery" in _tags(cell):
-                data = {"text/html": CATALOGUE._repr_html_()}
+                data = {"text/html": catalogue()._repr_html_()}
             cell["outputs"] = [{"output_type": "display_data", "metadata": {}, "data": data}] if data else []
             cell["execution_count"] = None
     note = {"cell_type": "markdown", "id": "how-to-run", "metadata": {}, "source": _HOW_TO_RUN[language]}

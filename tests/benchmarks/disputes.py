@@ -1,7 +1,7 @@
 """Disputes at their slowest: a claim that nothing explains, so that every rerun is made."""
 
 import cardkit
-from cardkit.core.entries import Amount, SeatAmounts
+from cardkit.forms.fields import Amount, SeatAmounts
 from tests.benchmarks.measure import Figure, ms, seconds
 from tests.playing import IDS, rules_of
 from tests.test_cases import ANSWERED

@@ -18,7 +18,7 @@ from random import Random
 from sgfmill import boards
 
 import cardkit
-from cardkit.core.state import State
+from cardkit.engine.state import State
 from cardkit.games.boards.go.board import Board
 from cardkit.games.boards.go.shapes import is_eye
 from cardkit.notation.points import read_point

@@ -3,7 +3,7 @@
 from itertools import cycle
 
 import cardkit
-from cardkit.ui.presenters.table import Table
+from cardkit.ui.table.table import Table
 from tests.benchmarks.measure import Figure, ms, seconds
 
 

@@ -1,7 +1,7 @@
 """军棋翻翻棋's legal moves, its opponent and its table, at the busiest moment of a game."""
 
 import cardkit
-from cardkit.ui.presenters.table import Table
+from cardkit.ui.table.table import Table
 from tests.benchmarks.measure import Figure, ms, seconds
 
 

@@ -11,7 +11,7 @@ from rlcard.games.doudizhu.game import DoudizhuGame
 
 import cardkit
 from cardkit import odds
-from cardkit.games.melds.cribbage.rules import HEIGHT, PACK
+from cardkit.games.melds.cribbage.options import HEIGHT, PACK
 from cardkit.games.melds.cribbage.show import Scorer
 from cardkit.games.melds.gin_rummy import melds
 from tests.benchmarks import go

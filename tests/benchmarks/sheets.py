@@ -5,8 +5,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import cardkit
-from cardkit.referee.sheet_ledger import deal_questions
-from cardkit.ui.presenters.sheet import SheetPage
+from cardkit.referee.sheet.ledger import deal_questions
+from cardkit.ui.sheet.sheet import SheetPage
 from tests.benchmarks.measure import Figure, ms, seconds
 from tests.playing import IDS
 

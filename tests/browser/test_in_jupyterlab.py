@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 import cardkit
 from cardkit.classroom.saved import Class
-from cardkit.core.luck import Luck
+from cardkit.engine.shuffles import Shuffles
 from cardkit.notation.text import voice
-from cardkit.ui.presenters.table import Table
+from cardkit.ui.table.table import Table
 from tests import toy
 from tests.browser.lab import press, running_lab, tap
 from tests.games.patience.helpers import PATIENCES, gestures, won_game
@@ -65,7 +65,7 @@ def test_a_table_is_clicked_to_its_verdict(lab, game_id):
         expect(widget.locator(".cardkit-log .widget-html-content > div > div")).to_have_count(
             len(mirror.sitting.log()) + 1
         )
-    headline = mirror.state.verdict().working.headline.worded(voice(mirror.sitting.names))
+    headline = mirror.state.verdict().answer.headline.worded(voice(mirror.sitting.names))
     expect(widget.locator(".cardkit-results")).to_contain_text(headline)
     assert widget.evaluate("widget => widget.scrollWidth <= widget.clientWidth")
 
@@ -96,7 +96,7 @@ def test_a_patience_is_won_without_hints(lab, game_id, dragging, width):
             expect(widget.locator(".cardkit-log .widget-html-content > div > div")).to_have_count(
                 len(mirror.sitting.log()) + 1
             )
-    expect(widget.locator(".cardkit-results")).to_contain_text(str(mirror.state.verdict().working.headline))
+    expect(widget.locator(".cardkit-results")).to_contain_text(str(mirror.state.verdict().answer.headline))
     assert widget.evaluate("widget => widget.scrollWidth <= widget.clientWidth")
 
 
@@ -185,7 +185,7 @@ def test_a_junqi_piece_is_flipped_and_dragged_into_a_camp_on_a_phone(lab):
 
 
 def test_a_card_is_dragged(lab):
-    first, second = toy.RULES.variant({}).start(Luck(1), match=False).legal_moves()[0].items
+    first, second = toy.RULES.variant({}).start(Shuffles(1), match=False).legal_moves()[0].items
     widget = lab.show(
         f"import sys; sys.path.append({str(Path(toy.__file__).parent)!r}); import toy\n"
         "from cardkit.ui.presenters.table import Table\n"

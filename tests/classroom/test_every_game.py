@@ -12,8 +12,8 @@ from cardkit.classroom.feedback import feedback
 from cardkit.classroom.grading import results_of
 from cardkit.classroom.saved import HandIn
 from cardkit.classroom.typeset import typeset, version_of
-from cardkit.odds.exercise import to_figures
-from cardkit.ui.presenters.practice import Practice
+from cardkit.exercises.exercise import to_figures
+from cardkit.ui.practice.exercises import Practice
 from tests.classroom.teacher import PEOPLE, make, read_csv, run, scores, write_csv
 
 each_game = pytest.mark.parametrize("game", cardkit.catalogue(), ids=lambda game: game.id)

@@ -3,7 +3,7 @@
 import io
 from zipfile import ZipFile
 
-from cardkit.ui.presenters.classroom import Classroom
+from cardkit.ui.classroom.worksheets import Classroom
 from tests.classroom.teacher import filled, right, scores, workbook
 from tests.pages import buttons, press, send, shown, timer, type_in, waited_out
 

@@ -4,9 +4,9 @@ import json
 
 import cardkit
 from cardkit.coach.opponent import Computer
-from cardkit.core.position import Advice
-from cardkit.ui.presenters.parts import every
-from cardkit.ui.presenters.table import Table
+from cardkit.engine.position import Advice
+from cardkit.ui.parts import every
+from cardkit.ui.table.table import Table
 
 GAME = cardkit.game("gops", cards=4)
 NAME = "<img src=x>"
@@ -70,7 +70,7 @@ def test_a_review_shows_progress_and_goes_back_to_a_mistake():
     assert "<progress" in json.dumps(table.parts())
     assert NAME not in json.dumps([part for part in settled(table).parts if part["name"] == "review"])
     press(table, "Try again from here")
-    mistake = table.aids["review"].review.mistakes[0]
+    mistake = table.tools["review"].review.mistakes[0]
     assert (table.state, table.sitting.may_act) == (mistake.state, True)
     press(table, "Redo")
     assert table.state is end

@@ -8,7 +8,7 @@ import cardkit
 from cardkit.coach.drills import RIGHTS_TO_CLEAR, Drills
 from cardkit.coach.questions import IsItLegal, WhatScore, figure_of
 from cardkit.draw.render import render
-from cardkit.ui.presenters.drilling import Drilling
+from cardkit.ui.practice.drills import Drilling
 from tests.playing import IDS, SHORT, rules_of
 
 
@@ -18,7 +18,7 @@ def drills_of(game_id, seed=1):
 
 def right_answer(drill):
     if isinstance(drill, WhatScore):
-        return figure_of(drill.verdict.working, drill.key)
+        return figure_of(drill.verdict.answer, drill.key)
     try:
         drill.state.play(str(drill.attempt.move))
     except cardkit.IllegalMove:

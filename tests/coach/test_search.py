@@ -12,9 +12,9 @@ from cardkit.coach.playouts import coaching_of
 from cardkit.coach.review import Reviewer
 from cardkit.coach.search import Search
 from cardkit.coach.spread import spread_of
-from cardkit.core.coaching import lead
-from cardkit.core.luck import Luck
-from cardkit.core.position import Advice
+from cardkit.engine.coaching import lead
+from cardkit.engine.position import Advice
+from cardkit.engine.shuffles import Shuffles
 from tests import toy
 from tests.playing import IDS, SHORT, played_out, recorded_game, rules_of
 
@@ -144,7 +144,7 @@ def test_small_gops_is_exact_and_keeps_to_the_best_mix():
 
 
 def test_moves_that_come_to_the_same_are_said_to_be_level():
-    state = toy.RULES.variant({"laid": 12}).start(Luck(1), match=False)
+    state = toy.RULES.variant({"laid": 12}).start(Shuffles(1), match=False)
     hint = weigh(state, advise(state), 0)
     assert hint.level_with == [choice.move for choice in hint.choices[1:]] != []
     assert "cannot be told apart" in repr(hint)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from operator import gt
 
-from cardkit.core.position import Move
+from cardkit.engine.position import Move
 from cardkit.games.hands import Hand
 from cardkit.notation.cards import GUARD_CARD, Card
 from cardkit.notation.text import Text

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from itertools import groupby
 
-from cardkit.core.position import Move
 from cardkit.draw.scene import Button, Face, Look, Pile, Row, Target
+from cardkit.engine.position import Move
 from cardkit.games.climbing.cards import by_rank, hangs
 from cardkit.games.hands import Hand, without
 from cardkit.notation.cards import Card

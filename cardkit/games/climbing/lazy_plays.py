@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import overload
 
-from cardkit.core.position import Move
+from cardkit.engine.position import Move
 from cardkit.games.hands import Hand
 
 

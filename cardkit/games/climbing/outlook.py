@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import exp, log
 from typing import NamedTuple
 
-from cardkit.core.position import Advice, Move
+from cardkit.engine.position import Advice, Move
 from cardkit.games.climbing.cards import POWER
 from cardkit.games.hands import Hand, without
 from cardkit.notation.cards import Card

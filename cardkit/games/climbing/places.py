@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from cardkit.core.entries import Amount
+from cardkit.forms.fields import Amount
 from cardkit.notation.text import Text
 
 BASE = Amount(Text("Base", "基础分"), positive=True, whole=False, usual=(Fraction(1, 2), 1, 2, 5, 10))

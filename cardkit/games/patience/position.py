@@ -6,9 +6,9 @@ from abc import abstractmethod
 from collections.abc import Hashable, Iterable, Mapping
 from typing import Any, Literal, Self, cast
 
-from cardkit.core.frozen import changed
-from cardkit.core.position import Advice, Move
-from cardkit.core.solver import STOP, Layout
+from cardkit.engine.frozen import changed
+from cardkit.engine.position import Advice, Move
+from cardkit.engine.solver import STOP, Layout
 from cardkit.notation.text import Text
 
 Ending = Literal["", "won", "no_move", "stopped", "repeated"]

@@ -10,13 +10,13 @@ from typing import Annotated, Any
 
 from pydantic import create_model
 
-from cardkit.core.answers import LEGAL, figure
-from cardkit.core.card_entries import Cards
-from cardkit.core.entries import Amount, Flag
-from cardkit.core.forms import Form, Setting
-from cardkit.core.question import Outcome, Question, Step, Working
-from cardkit.core.solver import BUDGET, Line, Solver, completed, solving
 from cardkit.draw.scene import Scene
+from cardkit.engine.question import Answer, Outcome, Question, Step
+from cardkit.engine.solver import BUDGET, Line, Solver, completed, solving
+from cardkit.forms.cards import Cards
+from cardkit.forms.claims import LEGAL, figure
+from cardkit.forms.fields import Amount, Flag
+from cardkit.forms.form import Context, Form
 from cardkit.games.hands import Hand
 from cardkit.games.patience.position import Patience
 from cardkit.notation.cards import Card
@@ -55,16 +55,16 @@ def check_same_cards(given: Sequence[Card], wanted: Iterable[Card]) -> None:
 class Deck(Cards):
     """The whole pack, in some order."""
 
-    def read(self, value: object, setting: Setting) -> Hand:
-        cards = super().read(value, setting)
-        check_same_cards(cards, setting.pack or ())
+    def read(self, value: object, context: Context) -> Hand:
+        cards = super().read(value, context)
+        check_same_cards(cards, context.pack or ())
         return cards
 
-    def picker(self, text: str, setting: Setting) -> Scene:
-        return Cards(self.label).picker(text, setting)
+    def picker(self, text: str, context: Context) -> Scene:
+        return Cards(self.label).picker(text, context)
 
-    def tapped(self, text: str, key: str, setting: Setting) -> str:
-        return Cards(self.label).tapped(text, key, setting)
+    def tapped(self, text: str, key: str, context: Context) -> str:
+        return Cards(self.label).tapped(text, key, context)
 
 
 class Solve(Form):
@@ -93,7 +93,7 @@ def solve_question(
     """
 
     @lru_cache(maxsize=1)  # the desk asks again each time that it is drawn
-    def work(facts: Solve, options: Form) -> Working:
+    def work(facts: Solve, options: Form) -> Answer:
         start = lay_out(facts, options)
         found = completed(solving(solver, start, facts.budget))
         dealt = Text(
@@ -105,7 +105,7 @@ def solve_question(
                 "The whole win: {line}.", "完整的走法记录：{line}。", line=list(map(str, found.line))
             )
             steps.append(Step(rules[1], whole))
-        return Working(
+        return Answer(
             Solved(found.winnable),
             found.text,
             steps,
@@ -149,7 +149,7 @@ def outcome_question(
     The score is the number of cards dealt with. `check(cards, options)` refuses a count that cannot arise.
     """
 
-    def work(facts: Any, options: Form) -> Working:
+    def work(facts: Any, options: Form) -> Answer:
         if check:
             check(facts.cards, options)
         short = abs(goal - facts.cards)
@@ -170,7 +170,7 @@ def outcome_question(
             n=facts.cards,
             goal=goal,
         )
-        return Working(Finish(not short, most - short), headline, [Step(rule, step)], [(label, facts.cards)])
+        return Answer(Finish(not short, most - short), headline, [Step(rule, step)], [(label, facts.cards)])
 
     return Question(
         "outcome",
@@ -191,22 +191,22 @@ class Legality:
 LEGAL_ANSWERS = {"legal": LEGAL}
 
 
-def ruling(legal: bool, *steps: Step) -> Working:
+def ruling(legal: bool, *steps: Step) -> Answer:
     """The answer to a question `legal`."""
     headline = (
         Text("The move is legal.", "可以这样走。")
         if legal
         else Text("The move is not legal.", "不能这样走。")
     )
-    return Working(Legality(legal), headline, steps)
+    return Answer(Legality(legal), headline, steps)
 
 
 def under_other_rules(
-    work: Callable[[Any, Any], Working], changes: Mapping[str, object]
-) -> Callable[[Any, Form], Working | None]:
+    work: Callable[[Any, Any], Answer], changes: Mapping[str, object]
+) -> Callable[[Any, Form], Answer | None]:
     """The work of a slip that amounts to playing by other options."""
 
-    def slipped(facts: Form, options: Form) -> Working | None:
+    def slipped(facts: Form, options: Form) -> Answer | None:
         try:
             return work(facts, options.model_copy(update=changes))
         except CardkitError:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
-from cardkit.core.position import Move, View
-from cardkit.core.solver import STOP
 from cardkit.draw.scene import Button, Face, Look, Part, Pile, Scene, Target
+from cardkit.engine.position import Move, View
+from cardkit.engine.solver import STOP
 from cardkit.games.patience.position import ENDINGS, NO_USEFUL_MOVE
 from cardkit.games.patience.talon import REDEAL, TALON_VERBS, TURN
 from cardkit.notation.cards import Card

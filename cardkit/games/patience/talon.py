@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
-from cardkit.core.entries import Choice
-from cardkit.core.luck import Luck
-from cardkit.core.position import Move
+from cardkit.engine.position import Move
+from cardkit.engine.shuffles import Shuffles
+from cardkit.forms.fields import Choice
 from cardkit.games.hands import Hand, reshuffled
 from cardkit.notation.cards import Card
 from cardkit.notation.errors import IllegalMove
@@ -98,14 +98,14 @@ class Talon(NamedTuple):
         }
 
     def redealt(
-        self, face_down: Sequence[Hand], luck: Luck, *, shown: int = 0, shuffled: bool = False
+        self, face_down: Sequence[Hand], shuffles: Shuffles, *, shown: int = 0, shuffled: bool = False
     ) -> tuple[Talon, list[Hand]]:
         """This talon and the table's face-down piles, with every card that `view` hides dealt afresh."""
         if self.pass_number == 1:
-            unseen, *piles = reshuffled([self.hand[shown:], *face_down], luck)
+            unseen, *piles = reshuffled([self.hand[shown:], *face_down], shuffles)
             return self._replace(hand=self.hand[:shown] + unseen), piles
-        hand = reshuffled([self.hand], luck.within("hand"))[0] if shuffled else self.hand
-        return self._replace(hand=hand), reshuffled(face_down, luck)
+        hand = reshuffled([self.hand], shuffles.within("hand"))[0] if shuffled else self.hand
+        return self._replace(hand=hand), reshuffled(face_down, shuffles)
 
 
 def pass_begun(talon: Talon) -> Text:

@@ -7,9 +7,9 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
-from cardkit.core.frozen import changed
-from cardkit.core.luck import Luck
-from cardkit.core.position import Move, Position, View, split_verb
+from cardkit.engine.frozen import changed
+from cardkit.engine.position import Move, Position, View, split_verb
+from cardkit.engine.shuffles import Shuffles
 from cardkit.games.hands import Hand, moves_by_card, suited_pack, without
 from cardkit.games.pairs import for_seat
 from cardkit.games.tricks.clues import Clues
@@ -202,11 +202,11 @@ class TrickDeal(Position):
         if len(self.stock) == 2:
             yield Text("The stock is gone.", "储备牌摸完了。")
 
-    def redealt(self, seat: int, luck: Luck) -> Self:
+    def redealt(self, seat: int, shuffles: Shuffles) -> Self:
         other, open_places = 1 - seat, self.open_places()
         unseen = [card for n, card in enumerate(self.stock) if n not in open_places]
         unseen += without(self.hands[other], self.clues[other].known)
-        hand, rest = self.clues[other].imagine(unseen, luck.generator("redeal"))
+        hand, rest = self.clues[other].imagine(unseen, shuffles.generator("redeal"))
         fresh = iter(rest)
         stock = tuple(card if n in open_places else next(fresh) for n, card in enumerate(self.stock))
         return changed(self.holding(other, hand, self.clues[other]), stock=stock)

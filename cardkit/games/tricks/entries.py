@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from cardkit.core.card_entries import Cards
-from cardkit.core.entries import Choice
-from cardkit.core.forms import Setting
+from cardkit.forms.cards import Cards
+from cardkit.forms.fields import Choice
+from cardkit.forms.form import Context
 from cardkit.games.tricks.law import SUITS
 from cardkit.notation.cards import read_suit
 from cardkit.notation.text import Text
@@ -15,8 +15,8 @@ from cardkit.notation.text import Text
 
 @dataclass(frozen=True, eq=False)
 class Suit(Choice):
-    def read(self, value: object, setting: Setting) -> Any:
-        return super().read(read_suit(str(value)) or value, setting)
+    def read(self, value: object, context: Context) -> Any:
+        return super().read(read_suit(str(value)) or value, context)
 
 
 TAKEN = Cards(

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
-from cardkit.core.position import Move
+from cardkit.engine.position import Move
 from cardkit.games.tricks.deal import Trick, TrickDeal
 from cardkit.games.tricks.law import Law
 from cardkit.games.tricks.search import SEARCHED_CARDS, best_line, margins

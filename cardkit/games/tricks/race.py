@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from cardkit.core.answers import NEW_TOTALS, WINNER
-from cardkit.core.entries import SeatAmounts, check_one_each
-from cardkit.core.match import CanScore, Deals, Rows, each_deal
-from cardkit.core.question import Outcome, Question, Step, Working
+from cardkit.engine.match import CanScore, Deals, Rows, each_deal
+from cardkit.engine.question import Answer, Outcome, Question, Step
+from cardkit.forms.claims import NEW_TOTALS, WINNER
+from cardkit.forms.fields import SeatAmounts, check_one_each
 from cardkit.games.pairs import ahead
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, Who, sentences, sum_text
@@ -52,7 +52,7 @@ def _standing(winner: int | None, target: int) -> Text:
 
 def deal_working(
     result: Any, rule: str, steps: Sequence[Step], before: Pair, points: Pair, target: int
-) -> Working:
+) -> Answer:
     """A settled deal, closed by what it does to the match. `result` has the `totals` and the `winner`."""
     totals = Text(
         "Totals: {a} = {x}, and {b} = {y}.",
@@ -68,7 +68,7 @@ def deal_working(
         if leader is None
         else Text("The deal goes to {who}.", "本局{who}领先。", who=Who(leader))
     )
-    return Working(
+    return Answer(
         result,
         sentences(headline, None if result.winner is None else standing),
         [*steps, Step(rule, sentences(totals, standing))],
@@ -91,7 +91,7 @@ def race_question(
 ) -> Question:
     """`winner_at(totals, facts, options)` gives None while the match goes on."""
 
-    def work(given: Deals, options: Any) -> Working:
+    def work(given: Deals, options: Any) -> Answer:
         totals: Pair = (0, 0)
         winner, steps = None, []
         if not given.deals:
@@ -115,7 +115,7 @@ def race_question(
             )
             steps.append(Step(rule, line))
         figures = [(Who(seat), total) for seat, total in enumerate(totals)]
-        return Working(Raced(totals, winner), _standing(winner, options.target), steps, figures)
+        return Answer(Raced(totals, winner), _standing(winner, options.target), steps, figures)
 
     return Question(
         "match",

@@ -6,11 +6,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from cardkit.core.answers import LEGAL, figure
-from cardkit.core.card_entries import Cards, OneCard
-from cardkit.core.entries import Choice
-from cardkit.core.forms import Form
-from cardkit.core.question import Question, Slip, Step, Working
+from cardkit.engine.question import Answer, Question, Slip, Step
+from cardkit.forms.cards import Cards, OneCard
+from cardkit.forms.claims import LEGAL, figure
+from cardkit.forms.fields import Choice
+from cardkit.forms.form import Form
 from cardkit.games.hands import Hand
 from cardkit.games.tricks.entries import TRUMP
 from cardkit.games.tricks.law import Law
@@ -71,7 +71,7 @@ def _checked_hand(law: Law, facts: TrickFacts) -> Hand:
     return hand
 
 
-def judge_trick(law: Law, facts: TrickFacts) -> Working:
+def judge_trick(law: Law, facts: TrickFacts) -> Answer:
     lead, reply, hand = facts.lead, facts.reply, _checked_hand(law, facts)
     duty, allowed = law.binding(lead, hand), law.allowed(lead, hand)
     why = duty.text if duty else Text("Nothing binds this hand.", "这手牌不受跟牌限制。")
@@ -89,7 +89,7 @@ def judge_trick(law: Law, facts: TrickFacts) -> Working:
 
     if reply not in allowed:
         headline = Text("{card} cannot answer {lead}.", "不能用 {card} 应 {lead}。", card=reply, lead=lead)
-        return Working(result(None, None), headline, steps)
+        return Answer(result(None, None), headline, steps)
     beaten, points = law.beats(reply, lead), law.total((lead, reply))
     steps.append(
         Step(law.win_rule, law.why_won(*((reply, lead) if beaten else (lead, reply))), (lead, reply))
@@ -114,7 +114,7 @@ def judge_trick(law: Law, facts: TrickFacts) -> Working:
             card=lead,
         )
     )
-    return Working(result(int(beaten), points), headline, steps, figures)
+    return Answer(result(int(beaten), points), headline, steps, figures)
 
 
 def trick_slip(rule: str, text: Text, mistaken: LawOf) -> Slip:
@@ -163,12 +163,12 @@ def counted(law: Law, seat: int, taken: Sequence[Card]) -> list[Step]:
             sum=subtotals[-1],
         )
         steps.append(Step(law.points_rule, line, cards))
-    working = " + ".join(map(str, subtotals)) + " = " if len(subtotals) > 1 else ""
+    answer = " + ".join(map(str, subtotals)) + " = " if len(subtotals) > 1 else ""
     line = Text(
-        "{who}, card points in all: {working}{n}.",
-        "{who}的牌分合计：{working}{n}。",
+        "{who}, card points in all: {answer}{n}.",
+        "{who}的牌分合计：{answer}{n}。",
         who=Who(seat),
-        working=working,
+        answer=answer,
         n=sum(subtotals),
     )
     return [*steps, Step(law.points_rule, line)]

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from itertools import groupby
 
-from cardkit.core.position import Move
 from cardkit.draw.scene import Badge, Face, Part, Pile, Plates, Player, Row, Scene, fan
+from cardkit.engine.position import Move
 from cardkit.games.hands import Hand, backs, hand_row, without
 from cardkit.games.tricks.deal import taken_by
 from cardkit.games.tricks.law import Law

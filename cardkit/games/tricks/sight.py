@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from types import SimpleNamespace
 
-from cardkit.core.position import View
+from cardkit.engine.position import View
 from cardkit.games.hands import Hand, without
 from cardkit.games.tricks.clues import Clues
 from cardkit.games.tricks.deal import Trick, taken_by

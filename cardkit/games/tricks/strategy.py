@@ -7,7 +7,7 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from cardkit.core.position import Advice, Move
+from cardkit.engine.position import Advice, Move
 from cardkit.games.hands import Hand
 from cardkit.games.tricks.law import Law
 from cardkit.games.tricks.search import SEARCHED_CARDS, margins

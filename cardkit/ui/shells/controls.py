@@ -11,8 +11,8 @@ import ipywidgets as widgets
 import traitlets
 
 from cardkit.ui.assets import asset_folder
-from cardkit.ui.presenters.base import Message
-from cardkit.ui.presenters.parts import UNSEEN, Part
+from cardkit.ui.parts import UNSEEN, Part
+from cardkit.ui.presenter import Message
 
 Tell = Callable[[Message], None]
 _Key = tuple[str, str, int]  # a part's kind and name, and how many siblings before it share them

@@ -7,9 +7,9 @@ import logging
 from base64 import b64encode
 from typing import Any
 
-from cardkit.ui.presenters.base import Page, with_fault
-from cardkit.ui.presenters.parts import Part, unseen
-from cardkit.ui.presenters.pocket import PocketPage
+from cardkit.ui.desk.pocket import PocketPage
+from cardkit.ui.parts import Part, unseen
+from cardkit.ui.presenter import Page, with_fault
 
 
 class _Copies:

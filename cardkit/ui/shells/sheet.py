@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from cardkit.referee.sheet import Sheet
-from cardkit.ui.presenters.sheet import SheetPage
+from cardkit.ui.sheet.sheet import SheetPage
 
 
 class ScoreSheet(Sheet):

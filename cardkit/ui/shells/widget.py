@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Any
 
 import ipywidgets as widgets
 
-from cardkit.ui.presenters.base import Message, Page, Presenter, with_fault
-from cardkit.ui.presenters.parts import unseen
+from cardkit.ui.parts import unseen
+from cardkit.ui.presenter import Message, Page, Presenter, with_fault
 from cardkit.ui.shells.controls import Column, Picture
 
 if TYPE_CHECKING:
-    from cardkit.core.state import State
-    from cardkit.ui.presenters.table import Table
+    from cardkit.engine.state import State
+    from cardkit.ui.table.table import Table
 
 
 class Widget(widgets.VBox):

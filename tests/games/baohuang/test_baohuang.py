@@ -9,15 +9,15 @@ from hypothesis import strategies as st
 
 import cardkit
 from cardkit import odds
+from cardkit.exercises.baohuang import EXERCISES
 from cardkit.games.climbing.baohuang import sets
 from cardkit.games.climbing.baohuang.dealing import dealt_hands
 from cardkit.games.climbing.baohuang.events import cards_held
-from cardkit.games.climbing.baohuang.exercises import EXERCISES
-from cardkit.games.climbing.baohuang.rules import Options
+from cardkit.games.climbing.baohuang.options import Options
 from cardkit.games.climbing.baohuang.tribute import Debts
 from cardkit.games.climbing.cards import in_order
 from cardkit.notation.cards import read_cards
-from cardkit.ui.presenters.table import Table
+from cardkit.ui.table.table import Table
 from tests.playing import played_out
 
 GAME = cardkit.game("保皇")

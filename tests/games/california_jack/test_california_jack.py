@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 import cardkit
-from cardkit.games.tricks.california_jack.state import draw_for_trumps
+from cardkit.games.tricks.california_jack.position import draw_for_trumps
 from cardkit.notation.cards import read_cards
 from tests.games.tricks.helpers import after, answer, arranged
 from tests.playing import played_out

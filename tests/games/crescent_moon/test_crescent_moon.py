@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 import cardkit
-from cardkit.games.patience.crescent_moon.exercises import EXERCISES
+from cardkit.exercises.crescent_moon import EXERCISES
 from cardkit.games.patience.klondike.law import HEIGHT, is_red
 from tests.playing import recorded_game, rules_of
 

@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 
 import cardkit
+from cardkit.exercises.cribbage import EXERCISES
 from cardkit.games.melds.cribbage.chances import keeps, tally
-from cardkit.games.melds.cribbage.exercises import EXERCISES
 from cardkit.notation.cards import cards_text
 from cardkit.odds import Distribution
 

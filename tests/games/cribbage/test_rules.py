@@ -6,12 +6,12 @@ import re
 import pytest
 
 import cardkit
-from cardkit.core.state import State
 from cardkit.draw.render import render
+from cardkit.engine.state import State
 from cardkit.games.melds.cribbage import RULES
 from cardkit.games.melds.cribbage.board import Board
-from cardkit.games.melds.cribbage.rules import HEIGHT, PACK, PIPS
-from cardkit.games.melds.cribbage.state import new_deal
+from cardkit.games.melds.cribbage.options import HEIGHT, PACK, PIPS
+from cardkit.games.melds.cribbage.position import new_deal
 from cardkit.notation.cards import read_cards
 from tests.playing import played_out
 

@@ -4,10 +4,10 @@ import pytest
 
 import cardkit
 from cardkit import odds
+from cardkit.exercises.eagle_wing import EXERCISES
 from cardkit.games.patience.eagle_wing import RULES
-from cardkit.games.patience.eagle_wing.exercises import EXERCISES
 from cardkit.games.patience.eagle_wing.law import PACK
-from cardkit.games.patience.eagle_wing.state import Eagle
+from cardkit.games.patience.eagle_wing.position import Eagle
 from cardkit.games.patience.talon import Talon
 
 

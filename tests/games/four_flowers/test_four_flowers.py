@@ -4,10 +4,10 @@ from fractions import Fraction
 import pytest
 
 import cardkit
-from cardkit.games.patience.four_flowers.exercises import EXERCISES
+from cardkit.exercises.four_flowers import EXERCISES
 from cardkit.games.patience.four_flowers.groups import PACK, splits, sums
-from cardkit.games.patience.four_flowers.rules import Options
-from cardkit.games.patience.four_flowers.state import lay_out
+from cardkit.games.patience.four_flowers.options import Options
+from cardkit.games.patience.four_flowers.position import lay_out
 from tests.games.four_flowers.chances import no_opening_move
 
 SUIT = tuple(range(1, 10))

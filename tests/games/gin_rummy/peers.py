@@ -4,7 +4,7 @@ from random import Random
 
 from rlcard.games.gin_rummy.utils import melding, utils
 
-from cardkit.games.melds.gin_rummy.rules import PACK
+from cardkit.games.melds.gin_rummy.options import PACK
 from cardkit.notation.cards import RANKS
 
 

@@ -8,9 +8,10 @@ from math import comb
 import pytest
 
 from cardkit import odds
-from cardkit.games.melds.gin_rummy import census, melds
-from cardkit.games.melds.gin_rummy.exercises import EXERCISES
-from cardkit.games.melds.gin_rummy.rules import PACK
+from cardkit.exercises.gin_rummy import EXERCISES
+from cardkit.figures import gin_rummy
+from cardkit.games.melds.gin_rummy import melds
+from cardkit.games.melds.gin_rummy.options import PACK
 from tests.games.gin_rummy.peers import random_hands
 
 HANDS = comb(52, 10)
@@ -25,11 +26,11 @@ def test_the_exercises_open_on_the_figures(exercise, answer):
 
 def test_hands_with_a_set_and_hands_with_no_meld():
     assert odds.chance(odds.alike(3), hand=10, pack=PACK).exact * HANDS == 3_811_231_996
-    assert Fraction(census.hands_without_a_meld(), HANDS) == Fraction(2381280849, 3955006055)
+    assert Fraction(gin_rummy.hands_without_a_meld(), HANDS) == Fraction(2381280849, 3955006055)
 
 
 def test_hands_that_are_dealt_a_low_count():
-    hands = census.hands_by_count(10)
+    hands = gin_rummy.hands_by_count(10)
     assert (hands[0], sum(hands.values()) - hands[10], sum(hands.values())) == (
         136_694,
         6_823_372,
@@ -38,7 +39,7 @@ def test_hands_that_are_dealt_a_low_count():
 
 
 def test_the_census_agrees_with_listing_every_small_hand():
-    assert census.hands_by_count(30, size=3) == Counter(map(melds.count, combinations(PACK, 3)))
+    assert gin_rummy.hands_by_count(30, size=3) == Counter(map(melds.count, combinations(PACK, 3)))
 
 
 def test_the_mean_count_is_the_published_one():

@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 
 import cardkit
-from cardkit.core.luck import Luck
 from cardkit.draw.render import render
-from cardkit.games.melds.gin_rummy.rules import PACK
-from cardkit.games.melds.gin_rummy.state import match_is_over, new_deal, next_deal
+from cardkit.engine.shuffles import Shuffles
+from cardkit.games.melds.gin_rummy.options import PACK
+from cardkit.games.melds.gin_rummy.position import match_is_over, new_deal, next_deal
 from cardkit.notation.cards import RANKS, read_cards
 from tests.playing import played_out
 
@@ -192,9 +192,9 @@ def test_laying_no_melds_is_an_illegal_knock():
 def test_the_deal_changes_only_after_a_score_and_five_void_deals_end_the_match():
     start = dealt(KNOCKER, DEFENDER, "3D")
     void, knocked = replace(start.position, turn=None), after(start, "take", "knock").position
-    following = next_deal(knocked, ((26, 0),), Luck(1))
+    following = next_deal(knocked, ((26, 0),), Shuffles(1))
     assert (following.dealer, following.scores) == (0, (26, 0))
-    assert next_deal(void, ((0, 0), (26, 0), *[(0, 0)] * 4), Luck(1)).dealer == 1
+    assert next_deal(void, ((0, 0), (26, 0), *[(0, 0)] * 4), Shuffles(1)).dealer == 1
     assert match_is_over(void.options, ((26, 0), *[(0, 0)] * 5), (26, 0))
     assert not match_is_over(void.options, ((0, 0), (26, 0), *[(0, 0)] * 4), (26, 0))
     assert match_is_over(void.options, ((74, 0), (26, 0)), (100, 0))
@@ -234,7 +234,7 @@ def test_the_hand_is_shown_in_its_melds_with_its_count():
 def test_the_strategy_beats_random_play(preset):
     game, wins = cardkit.game("gin_rummy", preset=preset), 0
     for seed in range(20):
-        state, generator = game.deal(seed), Luck(seed).generator("random play")
+        state, generator = game.deal(seed), Shuffles(seed).generator("random play")
         while not state.is_over:
             state = state.play(generator.choice(state.legal_moves()) if state.turn else game.hint(state).move)
         wins += state.winners == (0,)

@@ -7,8 +7,8 @@ import psutil
 import pytest
 
 import cardkit
-from cardkit.ui.presenters.parts import every
-from cardkit.ui.presenters.table import Table
+from cardkit.ui.parts import every
+from cardkit.ui.table.table import Table
 from tests.games.go.helpers import GNUGO, after, needs_gnugo, position
 
 GO = cardkit.game("go", size=9)
@@ -138,7 +138,7 @@ def test_gnu_go_is_offered_and_plays_a_game_to_its_verdict():
         assert not table.notice
     assert "GNU Go chose this move." in reasons
     assert table.state.verdict().steps
-    table.aids["levels"].moved()
+    table.tools["levels"].moved()
     assert set(psutil.Process().children()) <= before
     with GO.engine([GNUGO, "--mode", "gtp", "--level", "0"]) as engine:
         assert engine(cardkit.game("go", size=9, handicap=4).deal(1)).move.verb == "play"

@@ -1,9 +1,9 @@
 from sgfmill import sgf
 
 import cardkit
-from cardkit.ui.presenters.desk import Desk
-from cardkit.ui.presenters.parts import every
-from cardkit.ui.presenters.table import Table
+from cardkit.ui.desk.desk import Desk
+from cardkit.ui.parts import every
+from cardkit.ui.table.table import Table
 from tests.games.go.helpers import after, sgf_of
 from tests.playing import rules_of
 

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from sgfmill import boards
 
 import cardkit
+from cardkit.exercises.go import EXERCISES
 from cardkit.games.boards.go.board import each
-from cardkit.games.boards.go.exercises import EXERCISES
 from cardkit.notation.points import read_point
 from tests.games.go.helpers import after, position
 from tests.playing import played_out

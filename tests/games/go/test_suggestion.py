@@ -2,7 +2,7 @@ import pytest
 
 import cardkit
 from cardkit.games.boards.go.life import judge
-from cardkit.ui.presenters.desk import Desk
+from cardkit.ui.desk.desk import Desk
 from tests.games.go.helpers import SEKI, sgf_of
 
 GO = cardkit.game("go")

@@ -7,8 +7,9 @@ from random import Random
 import pytest
 
 import cardkit
-from cardkit.games.bidding.gops import figures, solver
-from cardkit.games.bidding.gops.exercises import EXERCISES
+from cardkit.exercises.gops import EXERCISES
+from cardkit.figures import gops
+from cardkit.games.bidding.gops import solver
 from cardkit.notation.cards import RANKS
 from cardkit.odds import Distribution
 
@@ -21,12 +22,12 @@ def first_bids(cards, prize):
 
 
 def test_ties_between_random_bidders():
-    ties = Distribution({n: figures.chance_of_ties(n, 13) for n in range(14)})
+    ties = Distribution({n: gops.chance_of_ties(n, 13) for n in range(14)})
     assert (ties.mean, ties[0]) == (1, Fraction(63633137, 172972800))
 
 
 def test_matching_against_random_bids():
-    margins = Distribution(figures.matching_margins(13))
+    margins = Distribution(gops.matching_margins(13))
     assert (91 + margins.mean) / 2 == Fraction(119, 2)
     assert sum(chance for margin, chance in margins.items() if margin > 0) == Fraction(77746939, 80870400)
 
@@ -47,7 +48,7 @@ def best_reply_to_random(mine, theirs, prizes):
 def test_no_plan_does_better_than_matching_against_random_bids(cards):
     suit = frozenset(range(1, cards + 1))
     assert (
-        Distribution(figures.matching_margins(cards)).mean
+        Distribution(gops.matching_margins(cards)).mean
         == Fraction(cards**2 - 1, 6)
         == best_reply_to_random(suit, suit, suit)
     )

@@ -8,8 +8,8 @@ import pytest
 
 import cardkit
 from cardkit.draw.render import render
-from cardkit.games.bidding.gops.rules import value, values
-from cardkit.ui.presenters.table import Table
+from cardkit.games.bidding.gops.options import value, values
+from cardkit.ui.table.table import Table
 from tests.pages import press
 from tests.playing import played_out
 

@@ -3,12 +3,12 @@
 from collections import Counter
 
 import cardkit
-from cardkit.core.luck import Luck
-from cardkit.core.state import State
+from cardkit.engine.shuffles import Shuffles
+from cardkit.engine.state import State
 from cardkit.games.climbing.cards import in_order
 from cardkit.games.climbing.gouji_engine.law import MONEY, THREE, read_ranks
 from cardkit.games.climbing.gouji_engine.machine import Machine
-from cardkit.games.climbing.gouji_engine.state import Deal, new_deal
+from cardkit.games.climbing.gouji_engine.position import Deal, new_deal
 
 HANDS = ["K K 7 4 3", "A A 8 小王 3", "9 9 6 3", "A A 10 5 3", "J 6 3", "Q 5 5 3"]
 
@@ -21,7 +21,7 @@ def in_play(hands, game_id="gouji", **options):
     """Seat 0 is to lead."""
     variant = variant_of(game_id, options)
     table = Machine(variant.options.law, tuple(in_order(read_ranks(hand)) for hand in hands))
-    return State(variant, Deal(table, Luck(0), (), None, phase="play", turn=0), Luck(0))
+    return State(variant, Deal(table, Shuffles(0), (), None, phase="play", turn=0), Shuffles(0))
 
 
 def stacked_deck(pack, wanted, poor=()):
@@ -38,10 +38,10 @@ def stacked(game_id, wanted, poor=(), debts=(), times=1, **options):
     """A deal in which seat 0 is dealt first and leads. The first `times` shuffles are stacked."""
     variant, given = variant_of(game_id, options), {}
     for attempt in range(1, times + 1):
-        given[f"pack {attempt}"] = stacked_deck(variant.setting.pack, wanted, poor)
+        given[f"pack {attempt}"] = stacked_deck(variant.context.pack, wanted, poor)
         given[f"first seat {attempt}"] = list("012345")
-    luck = Luck(0, given)
-    return State(variant, new_deal(variant.options.law, luck, tuple(debts), 0), luck)
+    shuffles = Shuffles(0, given)
+    return State(variant, new_deal(variant.options.law, shuffles, tuple(debts), 0), shuffles)
 
 
 def after(state, *moves):

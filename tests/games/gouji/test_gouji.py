@@ -9,13 +9,13 @@ import pytest
 
 import cardkit
 from cardkit import odds
+from cardkit.exercises.gouji import EXERCISES
 from cardkit.games.climbing.cards import in_order
-from cardkit.games.climbing.gouji.exercises import EXERCISES
 from cardkit.games.climbing.gouji_engine import sets
 from cardkit.games.climbing.gouji_engine.events import cards_held
 from cardkit.games.climbing.gouji_engine.law import read_ranks
 from cardkit.games.climbing.gouji_engine.tribute import Debt
-from cardkit.ui.presenters.table import Table
+from cardkit.ui.table.table import Table
 from tests.benchmarks.gouji_events import survey
 from tests.games.gouji.tables import HANDS, after, in_play, replayed, stacked, told, variant_of
 from tests.pages import shown

@@ -6,11 +6,11 @@ import pytest
 
 import cardkit
 from cardkit import odds
-from cardkit.core.luck import Luck
-from cardkit.games.climbing.gouji_engine.state import next_deal
+from cardkit.engine.shuffles import Shuffles
+from cardkit.exercises.gouji_six import EXERCISES
+from cardkit.games.climbing.gouji_engine.position import next_deal
 from cardkit.games.climbing.gouji_engine.tribute import Debt
-from cardkit.games.climbing.gouji_six.exercises import EXERCISES
-from cardkit.ui.presenters.table import Table
+from cardkit.ui.table.table import Table
 from tests.benchmarks.gouji_events import survey
 from tests.games.gouji.tables import HANDS, after, in_play, replayed, stacked, told
 from tests.playing import played_out
@@ -55,7 +55,7 @@ def test_two_revolts_bring_a_new_deal_with_the_same_debts_and_three_such_deals_a
     assert "落贡" in told(again)
     drawn = stacked("gouji_six", {}, poor=[0, 1], debts=debts, times=3)
     assert (drawn.scores, drawn.winners) == ((0,) * 6, ())
-    assert next_deal(drawn.position, (drawn.scores,), Luck(1)).debts == ()
+    assert next_deal(drawn.position, (drawn.scores,), Shuffles(1)).debts == ()
 
 
 def test_an_optional_revolt_is_put_to_everybody_and_a_second_one_ends_the_deal():

@@ -5,8 +5,9 @@ from math import comb
 
 import cardkit
 from cardkit import odds
-from cardkit.games.boards.junqi import board, figures
-from cardkit.games.boards.junqi.exercises import EXERCISES
+from cardkit.exercises.junqi import EXERCISES
+from cardkit.figures import junqi
+from cardkit.games.boards.junqi import board
 from cardkit.games.boards.junqi.pieces import FIXED
 
 
@@ -18,20 +19,20 @@ def test_the_board_has_133_links_of_which_35_are_railway():
 
 
 def test_the_first_flips():
-    assert figures.chance(figures.unseen(), lambda piece: piece.kind in FIXED) == Fraction(4, 25)
-    assert figures.chance(figures.unseen("红连长"), lambda piece: piece.colour == "black") == Fraction(25, 49)
-    assert figures.risk_and_prey("红师长") == (Fraction(6, 49), Fraction(15, 49))
+    assert junqi.chance(junqi.unseen(), lambda piece: piece.kind in FIXED) == Fraction(4, 25)
+    assert junqi.chance(junqi.unseen("红连长"), lambda piece: piece.colour == "black") == Fraction(25, 49)
+    assert junqi.risk_and_prey("红师长") == (Fraction(6, 49), Fraction(15, 49))
     pack = cardkit.game("junqi").pack.without("红司令")
     assert odds.chance(odds.at_least(1, of="黑炸弹"), hand=4, pack=pack).exact == Fraction(31, 196)
 
 
 def test_a_chance_meeting():
-    counts = figures.meetings(figures.MOVABLE.elements(), figures.MOVABLE.elements())
+    counts = junqi.meetings(junqi.MOVABLE.elements(), junqi.MOVABLE.elements())
     assert (counts["attacker_wins"], counts["both_removed"], counts.total()) == (158, 125, 441)
 
 
 def test_the_wait_for_the_flag_and_its_mines():
-    wait = odds.Distribution(figures.last_to_show(4))
+    wait = odds.Distribution(junqi.last_to_show(4))
     assert wait.mean == Fraction(204, 5)
     assert (
         sum(wait[flip] for flip in range(4, 41))

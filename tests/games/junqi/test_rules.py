@@ -10,8 +10,8 @@ import cardkit
 from cardkit.games.boards.junqi.board import DEALT_POINTS, Board
 from cardkit.games.boards.junqi.entries import read_placed
 from cardkit.games.boards.junqi.pieces import SET, Piece, read_pieces
-from cardkit.ui.presenters.desk import Desk
-from cardkit.ui.presenters.table import Table
+from cardkit.ui.desk.desk import Desk
+from cardkit.ui.table.table import Table
 from tests.benchmarks.junqi_events import MOVES, survey
 from tests.pages import press, shown
 from tests.playing import recorded_game
@@ -34,7 +34,7 @@ def set_up(red, black, hidden=None, **options):
         colours=("red", "black"),
         lost=tuple(lost.elements()),
     )
-    return replace(start, position=position, luck=None)
+    return replace(start, position=position, shuffles=None)
 
 
 def played(state, moves):

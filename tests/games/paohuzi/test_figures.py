@@ -8,8 +8,8 @@ import pytest
 
 import cardkit
 from cardkit import odds
+from cardkit.exercises.paohuzi import EXERCISES
 from cardkit.games.melds.paohuzi import groups
-from cardkit.games.melds.paohuzi.exercises import EXERCISES
 
 PACK = cardkit.game("paohuzi").pack
 FIGURES = {

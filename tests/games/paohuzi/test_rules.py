@@ -6,13 +6,13 @@ from dataclasses import replace
 import pytest
 
 import cardkit
-from cardkit.core.state import State
 from cardkit.draw.render import render
+from cardkit.engine.state import State
 from cardkit.games.melds.paohuzi.cards import PACK, read_strips
 from cardkit.games.melds.paohuzi.groups import Group, alike
+from cardkit.games.melds.paohuzi.position import Place, new_deal, next_deal
 from cardkit.games.melds.paohuzi.referee_hu import EXAMPLE
-from cardkit.games.melds.paohuzi.state import Place, new_deal, next_deal
-from cardkit.ui.presenters.table import Table
+from cardkit.ui.table.table import Table
 from tests.benchmarks.paohuzi_events import events_of, survey
 from tests.pages import shown, timer
 from tests.playing import played_out, recorded_game
@@ -198,9 +198,9 @@ def test_an_empty_stock_pays_nothing_and_moves_the_deal_on():
     while not end.is_over:
         end = end.play(end.legal_moves()[-1])
     assert (end.scores, end.position.stock) == ((0, 0, 0), ())
-    assert next_deal(end.position, ((0, 0, 0),), end.luck).dealer == (end.position.dealer + 1) % 3
+    assert next_deal(end.position, ((0, 0, 0),), end.shuffles).dealer == (end.position.dealer + 1) % 3
     won = recorded_game("paohuzi")
-    assert next_deal(won.position, (won.scores,), won.luck).dealer == won.winners[0]
+    assert next_deal(won.position, (won.scores,), won.shuffles).dealer == won.winners[0]
 
 
 def test_a_kan_is_never_discarded():

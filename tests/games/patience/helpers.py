@@ -3,7 +3,7 @@
 from functools import cache
 
 import cardkit
-from cardkit.core.solver import Solver, completed, solving
+from cardkit.engine.solver import Solver, completed, solving
 from tests.playing import IDS, recorded_game, rules_of
 
 PATIENCES = [game for game in IDS if rules_of(game).solver]

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 import cardkit
-from cardkit.core.frozen import changed
-from cardkit.core.solver import completed, solving
-from cardkit.ui.presenters.table import Table
+from cardkit.engine.frozen import changed
+from cardkit.engine.solver import completed, solving
+from cardkit.ui.table.table import Table
 from tests.games.patience.helpers import PATIENCES, gestures, plain_search, replayed, won_game
 from tests.pages import buttons, press, shown, waited_out
 from tests.playing import played_out, rules_of
@@ -41,7 +41,7 @@ def test_the_shortcuts_agree_with_a_plain_search_and_their_lines_replay(game_id)
         for state in endings(game, generator):
             plain, quick = plain_search(state.position, 500), game.solve(state, budget=500)
             if None not in (plain.winnable, quick.winnable):
-                assert quick.winnable == plain.winnable, (game, state.luck.seed, state.move_count)
+                assert quick.winnable == plain.winnable, (game, state.shuffles.seed, state.move_count)
                 answers.append(plain.winnable)
             if quick.winnable:
                 assert replayed(state, quick.line).winners == (0,)
@@ -52,7 +52,7 @@ def test_the_shortcuts_agree_with_a_plain_search_and_their_lines_replay(game_id)
 def test_a_winnable_deal_is_a_numbered_deal_that_can_be_won(game_id):
     game = cardkit.game(game_id)
     state = game.winnable_deal(5)
-    assert state == game.deal(state.luck.seed) == game.winnable_deal(state.luck.seed)
+    assert state == game.deal(state.shuffles.seed) == game.winnable_deal(state.shuffles.seed)
     assert replayed(state, game.solve(state).line).winners == (0,)
 
 

@@ -7,13 +7,13 @@ from random import Random
 import pytest
 
 import cardkit
-from cardkit.core.position import Move
-from cardkit.core.solver import completed, solving
+from cardkit.engine.position import Move
+from cardkit.engine.solver import completed, solving
 from cardkit.games.patience.klondike.foundations import foundations_of
 from cardkit.games.patience.klondike.law import ACES, HEIGHT, PACK, law_of
+from cardkit.games.patience.klondike.pass_orders import PassOrders
+from cardkit.games.patience.klondike.position import Klondike
 from cardkit.games.patience.klondike.shortcuts import SOLVER
-from cardkit.games.patience.klondike.shuffles import Shuffles
-from cardkit.games.patience.klondike.state import Klondike
 from cardkit.games.patience.klondike.strategy import is_stuck
 from cardkit.games.patience.klondike.wording import lifted
 from cardkit.games.patience.talon import Talon
@@ -40,7 +40,7 @@ def small_ending(generator, spaces, worry_back, part_runs, kind):
             generator.choice(columns).append(card)
     shuffles = [tuple(generator.sample(hand, len(hand))) for _ in range(2 * law.reshuffle * bool(hand))]
     downs, runs = (tuple(tuple(column[part]) for column in columns) for part in (slice(-1), slice(-1, None)))
-    position = Klondike(law, downs, runs, foundations, Talon(tuple(hand)), Shuffles(tuple(shuffles)), None)
+    position = Klondike(law, downs, runs, foundations, Talon(tuple(hand)), PassOrders(tuple(shuffles)), None)
     for _ in range(generator.randrange(6)):
         position = position.moved(generator.choice(position.moves())) if position.goes_on() else position
     return position.settled()

@@ -7,7 +7,7 @@ import pytest
 
 import cardkit
 from cardkit.coach.survey import Tally
-from cardkit.ui.presenters.table import Table
+from cardkit.ui.table.table import Table
 from tests.games.patience.helpers import replayed
 from tests.pages import buttons, press, shown, timer, waited_out
 

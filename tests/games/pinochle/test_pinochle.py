@@ -6,7 +6,7 @@ import pytest
 
 import cardkit
 from cardkit import odds
-from cardkit.games.tricks.pinochle.rules import RANKS
+from cardkit.games.tricks.pinochle.options import RANKS
 from tests.games.tricks.helpers import after, answer, arranged
 from tests.playing import played_out
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from cardkit.games.tricks.piquet.chances import sequence_chance
-from cardkit.games.tricks.piquet.exercises import EXERCISES
-from cardkit.games.tricks.piquet.rules import PACK
+from cardkit.exercises.piquet import EXERCISES
+from cardkit.figures.piquet import sequence_chance
+from cardkit.games.tricks.piquet.options import PACK
 from cardkit.odds import at_least, chance
 
 UNSEEN = PACK.without("KS QS 10S 9S 8S 7S KH QH JH KD QD JD")

@@ -6,13 +6,13 @@ import re
 import pytest
 
 import cardkit
-from cardkit.core.state import State
 from cardkit.draw.render import render
+from cardkit.engine.state import State
 from cardkit.games.hands import without
 from cardkit.games.tricks.piquet import RULES
 from cardkit.games.tricks.piquet.holdings import KINDS, holding
-from cardkit.games.tricks.piquet.rules import PACK
-from cardkit.games.tricks.piquet.state import new_deal
+from cardkit.games.tricks.piquet.options import PACK
+from cardkit.games.tricks.piquet.position import new_deal
 from cardkit.notation.cards import read_cards
 from tests.playing import played_out
 

@@ -3,10 +3,10 @@ from fractions import Fraction
 import pytest
 
 import cardkit
+from cardkit.exercises.pyramid import EXERCISES
 from cardkit.games.patience.pairing.law import PACK
 from cardkit.games.patience.pyramid import RULES
-from cardkit.games.patience.pyramid.exercises import EXERCISES
-from cardkit.games.patience.pyramid.rules import law_for
+from cardkit.games.patience.pyramid.options import law_for
 from cardkit.games.patience.pyramid.scoring import Pyramid
 from cardkit.games.patience.talon import Talon
 

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 import cardkit
+from cardkit.exercises.royal_marriage import EXERCISES
 from cardkit.games.hands import without
-from cardkit.games.patience.royal_marriage.exercises import EXERCISES
+from cardkit.games.patience.royal_marriage.position import Wedding
 from cardkit.games.patience.royal_marriage.row import PACK, best_removals, removals
-from cardkit.games.patience.royal_marriage.state import Wedding
 from tests.games.royal_marriage.chances import early_removal
 
 

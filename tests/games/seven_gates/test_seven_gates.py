@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 
 import cardkit
-from cardkit.games.patience.seven_gates.exercises import EXERCISES
-from cardkit.ui.presenters.table import Table
+from cardkit.exercises.seven_gates import EXERCISES
+from cardkit.ui.table.table import Table
 from tests.pages import send, shown
 
 GAME = cardkit.game("红黑七关")

@@ -3,8 +3,8 @@ from fractions import Fraction
 import pytest
 
 import cardkit
-from cardkit.games.patience.smiling_rose.exercises import EXERCISES
-from cardkit.games.patience.smiling_rose.rules import SHAPE
+from cardkit.exercises.smiling_rose import EXERCISES
+from cardkit.games.patience.smiling_rose.options import SHAPE
 
 
 def test_the_figures_for_teaching():

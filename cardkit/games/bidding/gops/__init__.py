@@ -1,14 +1,15 @@
 """方块大战, the Game of Pure Strategy."""
 
-from cardkit.core.variant import Rules
-from cardkit.games.bidding.gops import coaching, referee, scene, setup, state, strategy
-from cardkit.games.bidding.gops.rules import RULEBOOK, pack_of
+from cardkit.engine.rules import Rules
+from cardkit.games.bidding.gops import coaching, referee, scene, setup, strategy
+from cardkit.games.bidding.gops.options import RULEBOOK, pack_of
+from cardkit.games.bidding.gops.position import deal
 
 RULES = Rules(
     id="gops",
     rulebook=RULEBOOK,
     seats=2,
-    deal=state.deal,
+    deal=deal,
     end_rule="R6",
     questions=referee.QUESTIONS,
     scene=scene.table,

@@ -1,6 +1,6 @@
 """What a player may claim of each answer in GOPS."""
 
-from cardkit.core.answers import OVER, SCORES, WINNER, AsWritten, figure
+from cardkit.forms.claims import OVER, SCORES, WINNER, AsWritten, figure
 from cardkit.notation.text import Text
 
 SETTLE = {

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from random import Random
 
-from cardkit.core.coaching import Coaching, by_verb, lead
-from cardkit.core.frozen import changed
-from cardkit.core.position import Advice, Move, View
+from cardkit.engine.coaching import Coaching, by_verb, lead
+from cardkit.engine.frozen import changed
+from cardkit.engine.position import Advice, Move, View
 from cardkit.games.bidding.gops import solver, strategy
-from cardkit.games.bidding.gops.rules import Options, value, values
-from cardkit.games.bidding.gops.state import Auction
+from cardkit.games.bidding.gops.options import Options, value, values
+from cardkit.games.bidding.gops.position import Auction
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text
 

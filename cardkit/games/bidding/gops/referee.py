@@ -6,12 +6,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from cardkit.core.card_entries import Cards
-from cardkit.core.entries import Amount, Lines
-from cardkit.core.forms import Form
-from cardkit.core.question import Outcome, Question, Slip, Step, Working
+from cardkit.engine.question import Answer, Outcome, Question, Slip, Step
+from cardkit.forms.cards import Cards
+from cardkit.forms.fields import Amount, Lines
+from cardkit.forms.form import Form
 from cardkit.games.bidding.gops import answers, scoring, solver
-from cardkit.games.bidding.gops.rules import (
+from cardkit.games.bidding.gops.options import (
     PRIZE_SUIT,
     SEAT_SUITS,
     SUIT_LENGTH,
@@ -92,12 +92,12 @@ class Settle(Form):
     cards: Annotated[int, _AGREED_LENGTH] = len(RANKS)
 
 
-def settle(facts: Settle, options: Options) -> Working:
+def settle(facts: Settle, options: Options) -> Answer:
     prizes, bids = _read_all(facts.prizes, facts.bids, facts.cards)
     return _settled(scoring.rounds_of(prizes, bids, options.tie), facts, options.tie)
 
 
-def _settled(rounds: Sequence[scoring.Round], facts: Settle, tie: Tie) -> Working:
+def _settled(rounds: Sequence[scoring.Round], facts: Settle, tie: Tie) -> Answer:
     result = scoring.score(rounds, tie, facts.cards)
     columns = ((facts.bids[0], SEAT_SUITS[0]), (facts.prizes, PRIZE_SUIT), (facts.bids[1], SEAT_SUITS[1]))
     played = zip(*(suited(values(cards), suit) for cards, suit in columns), strict=True)
@@ -136,7 +136,7 @@ def _settled(rounds: Sequence[scoring.Round], facts: Settle, tie: Tie) -> Workin
     figures: list[tuple[object, object]] = [(Who(seat), points) for seat, points in enumerate(result.points)]
     extras = ((Text("Carried", "留在桌上"), result.carried), (Text("To nobody", "作废"), result.unwon))
     figures += [extra for extra in extras if extra[1]]
-    return Working(result, _headline(result), [*steps, Step("R6", standing)], figures)
+    return Answer(result, _headline(result), [*steps, Step("R6", standing)], figures)
 
 
 def _total(rounds: Sequence[scoring.Round], seat: int, points: Number) -> Text:
@@ -158,16 +158,16 @@ def _headline(result: scoring.Settled) -> Text:
     return Text("{who} can no longer be caught.", "{who}已经稳操胜券。", who=Who(result.winner))
 
 
-def _with_tie(tie: Tie) -> Callable[[Settle, Options], Working]:
+def _with_tie(tie: Tie) -> Callable[[Settle, Options], Answer]:
     return lambda facts, options: settle(facts, options.model_copy(update={"tie": tie}))
 
 
-def _ace_high(facts: Settle, options: Options) -> Working:
+def _ace_high(facts: Settle, options: Options) -> Answer:
     bids = [[len(RANKS) + 1 if bid == 1 else bid for bid in values(cards)] for cards in facts.bids]
     return _settled(scoring.rounds_of(values(facts.prizes), bids, options.tie), facts, options.tie)
 
 
-def _courts_as_ten(facts: Settle, options: Options) -> Working:
+def _courts_as_ten(facts: Settle, options: Options) -> Answer:
     prizes = [min(prize, 10) for prize in values(facts.prizes)]
     return _settled(scoring.rounds_of(prizes, list(map(values, facts.bids)), options.tie), facts, options.tie)
 
@@ -240,7 +240,7 @@ def _check_solve(facts: Solve, options: Options) -> None:
         )
 
 
-def solve(facts: Solve, options: Options) -> Working:
+def solve(facts: Solve, options: Options) -> Answer:
     prizes, (mine, theirs) = _read_all(facts.prize + facts.stock, facts.hands, facts.cards)
     _check_solve(facts, options)
     if facts.carried > (gone := sum(range(facts.cards + 1)) - sum(prizes)):
@@ -317,7 +317,7 @@ def solve(facts: Solve, options: Options) -> Working:
         *zip(bids, map(readable, best.rows), strict=True),
         (Text("Value", "期望净胜分"), readable(best.value)),
     ]
-    return Working(Solved(exact(best.value), tuple(map(exact, best.rows))), headline, steps, figures)
+    return Answer(Solved(exact(best.value), tuple(map(exact, best.rows))), headline, steps, figures)
 
 
 QUESTIONS = (

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import takewhile
 
-from cardkit.core.position import Move, View
 from cardkit.draw.scene import Badge, Face, Part, Pile, Plates, Player, Row, Scene, fan
-from cardkit.games.bidding.gops.rules import value
+from cardkit.engine.position import Move, View
+from cardkit.games.bidding.gops.options import value
 from cardkit.games.hands import hand_row
 from cardkit.notation.cards import Card, read_cards
 from cardkit.notation.text import Text, Who

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from cardkit.games.bidding.gops.rules import Tie
+from cardkit.games.bidding.gops.options import Tie
 from cardkit.notation.numbers import Number, exact
 from cardkit.notation.text import Text, Who
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Annotated
 
-from cardkit.core.forms import Form
-from cardkit.core.luck import Luck
-from cardkit.core.setup import Laid, Setup
-from cardkit.games.bidding.gops.rules import PRIZE_SUIT, SUIT_LENGTH, Options
+from cardkit.engine.setup import Laid, Setup
+from cardkit.engine.shuffles import Shuffles
+from cardkit.forms.form import Form
+from cardkit.games.bidding.gops.options import PRIZE_SUIT, SUIT_LENGTH, Options
 from cardkit.games.dealing import (
     laid,
     top_first,
@@ -23,10 +23,11 @@ class Dealt(Form):
     cards: Annotated[int, SUIT_LENGTH] = len(RANKS)
 
 
-def lay(facts: Dealt, options: Options, luck: Luck) -> Laid:
+def lay(facts: Dealt, options: Options, shuffles: Shuffles) -> Laid:
     prizes = suited_pack(RANKS[: facts.cards], PRIZE_SUIT)
     return replace(
-        laid(prizes, facts, luck, {"prizes": range(facts.cards)}, "diamonds"), options={"cards": facts.cards}
+        laid(prizes, facts, shuffles, {"prizes": range(facts.cards)}, "diamonds"),
+        options={"cards": facts.cards},
     )
 
 

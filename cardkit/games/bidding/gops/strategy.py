@@ -7,9 +7,9 @@ from fractions import Fraction
 from itertools import accumulate
 from random import Random
 
-from cardkit.core.position import Advice, Move, View
+from cardkit.engine.position import Advice, Move, View
 from cardkit.games.bidding.gops import solver
-from cardkit.games.bidding.gops.rules import value, values
+from cardkit.games.bidding.gops.options import value, values
 from cardkit.games.bidding.gops.solver import Matrix, Values
 from cardkit.notation.text import Text
 

@@ -1,11 +1,11 @@
 """围棋, Go. Seat 0 is Black."""
 
-from cardkit.core.variant import Rules
+from cardkit.engine.rules import Rules
 from cardkit.games.boards.go import coaching, referee, scene, setup, strategy
 from cardkit.games.boards.go.engine import ENGINES
 from cardkit.games.boards.go.files import FORMATS
-from cardkit.games.boards.go.rules import RULEBOOK
-from cardkit.games.boards.go.state import from_format_1
+from cardkit.games.boards.go.options import RULEBOOK
+from cardkit.games.boards.go.position import from_format_1
 
 RULES = Rules(
     id="go",

@@ -1,9 +1,9 @@
 """What a player may claim of each answer in 围棋."""
 
-from cardkit.core.answers import LEGAL, REASON, figure
-from cardkit.core.entries import Choice
+from cardkit.forms.claims import LEGAL, REASON, figure
+from cardkit.forms.fields import Choice
 from cardkit.games.boards.go.entries import Stones
-from cardkit.games.boards.go.rules import COLOURS
+from cardkit.games.boards.go.options import COLOURS
 from cardkit.notation.text import Text
 
 _WINNER = Choice(

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from random import Random
 
-from cardkit.core.coaching import Coaching, Measure, ToScore, asking_again, by_verb
-from cardkit.core.position import Move
 from cardkit.draw.scene import Scene
+from cardkit.engine.coaching import Coaching, Measure, ToScore, asking_again, by_verb
+from cardkit.engine.position import Move
 from cardkit.games.boards.go.board import BLACK, WHITE, Board
 from cardkit.games.boards.go.counting import Ending
+from cardkit.games.boards.go.options import Options
 from cardkit.games.boards.go.picture import grid
-from cardkit.games.boards.go.rules import Options
-from cardkit.games.boards.go.state import PASS, Game
+from cardkit.games.boards.go.position import PASS, Game
 from cardkit.games.boards.go.strategy import advise
 from cardkit.notation.text import Text
 

@@ -12,11 +12,11 @@ from functools import cached_property
 from math import ceil
 from typing import Any
 
-from cardkit.core.question import Step, Working
 from cardkit.draw.scene import Scene
+from cardkit.engine.question import Answer, Step
 from cardkit.games.boards.go.board import BLACK, WHITE, Board
+from cardkit.games.boards.go.options import COLOURS, SIDES, Options
 from cardkit.games.boards.go.picture import grid
-from cardkit.games.boards.go.rules import COLOURS, SIDES, Options
 from cardkit.notation.numbers import Number, exact
 from cardkit.notation.text import Text, number_text, signed, sum_text
 
@@ -192,7 +192,7 @@ def _over(numerator: int, denominator: int) -> Number:
     return Fraction(numerator, denominator) if numerator % denominator else numerator // denominator
 
 
-def judge_count(black: Number, size: int, handicap: int, options: Options) -> Working:
+def judge_count(black: Number, size: int, handicap: int, options: Options) -> Answer:
     """Who wins, from Black's count in 子 (R10)."""
     counted = _judged(int(2 * black), size, handicap, options)
     return _area_working(Counted(*counted), lambda: _par_steps(Counted(*counted), size, handicap, options))
@@ -214,7 +214,7 @@ def _judged(
 
 def _area_working(
     result: Counted, steps: Callable[[], Iterable[Step]], scene: Callable[[], Scene] | None = None
-) -> Working:
+) -> Answer:
     if result.margin_points is None:
         headline = Text("White wins.", "白方胜。")
     else:
@@ -226,7 +226,7 @@ def _area_working(
         )
         headline = _headline(result.winner, by)
     figures = [(SIDES[BLACK], result.black_count), (SIDES[WHITE], result.white_count), (_PAR, result.par)]
-    return Working(result, headline, _Later(steps), figures, scene)
+    return Answer(result, headline, _Later(steps), figures, scene)
 
 
 def _par_steps(result: Counted, size: int, handicap: int, options: Options) -> Iterator[Step]:
@@ -299,7 +299,7 @@ def _first_steps(ending: Ending) -> list[Step]:
     return steps + ending.warnings()
 
 
-def count_area(ending: Ending, options: Options) -> Working:
+def count_area(ending: Ending, options: Options) -> Answer:
     size, shared = ending.board.lattice.size, ending.shared.bit_count()
     halves = 2 * (ending.living.black | ending.regions[BLACK]).bit_count() + shared
     result = CountedBoard(*_judged(halves, size, ending.handicap, options), shared)
@@ -325,7 +325,7 @@ def count_area(ending: Ending, options: Options) -> Working:
     return _area_working(result, steps, lambda: ending.scene(options))
 
 
-def count_territory(ending: Ending, options: Options) -> Working:
+def count_territory(ending: Ending, options: Options) -> Answer:
     steps = _first_steps(ending)
     for colour, side in enumerate(SIDES):
         territory, captured, dead = terms = ending.territory_terms(colour)
@@ -374,7 +374,7 @@ def count_territory(ending: Ending, options: Options) -> Working:
         ending.shared.bit_count(),
     )
     figures = list(zip(SIDES, (black, white), strict=True))
-    return Working(
+    return Answer(
         result,
         _headline(result.winner, points_text(result.margin_points)),
         steps,
@@ -383,11 +383,11 @@ def count_territory(ending: Ending, options: Options) -> Working:
     )
 
 
-def count_board(ending: Ending, options: Options) -> Working:
+def count_board(ending: Ending, options: Options) -> Answer:
     return count_area(ending, options) if options.counting == "area" else count_territory(ending, options)
 
 
-def compare_counts(ending: Ending, options: Options) -> Working:
+def compare_counts(ending: Ending, options: Options) -> Answer:
     area_komi, territory_komi = (
         options.komi("area", ending.handicap),
         options.komi("territory", ending.handicap),
@@ -447,4 +447,4 @@ def compare_counts(ending: Ending, options: Options) -> Working:
         Text("Difference", "相差"),
     )
     figures = list(zip(labels, map(signed, (*leads, result.difference)), strict=True))
-    return Working(result, headline, steps, figures, lambda: ending.scene(options))
+    return Answer(result, headline, steps, figures, lambda: ending.scene(options))

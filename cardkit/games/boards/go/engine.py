@@ -9,13 +9,13 @@ from pathlib import PurePath
 from random import Random
 from weakref import WeakValueDictionary
 
-from cardkit.core.engines import Engine, Engines
-from cardkit.core.position import Advice, Move
-from cardkit.core.state import State
+from cardkit.engine.position import Advice, Move
+from cardkit.engine.programs import Engine, Engines
+from cardkit.engine.state import State
 from cardkit.games.boards.go import strategy
 from cardkit.games.boards.go.board import BLACK, WHITE
 from cardkit.games.boards.go.gtp import Program
-from cardkit.games.boards.go.state import PASS, RESIGN, Game
+from cardkit.games.boards.go.position import PASS, RESIGN, Game
 from cardkit.notation.errors import CardkitError, IllegalMove, quoted
 from cardkit.notation.text import Text, sentences
 

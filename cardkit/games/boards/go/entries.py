@@ -8,14 +8,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import ClassVar
 
-from cardkit.core.entries import without_each
-from cardkit.core.forms import Entry, Json, Near, Setting, items_of
-from cardkit.core.position import split_verb
 from cardkit.draw.scene import Key, Keys, Scene, Target
+from cardkit.engine.position import split_verb
+from cardkit.forms.fields import without_each
+from cardkit.forms.form import Context, Field, Json, Near, items_of
 from cardkit.games.boards.go.board import Board, lattice_of, read_board
 from cardkit.games.boards.go.life import judge
+from cardkit.games.boards.go.options import SIZE
 from cardkit.games.boards.go.picture import grid
-from cardkit.games.boards.go.rules import SIZE
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.points import point_words
 from cardkit.notation.text import Text
@@ -27,21 +27,21 @@ def _rows(value: object) -> Sequence[str]:
     return re.split(r"[\n/]", value) if isinstance(value, str) else list(map(str, items_of(value)))
 
 
-def _typed_board(text: str, setting: Setting) -> Board:
+def _typed_board(text: str, context: Context) -> Board:
     """The board in a form so far, which is an empty one until it can be read."""
     with suppress(CardkitError):
         return read_board(_rows(text))
-    return Board(lattice_of(setting.options.size))
+    return Board(lattice_of(context.options.size))
 
 
 @dataclass(frozen=True, eq=False)
-class Position(Entry):
+class Position(Field):
     """A tap turns a point from empty to black to white."""
 
     control: ClassVar = "lines"
     roomy: ClassVar = True
 
-    def read(self, value: object, setting: Setting) -> Board:
+    def read(self, value: object, context: Context) -> Board:
         board = read_board(_rows(value))
         if breathless := board.breathless():
             raise CardkitError(
@@ -59,14 +59,14 @@ class Position(Entry):
     def to_text(self, value: Board) -> str:
         return "\n".join(value.rows())
 
-    def picker(self, text: str, setting: Setting) -> Scene:
+    def picker(self, text: str, context: Context) -> Scene:
         sizes = [Key(Target(str(size), Text("{n}×{n}", "空 {n} 路", n=size))) for size in SIZE.usual]
-        return Scene([Keys(sizes), grid(_typed_board(text, setting), tap=lambda name: "")], felt=False)
+        return Scene([Keys(sizes), grid(_typed_board(text, context), tap=lambda name: "")], felt=False)
 
-    def tapped(self, text: str, key: str, setting: Setting) -> str:
+    def tapped(self, text: str, key: str, context: Context) -> str:
         if key.isdigit():
             return self.to_text(Board(lattice_of(int(key))))
-        lattice, black, white = board = _typed_board(text, setting)
+        lattice, black, white = board = _typed_board(text, context)
         point = lattice.point(key)
         return self.to_text(
             Board(lattice, black & ~point | point & board.empty, white & ~point | point & black)
@@ -80,12 +80,12 @@ FINAL_BOARD = Position(
 
 
 @dataclass(frozen=True, eq=False)
-class Points(Entry):
+class Points(Field):
     """Names of points. The question checks them against its board."""
 
     roomy: ClassVar = True
 
-    def read(self, value: object, setting: Setting) -> tuple[str, ...]:
+    def read(self, value: object, context: Context) -> tuple[str, ...]:
         names = point_words(value if isinstance(value, str) else items_of(value))
         return tuple(
             "pass" if split_verb(name, {"pass": PASS_SPELLINGS}) == ("pass", "") else name for name in names
@@ -96,10 +96,10 @@ class Points(Entry):
 
 
 @dataclass(frozen=True, eq=False)
-class Stones(Entry):
+class Stones(Field):
     """Points in any order, read as one text that lists them in the board's order."""
 
-    def read(self, value: object, setting: Setting) -> str:
+    def read(self, value: object, context: Context) -> str:
         lattice = lattice_of(19)
         return " ".join(
             lattice.names(lattice.points(point_words(value if isinstance(value, str) else items_of(value))))
@@ -112,19 +112,19 @@ class Chains(Points):
 
     suggests: bool = False  # has it a key that marks the stones that look dead?
 
-    def near(self, value: Sequence[str], setting: Setting) -> Iterable[Near]:
+    def near(self, value: Sequence[str], context: Context) -> Iterable[Near]:
         return without_each(value, str)
 
-    def picker(self, text: str, setting: Setting) -> Scene:
-        board = _typed_board(setting.typed["board"], setting)
-        dead, seki = (_marked(board, setting.typed[name]) for name in ("dead", "seki"))
+    def picker(self, text: str, context: Context) -> Scene:
+        board = _typed_board(context.typed["board"], context)
+        dead, seki = (_marked(board, context.typed[name]) for name in ("dead", "seki"))
         stones = set(board.lattice.names(board.black | board.white))
         part = grid(board, dead=dead, seki=seki, tap=lambda name: "" if name in stones else None)
         keys = Keys([Key(Target("suggest", Text("Suggest", "电脑建议")))])
         return Scene([part, keys] if self.suggests else [part], felt=False)
 
-    def tapped(self, text: str, key: str, setting: Setting) -> str:
-        board = _typed_board(setting.typed["board"], setting)
+    def tapped(self, text: str, key: str, context: Context) -> str:
+        board = _typed_board(context.typed["board"], context)
         if key == "suggest":
             marked = judge(board).dead
         else:

@@ -6,16 +6,16 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated
 
-from cardkit.core.entries import Choice
-from cardkit.core.forms import Form, Setting
-from cardkit.core.question import Question, Step, Working
 from cardkit.draw.scene import Key, Keys, Scene, Target
+from cardkit.engine.question import Answer, Question, Step
+from cardkit.forms.fields import Choice
+from cardkit.forms.form import Context, Form
 from cardkit.games.boards.go import answers
 from cardkit.games.boards.go.board import BLACK, WHITE, Board, handicap_board, lattice_of
 from cardkit.games.boards.go.entries import Points, Position
 from cardkit.games.boards.go.line import Fault, Line, explain
+from cardkit.games.boards.go.options import COLOURS, HANDICAP, SIDES, SIZE, Options
 from cardkit.games.boards.go.picture import STONE_COLOURS, grid
-from cardkit.games.boards.go.rules import COLOURS, HANDICAP, SIDES, SIZE, Options
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
 
@@ -26,15 +26,15 @@ class Moves(Points):
 
     several: bool = True
 
-    def picker(self, text: str, setting: Setting) -> Scene:
-        board = Board(lattice_of(setting.options.size))
+    def picker(self, text: str, context: Context) -> Scene:
+        board = Board(lattice_of(context.options.size))
         with suppress(CardkitError):
-            typed = {name: text for name, text in setting.typed.items() if text.strip()} | {"move": "pass"}
-            board = _replay(Legal.read(typed, setting, self.label), setting.options).board
+            typed = {name: text for name, text in context.typed.items() if text.strip()} | {"move": "pass"}
+            board = _replay(Legal.read(typed, context, self.label), context.options).board
         keys = Keys([Key(Target("pass", Text("Pass", "停一手"))), Key(Target("back", "⌫"))])
         return Scene([grid(board, tap=lambda name: ""), keys], felt=False)
 
-    def tapped(self, text: str, key: str, setting: Setting) -> str:
+    def tapped(self, text: str, key: str, context: Context) -> str:
         earlier = text.split() if self.several else []
         return " ".join(earlier[:-1] if key == "back" else [*earlier, key])
 
@@ -88,7 +88,7 @@ def _replay(facts: Legal, options: Options) -> Line:
     return line
 
 
-def legal(facts: Legal, options: Options) -> Working:
+def legal(facts: Legal, options: Options) -> Answer:
     line = _replay(facts, options)
     if len(facts.move) != 1:
         raise CardkitError(
@@ -107,7 +107,7 @@ def legal(facts: Legal, options: Options) -> Working:
         Text("The move is legal.", "可以下。") if result.legal else Text("The move is illegal.", "不能下。")
     )
     marks = {} if placed is None else {name: "✓" if result.legal else "✕"}
-    return Working(result, headline, steps, scene=lambda: Scene([grid(line.board, marks=marks)], felt=False))
+    return Answer(result, headline, steps, scene=lambda: Scene([grid(line.board, marks=marks)], felt=False))
 
 
 def _why_legal(name: str, placed: tuple[Board, int, int] | None) -> Step:

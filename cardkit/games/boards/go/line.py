@@ -7,7 +7,7 @@ from operator import contains
 from typing import Literal, NamedTuple
 
 from cardkit.games.boards.go.board import Board, each
-from cardkit.games.boards.go.rules import Options
+from cardkit.games.boards.go.options import Options
 from cardkit.notation.text import Text
 
 Fault = Literal["occupied", "suicide", "ko", "superko"]

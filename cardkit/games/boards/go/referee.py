@@ -7,15 +7,15 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Annotated, Any
 
-from cardkit.core.entries import Amount, Choice
-from cardkit.core.forms import Form
-from cardkit.core.question import Outcome, Question, Slip, Step, Working
+from cardkit.engine.question import Answer, Outcome, Question, Slip, Step
+from cardkit.forms.fields import Amount, Choice
+from cardkit.forms.form import Form
 from cardkit.games.boards.go import answers
 from cardkit.games.boards.go.board import Board
 from cardkit.games.boards.go.counting import Ending, compare_counts, count_board, judge_count
 from cardkit.games.boards.go.entries import FINAL_BOARD, Chains
 from cardkit.games.boards.go.legality import LEGAL
-from cardkit.games.boards.go.rules import COLOURS, HANDICAP, SIZE, Counting, Options
+from cardkit.games.boards.go.options import COLOURS, HANDICAP, SIZE, Counting, Options
 from cardkit.games.boards.go.suggestion import Finished, suggest
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.numbers import Number
@@ -29,7 +29,7 @@ class Count(Form):
     handicap: Annotated[int, HANDICAP] = 0
 
 
-def count(facts: Count, options: Options) -> Working:
+def count(facts: Count, options: Options) -> Answer:
     points = facts.size**2
     if facts.count > points:
         raise CardkitError(
@@ -100,7 +100,7 @@ class Settle(Form):
         return Ending(self.board, dead, seki, captures, self.handicap)
 
 
-def settle(facts: Settle, options: Options) -> Working:
+def settle(facts: Settle, options: Options) -> Answer:
     return count_board(facts.ending(), options)
 
 
@@ -120,7 +120,7 @@ class Decided:
     winner: str
 
 
-def outcome(facts: Uncounted, options: Options) -> Working:
+def outcome(facts: Uncounted, options: Options) -> Answer:
     if facts.ending == "void":
         step = Step(
             "R6",
@@ -129,12 +129,12 @@ def outcome(facts: Uncounted, options: Options) -> Working:
                 "同一局面、同一方行棋出现了三次，双方各得 ½ 分。",
             ),
         )
-        return Working(Decided("void"), Text("The game is void (无胜负).", "本局无胜负。"), [step])
+        return Answer(Decided("void"), Text("The game is void (无胜负).", "本局无胜负。"), [step])
     winner = "white" if facts.ending == "black_resigned" else "black"
     step = Step(
         "R7", Text("{what}, so nothing is counted.", "{what}，不必数棋。", what=_ENDINGS[facts.ending])
     )
-    return Working(
+    return Answer(
         Decided(winner), Text("{side} wins by resignation.", "{side}中盘胜。", side=COLOURS[winner]), [step]
     )
 
@@ -145,9 +145,9 @@ def _row(facts: object, result: Any) -> Outcome:
 
 
 def _komi_slips(
-    work: Callable[[Any, Options], Working], counting: Callable[[Options], Counting]
+    work: Callable[[Any, Options], Answer], counting: Callable[[Options], Counting]
 ) -> list[Slip]:
-    def komi_times(factor: Number) -> Callable[[Any, Options], Working]:
+    def komi_times(factor: Number) -> Callable[[Any, Options], Answer]:
         return lambda facts, options: work(
             facts,
             options.model_copy(
@@ -155,14 +155,14 @@ def _komi_slips(
             ),
         )
 
-    def margin_in_zi(facts: Any, options: Options) -> Working | None:
-        working = work(facts, options)
-        if not (margin := getattr(working.result, "margin_zi", None)):
+    def margin_in_zi(facts: Any, options: Options) -> Answer | None:
+        answer = work(facts, options)
+        if not (margin := getattr(answer.result, "margin_zi", None)):
             return None
         headline = Text(
-            "{side} wins by {n} points.", "{side}胜 {n} 目。", side=COLOURS[working.result.winner], n=margin
+            "{side} wins by {n} points.", "{side}胜 {n} 目。", side=COLOURS[answer.result.winner], n=margin
         )
-        return replace(working, result=replace(working.result, margin_points=margin), headline=headline)
+        return replace(answer, result=replace(answer.result, margin_points=margin), headline=headline)
 
     return [
         Slip("R10", Text("The margin in 子 is taken for points.", "把胜的子数当成了目数。"), margin_in_zi),
@@ -181,11 +181,11 @@ def _komi_slips(
     ]
 
 
-def _counted_without(**changes: Any) -> Callable[[Settle, Options], Working]:
+def _counted_without(**changes: Any) -> Callable[[Settle, Options], Answer]:
     return lambda facts, options: count_board(replace(facts.ending(), **changes), options)
 
 
-def _one_chain_left(facts: Settle, options: Options) -> list[Working]:
+def _one_chain_left(facts: Settle, options: Options) -> list[Answer]:
     ending = facts.ending()
     chains = [chain for chain in ending.board.chains() if chain & ending.dead and chain != ending.dead]
     return [count_board(replace(ending, dead=ending.dead & ~chain), options) for chain in chains]

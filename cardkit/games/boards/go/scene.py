@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cardkit.core.position import Move, View
-from cardkit.core.verdict import summary
 from cardkit.draw.scene import GIVING_UP, Badge, Button, Grid, Plates, Player, Scene
+from cardkit.engine.position import Move, View
+from cardkit.engine.verdict import summary
 from cardkit.games.boards.go.board import Board, read_board
 from cardkit.games.boards.go.counting import Ending, count_board
+from cardkit.games.boards.go.options import RULEBOOK, SIDES
 from cardkit.games.boards.go.picture import STONE_COLOURS, grid
-from cardkit.games.boards.go.rules import RULEBOOK, SIDES
-from cardkit.games.boards.go.state import AGREE, DISAGREE, DONE, LAST_DISAGREEMENT, PASS, RESIGN
+from cardkit.games.boards.go.position import AGREE, DISAGREE, DONE, LAST_DISAGREEMENT, PASS, RESIGN
 from cardkit.notation.text import Text, sentences
 
 _BUTTONS = {

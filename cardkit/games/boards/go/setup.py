@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from cardkit.core.entries import Amount, Choice
-from cardkit.core.forms import Form, Setting
-from cardkit.core.luck import Luck
-from cardkit.core.setup import Laid, Setup
+from cardkit.engine.setup import Laid, Setup
+from cardkit.engine.shuffles import Shuffles
+from cardkit.forms.fields import Amount, Choice
+from cardkit.forms.form import Context, Form
 from cardkit.games.boards.go.board import BLACK, WHITE, Board
 from cardkit.games.boards.go.entries import Position
 from cardkit.games.boards.go.line import Line
-from cardkit.games.boards.go.rules import COLOURS, HANDICAP, SIZE, Options
-from cardkit.games.boards.go.state import Game, new_game
+from cardkit.games.boards.go.options import COLOURS, HANDICAP, SIZE, Options
+from cardkit.games.boards.go.position import Game, new_game
 from cardkit.notation.text import Text
 
 
@@ -28,7 +28,7 @@ class Begun(Form):
     captured_by_white: Annotated[int, Amount(Text("Stones captured by White", "白方提子数"), rare=True)] = 0
 
 
-def lay(facts: Begun, options: Options, luck: Luck) -> Laid:
+def lay(facts: Begun, options: Options, shuffles: Shuffles) -> Laid:
     if facts.board is None:
         return Laid({}, options={"size": facts.size, "handicap": facts.handicap})
     stated = {name: text.split() for name, text in facts.to_texts().items() if name in _STATED}
@@ -38,10 +38,10 @@ def lay(facts: Begun, options: Options, luck: Luck) -> Laid:
 _STATED = ("board", "turn", "captured_by_black", "captured_by_white")
 
 
-def first_position(options: Options, luck: Luck) -> Game:
-    facts = Begun.read(luck.stated(_STATED, between="/"), Setting(), Text("fact", "项目"))
+def first_position(options: Options, shuffles: Shuffles) -> Game:
+    facts = Begun.read(shuffles.stated(_STATED, between="/"), Context(), Text("fact", "项目"))
     if facts.board is None:
-        return new_game(options, luck)
+        return new_game(options, shuffles)
     first = WHITE if facts.turn == "white" else BLACK
     line = Line.start(options, facts.board, first)
     return Game(line._replace(captures=(facts.captured_by_black, facts.captured_by_white)), first)

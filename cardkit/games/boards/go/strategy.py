@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from random import Random
 
-from cardkit.core.position import Advice, Move, View
+from cardkit.engine.position import Advice, Move, View
 from cardkit.games.boards.go.board import Board, each, read_board
 from cardkit.games.boards.go.counting import Ending
 from cardkit.games.boards.go.life import judge
+from cardkit.games.boards.go.position import AGREE, DISAGREE, DONE, PASS
 from cardkit.games.boards.go.shapes import is_eye
-from cardkit.games.boards.go.state import AGREE, DISAGREE, DONE, PASS
 from cardkit.notation.text import Text
 
 _REACH = 3  # how many steps a stone's influence spreads

@@ -5,15 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Annotated
 
-from cardkit.core.forms import Form
-from cardkit.core.question import Step, Working
 from cardkit.draw.scene import Scene
+from cardkit.engine.question import Answer, Step
+from cardkit.forms.form import Form
 from cardkit.games.boards.go.board import Board
 from cardkit.games.boards.go.counting import Ending
 from cardkit.games.boards.go.entries import FINAL_BOARD
 from cardkit.games.boards.go.life import judge
+from cardkit.games.boards.go.options import SIDES, Options
 from cardkit.games.boards.go.picture import grid
-from cardkit.games.boards.go.rules import SIDES, Options
 from cardkit.notation.text import Text, sentences
 
 
@@ -27,7 +27,7 @@ class Suggested:
     shared: int
 
 
-def suggest(facts: Finished, options: Options) -> Working:
+def suggest(facts: Finished, options: Options) -> Answer:
     board, lattice = facts.board, facts.board.lattice
     dead, doubtful, survival, playouts = judge(board)
     ending = Ending(board, dead)
@@ -57,7 +57,7 @@ def suggest(facts: Finished, options: Options) -> Working:
     )
     still_open = Text("Some borders are still open.", "还有边界没封好。") if ending.open_regions() else None
     marks = dict.fromkeys(lattice.names(board.one_of_each(doubtful)), "?")
-    return Working(
+    return Answer(
         Suggested(" ".join(lattice.names(dead)), ending.shared.bit_count()),
         sentences(headline, still_open),
         steps,

@@ -1,9 +1,9 @@
 """军棋翻翻棋, flip army chess. The seats have no colours until the flips decide them."""
 
-from cardkit.core.variant import Rules
+from cardkit.engine.rules import Rules
 from cardkit.games.boards.junqi import coaching, referee, scene, setup, strategy
+from cardkit.games.boards.junqi.options import RULEBOOK
 from cardkit.games.boards.junqi.pieces import PACK
-from cardkit.games.boards.junqi.rules import RULEBOOK
 
 RULES = Rules(
     id="junqi",

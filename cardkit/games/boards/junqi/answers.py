@@ -1,7 +1,7 @@
 """What a player may claim of each answer in 军棋."""
 
-from cardkit.core.answers import LEGAL, OVER, REASON, SCORES, WINNER, figure
-from cardkit.core.entries import Choice
+from cardkit.forms.claims import LEGAL, OVER, REASON, SCORES, WINNER, figure
+from cardkit.forms.fields import Choice
 from cardkit.games.boards.junqi.pieces import COLOURS
 from cardkit.notation.text import Text
 

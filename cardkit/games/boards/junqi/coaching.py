@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from cardkit.core.coaching import Coaching, Measure, by_verb
-from cardkit.core.position import Move
+from cardkit.engine.coaching import Coaching, Measure, by_verb
+from cardkit.engine.position import Move
 from cardkit.games.boards.junqi import strategy
-from cardkit.games.boards.junqi.rules import Options
-from cardkit.games.boards.junqi.state import Game
+from cardkit.games.boards.junqi.options import Options
+from cardkit.games.boards.junqi.position import Game
 from cardkit.notation.text import Text
 
 _WIN = 600  # more than a whole army

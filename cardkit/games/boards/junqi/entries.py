@@ -8,9 +8,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import ClassVar
 
-from cardkit.core.entries import Choice, keypad
-from cardkit.core.forms import Entry, Setting
 from cardkit.draw.scene import Key, Keys, Network, Scene, Target
+from cardkit.forms.fields import Choice, keypad
+from cardkit.forms.form import Context, Field
 from cardkit.games.boards.junqi.board import POINTS, Board, read_action, read_point, read_points
 from cardkit.games.boards.junqi.picture import network, point_label
 from cardkit.games.boards.junqi.pieces import ARMY, COLOURS, NAMES, SET, Piece, joined, read_kind, read_pieces
@@ -60,46 +60,46 @@ def _typed_pairs(text: str) -> list[tuple[str, str]]:
     return []
 
 
-def _typed_board(setting: Setting, marked: Iterable[str] = ()) -> Network:
+def _typed_board(context: Context, marked: Iterable[str] = ()) -> Network:
     """As much of the form's position as can be read, with every point to tap."""
     up = {}
     for colour in COLOURS:
-        for point, name in _typed_pairs(setting.typed.get(colour, "")):
+        for point, name in _typed_pairs(context.typed.get(colour, "")):
             with suppress(CardkitError):
                 up[point] = Piece(colour, read_kind(name))
-    board = Board(up, frozenset(_typed_points(setting.typed.get("face_down", ""))))
+    board = Board(up, frozenset(_typed_points(context.typed.get("face_down", ""))))
     targets = {point: Target(point, point_label(board, point)) for point in POINTS}
-    return network(board, setting.options.middle_crossing, dict.fromkeys(marked, "gold"), targets)
+    return network(board, context.options.middle_crossing, dict.fromkeys(marked, "gold"), targets)
 
 
 @dataclass(frozen=True, eq=False)
 class Kind(Choice):
     """One of the choices among the kinds of piece, in either script."""
 
-    def read(self, value: object, setting: Setting) -> str:
+    def read(self, value: object, context: Context) -> str:
         if (kind := read_kind(value)) not in self.choices:
             raise CardkitError(Text("the {kind} has no rank.", "{kind}没有军衔。", kind=NAMES[kind]))
         return kind
 
 
 @dataclass(frozen=True, eq=False)
-class Army(Entry):
+class Army(Field):
     """One side's face-up pieces. Tap a point and then a piece; a tap on a piece takes it off."""
 
     roomy: ClassVar = True
 
-    def read(self, value: object, setting: Setting) -> Placed:
+    def read(self, value: object, context: Context) -> Placed:
         return read_placed(value)
 
     def to_json(self, value: Placed) -> str:
         return _written(value)
 
-    def picker(self, text: str, setting: Setting) -> Scene:
+    def picker(self, text: str, context: Context) -> Scene:
         waiting = [point for point, name in _typed_pairs(text) if not name]
         kinds = Keys([Key(Target(kind, kind)) for kind in ARMY])
-        return Scene([kinds, _typed_board(setting, waiting)], felt=False)
+        return Scene([kinds, _typed_board(context, waiting)], felt=False)
 
-    def tapped(self, text: str, key: str, setting: Setting) -> str:
+    def tapped(self, text: str, key: str, context: Context) -> str:
         pairs = _typed_pairs(text)
         if key in ARMY:
             return _written([*pairs[:-1], (pairs[-1][0], key)]) if pairs else text
@@ -108,61 +108,61 @@ class Army(Entry):
 
 
 @dataclass(frozen=True, eq=False)
-class Points(Entry):
+class Points(Field):
     """A tap names a point, or takes it back."""
 
     roomy: ClassVar = True
 
-    def read(self, value: object, setting: Setting) -> tuple[str, ...]:
+    def read(self, value: object, context: Context) -> tuple[str, ...]:
         return read_points(value)
 
     def to_json(self, value: Sequence[str]) -> str:
         return " ".join(value)
 
-    def picker(self, text: str, setting: Setting) -> Scene:
-        return Scene([_typed_board(setting)], felt=False)
+    def picker(self, text: str, context: Context) -> Scene:
+        return Scene([_typed_board(context)], felt=False)
 
-    def tapped(self, text: str, key: str, setting: Setting) -> str:
+    def tapped(self, text: str, key: str, context: Context) -> str:
         points = _typed_points(text)
         return " ".join([point for point in points if point != key] if key in points else [*points, key])
 
 
 @dataclass(frozen=True, eq=False)
-class Action(Entry):
+class Action(Field):
     """One tap is a flip, and a second makes it a move."""
 
     roomy: ClassVar = True
 
-    def read(self, value: object, setting: Setting) -> tuple[str, ...]:
+    def read(self, value: object, context: Context) -> tuple[str, ...]:
         return read_action(value)
 
     def to_json(self, value: Sequence[str]) -> str:
         return "-".join(value)
 
-    def picker(self, text: str, setting: Setting) -> Scene:
-        return Scene([_typed_board(setting, _typed_points(text))], felt=False)
+    def picker(self, text: str, context: Context) -> Scene:
+        return Scene([_typed_board(context, _typed_points(text))], felt=False)
 
-    def tapped(self, text: str, key: str, setting: Setting) -> str:
+    def tapped(self, text: str, key: str, context: Context) -> str:
         points = _typed_points(text)
         return f"{points[0]}-{key}" if len(points) == 1 and key not in points else key
 
 
 @dataclass(frozen=True, eq=False)
-class Flips(Entry):
+class Flips(Field):
     """Pieces with their colours, in order."""
 
-    def read(self, value: object, setting: Setting) -> tuple[Piece, ...]:
+    def read(self, value: object, context: Context) -> tuple[Piece, ...]:
         return read_pieces(value)
 
     def to_json(self, value: Sequence[Piece]) -> str:
         return " ".join(piece.code for piece in value)
 
-    def picker(self, text: str, setting: Setting) -> Scene:
+    def picker(self, text: str, context: Context) -> Scene:
         rows = (
             [Key(Target(piece.code, str(piece.code))) for piece in SET if piece.colour == colour]
             for colour in COLOURS
         )
         return keypad(*rows, [Key(Target("back", "⌫"))])
 
-    def tapped(self, text: str, key: str, setting: Setting) -> str:
+    def tapped(self, text: str, key: str, context: Context) -> str:
         return " ".join(text.split()[:-1] if key == "back" else [*text.split(), key])

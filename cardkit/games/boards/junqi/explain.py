@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from cardkit.core.question import Step
+from cardkit.engine.question import Step
 from cardkit.games.boards.junqi.board import Board
 from cardkit.games.boards.junqi.judge import Side, ways
+from cardkit.games.boards.junqi.options import Options
 from cardkit.games.boards.junqi.pieces import BOMB, COLOURS, ENGINEER, FIXED, MINE, NAMES
-from cardkit.games.boards.junqi.rules import Options
 from cardkit.notation.text import Text
 
 _CLASHES = {

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Annotated
 
-from cardkit.core.entries import Amount, Choice
-from cardkit.core.forms import Form
+from cardkit.forms.fields import Amount, Choice
+from cardkit.forms.form import Form
 from cardkit.games.boards.junqi.board import CAMPS, Board
 from cardkit.games.boards.junqi.entries import Army, Kind, Placed, Points
 from cardkit.games.boards.junqi.judge import Side

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from cardkit.games.boards.junqi.board import CAMPS, HEADQUARTERS, POINTS, Board, reach
+from cardkit.games.boards.junqi.options import Options
 from cardkit.games.boards.junqi.pieces import (
     ARMY,
     BOMB,
@@ -21,7 +22,6 @@ from cardkit.games.boards.junqi.pieces import (
     Piece,
     lowest_rank,
 )
-from cardkit.games.boards.junqi.rules import Options
 
 # A judgement is one of these outcomes, or else the reason for a refusal.
 OUTCOMES = frozenset(["flip", "move", "attacker_wins", "defender_wins", "both_removed", "flag_taken"])

@@ -8,14 +8,15 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Annotated, Any
 
-from cardkit.core.entries import Amount, Choice, Flag
-from cardkit.core.forms import Form
-from cardkit.core.question import Outcome, Question, Slip, Step, Working
-from cardkit.core.seat_entries import Seat
+from cardkit.engine.question import Answer, Outcome, Question, Slip, Step
+from cardkit.forms.fields import Amount, Choice, Flag
+from cardkit.forms.form import Form
+from cardkit.forms.seats import Seat
 from cardkit.games.boards.junqi import answers, judge
 from cardkit.games.boards.junqi.entries import Action, Flips, Kind
 from cardkit.games.boards.junqi.explain import explain, explain_clash
 from cardkit.games.boards.junqi.facts import LOWEST, MINES_LEFT, Standing, check_lowest
+from cardkit.games.boards.junqi.options import Options
 from cardkit.games.boards.junqi.picture import diagram
 from cardkit.games.boards.junqi.pieces import (
     COLOURS,
@@ -28,7 +29,6 @@ from cardkit.games.boards.junqi.pieces import (
     Piece,
     check_supply,
 )
-from cardkit.games.boards.junqi.rules import Options
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.numbers import Number
 from cardkit.notation.text import Text, Who
@@ -51,10 +51,10 @@ class Legality:
     reason: str | None
 
 
-def _ruled(judgement: str, steps: Sequence[Step]) -> Working:
+def _ruled(judgement: str, steps: Sequence[Step]) -> Answer:
     if judgement in judge.OUTCOMES:
-        return Working(Legality(True, judgement, None), _HEADLINES[judgement], steps)
-    return Working(Legality(False, None, judgement), Text("That is not allowed.", "不能这样走。"), steps)
+        return Answer(Legality(True, judgement, None), _HEADLINES[judgement], steps)
+    return Answer(Legality(False, None, judgement), Text("That is not allowed.", "不能这样走。"), steps)
 
 
 class Legal(Standing):
@@ -66,7 +66,7 @@ class Legal(Standing):
     ]
 
 
-def legal(facts: Legal, options: Options) -> Working:
+def legal(facts: Legal, options: Options) -> Answer:
     board, side = facts.board(), facts.side()
     judgement = judge.judge(board, facts.move, side, options)
     return replace(
@@ -83,7 +83,7 @@ class Clash(Form):
     lowest: Annotated[str, LOWEST] = ENGINEER
 
 
-def clash(facts: Clash, options: Options) -> Working:
+def clash(facts: Clash, options: Options) -> Answer:
     if facts.defender == MINE and not facts.mines_left:
         raise CardkitError(
             Text("A mine is attacked, yet none is left.", "对方已经没有地雷，不可能攻击地雷。")
@@ -114,7 +114,7 @@ class Progress:
     reason: str | None
 
 
-def status(facts: Status, options: Options) -> Working:
+def status(facts: Status, options: Options) -> Answer:
     board, side = facts.board(), facts.side()
     actions = list(judge.actions(board, side, options))
     moves = Counter(action[0] for action in actions if len(action) == 2)
@@ -151,7 +151,7 @@ def status(facts: Status, options: Options) -> Working:
             limit=options.quiet_limit,
         )
         steps.append(Step("R15", quiet))
-    return Working(
+    return Answer(
         Progress(len(actions), reason is not None, winner, reason),
         headline,
         steps,
@@ -170,7 +170,7 @@ class Colours:
     seat_0: str | None
 
 
-def colours(facts: Opening, options: Options) -> Working:
+def colours(facts: Opening, options: Options) -> Answer:
     check_supply(facts.flips)
     decided = judge.decide_colours(facts.flips, options)
     steps = [
@@ -186,12 +186,12 @@ def colours(facts: Opening, options: Options) -> Working:
         )
         for index, piece in enumerate(facts.flips[: decided[0] if decided else None])
     ]
-    rule = Options.entries()["colour_rule"].worded(options.colour_rule)
+    rule = Options.fields()["colour_rule"].worded(options.colour_rule)
     if decided is None:
         waiting = Text(
             "Colours go by {rule}, which is still to come.", "定色方式是“{rule}”，还没有出现。", rule=rule
         )
-        return Working(
+        return Answer(
             Colours(None, None), Text("Colours are still open.", "还没定色。"), [*steps, Step("R6", waiting)]
         )
     number, first = decided
@@ -209,7 +209,7 @@ def colours(facts: Opening, options: Options) -> Working:
         first=COLOURS[first],
         second=COLOURS[OTHER[first]],
     )
-    return Working(Colours(number, first), headline, [*steps, Step("R6", why)])
+    return Answer(Colours(number, first), headline, [*steps, Step("R6", why)])
 
 
 _ENDINGS = {
@@ -236,7 +236,7 @@ class Scored:
     scores: tuple[Number, ...]
 
 
-def outcome(facts: Finished, options: Options) -> Working:
+def outcome(facts: Finished, options: Options) -> Answer:
     scores: tuple[Number, ...]
     if facts.ending in _DRAWS:
         if facts.winner is not None:
@@ -250,7 +250,7 @@ def outcome(facts: Finished, options: Options) -> Working:
         worth = Text("A win scores 1, and a loss 0.", "胜得 1 分，负得 0 分。")
     how = Step(_ENDING_RULES.get(facts.ending, "R14"), Text("{how}.", "{how}。", how=_ENDINGS[facts.ending]))
     figures = [(Who(seat), score) for seat, score in enumerate(scores)]
-    return Working(Scored(facts.winner, scores), headline, [how, Step("R14", worth)], figures)
+    return Answer(Scored(facts.winner, scores), headline, [how, Step("R14", worth)], figures)
 
 
 def _row(facts: Finished, result: Scored) -> Outcome:
@@ -258,27 +258,27 @@ def _row(facts: Finished, result: Scored) -> Outcome:
 
 
 def _as_if(
-    work: Callable[[Any, Options], Working], changes: Callable[[Any], dict[str, object]]
-) -> Callable[[Any, Options], Working]:
+    work: Callable[[Any, Options], Answer], changes: Callable[[Any], dict[str, object]]
+) -> Callable[[Any, Options], Answer]:
     return lambda facts, options: work(facts.model_copy(update=changes(facts)), options)
 
 
-def _jumping(facts: Legal, options: Options) -> Working:
+def _jumping(facts: Legal, options: Options) -> Answer:
     board = facts.board()
     cleared = board._replace(down=board.down.intersection(facts.move))
     return _ruled(judge.judge(cleared, facts.move, facts.side(), options), [])
 
 
-def _equal_wins(facts: Clash, options: Options) -> Working | None:
+def _equal_wins(facts: Clash, options: Options) -> Answer | None:
     equal = facts.attacker == facts.defender and facts.attacker in RANK and not facts.in_camp
     return _ruled("attacker_wins", []) if equal else None
 
 
-def _stalemate(facts: Status, options: Options) -> Working | None:
-    working = status(facts, options)
-    if working.result.reason != "no_move":
+def _stalemate(facts: Status, options: Options) -> Answer | None:
+    answer = status(facts, options)
+    if answer.result.reason != "no_move":
         return None
-    return replace(working, result=replace(working.result, winner="draw"), headline=_DRAWN)
+    return replace(answer, result=replace(answer.result, winner="draw"), headline=_DRAWN)
 
 
 _LEGAL_SLIPS = (

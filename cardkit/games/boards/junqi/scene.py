@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cardkit.core.position import Move, View
 from cardkit.draw.scene import GIVING_UP, Badge, Button, Caption, Part, Plates, Player, Scene, Target, Tone
+from cardkit.engine.position import Move, View
 from cardkit.games.boards.junqi.board import DEALT_POINTS, POINTS, Board
 from cardkit.games.boards.junqi.entries import read_placed
 from cardkit.games.boards.junqi.judge import side_after, ways
 from cardkit.games.boards.junqi.picture import network, point_label
 from cardkit.games.boards.junqi.pieces import COLOURS, OTHER, SHORT, Colour, Piece
+from cardkit.games.boards.junqi.position import ACCEPT, DECLINE, OFFER, RESIGN
 from cardkit.games.boards.junqi.seen import Seen, read_view
-from cardkit.games.boards.junqi.state import ACCEPT, DECLINE, OFFER, RESIGN
 from cardkit.notation.text import Text, Who, sentences
 
 _WARNING = 20  # quiet turns left, from which they are counted down

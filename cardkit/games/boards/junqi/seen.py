@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from typing import NamedTuple
 
-from cardkit.core.position import View
+from cardkit.engine.position import View
 from cardkit.games.boards.junqi.board import Board
+from cardkit.games.boards.junqi.options import RULEBOOK, Options
 from cardkit.games.boards.junqi.pieces import BY_CODE, SET, Piece
-from cardkit.games.boards.junqi.rules import RULEBOOK, Options
 
 
 class Seen(NamedTuple):

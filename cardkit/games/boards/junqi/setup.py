@@ -7,21 +7,21 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import Annotated
 
-from cardkit.core.entries import Choice
-from cardkit.core.forms import Form, Setting
-from cardkit.core.luck import Luck
-from cardkit.core.setup import FILLING, Gap, Laid, Setup
+from cardkit.engine.setup import FILLING, Gap, Laid, Setup
+from cardkit.engine.shuffles import Shuffles
+from cardkit.forms.fields import Choice
+from cardkit.forms.form import Context, Form
 from cardkit.games.boards.junqi import judge
 from cardkit.games.boards.junqi.board import DEALT_POINTS, Board
 from cardkit.games.boards.junqi.entries import Army, Flips, Placed, Points
 from cardkit.games.boards.junqi.facts import Standing
+from cardkit.games.boards.junqi.options import Options
 from cardkit.games.boards.junqi.pieces import BY_CODE, COLOURS, FLAG, OTHER, SET, Colour, Piece, check_supply
-from cardkit.games.boards.junqi.rules import Options
-from cardkit.games.boards.junqi.state import Game, new_game
+from cardkit.games.boards.junqi.position import Game, new_game
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
 
-_SHOWN = Standing.entries()
+_SHOWN = Standing.fields()
 
 
 class Begun(Form):
@@ -68,10 +68,10 @@ class Begun(Form):
         return SET - Counter(placed)
 
 
-def lay(facts: Begun, options: Options, luck: Luck) -> Laid:
+def lay(facts: Begun, options: Options, shuffles: Shuffles) -> Laid:
     board, hidden = facts.board(), facts.hidden()
-    points = luck.shuffled("points left out", sorted(board.down - hidden.keys()))
-    codes = luck.shuffled("left out", (piece.code for piece in facts.unplaced().elements()))
+    points = shuffles.shuffled("points left out", sorted(board.down - hidden.keys()))
+    codes = shuffles.shuffled("left out", (piece.code for piece in facts.unplaced().elements()))
     if len(codes) < len(points):
         raise CardkitError(
             Text(
@@ -81,7 +81,7 @@ def lay(facts: Begun, options: Options, luck: Luck) -> Laid:
         )
     # Both flags are on the board, or the game would be over.
     spare = sorted((BY_CODE[code] for code in codes), key=lambda piece: piece.kind != FLAG)
-    spare = [BY_CODE[code] for code in luck.given.get(FILLING, ())] or spare
+    spare = [BY_CODE[code] for code in shuffles.given.get(FILLING, ())] or spare
     hidden |= dict(zip(points, spare, strict=False))
     guessed = len(points) if len(set(spare)) > 1 else 0
     gaps = [Gap(piece.code, place=point) for piece, point in zip_longest(spare, points)] if guessed else []
@@ -96,11 +96,11 @@ def lay(facts: Begun, options: Options, luck: Luck) -> Laid:
     return Laid(stated, guessed, gaps)
 
 
-def first_position(options: Options, luck: Luck) -> Game:
-    stated = luck.stated(("red", "black", "turn", "red_under", "black_under"))
-    facts = Begun.read(stated, Setting(), Text("fact", "项目"))
+def first_position(options: Options, shuffles: Shuffles) -> Game:
+    stated = shuffles.stated(("red", "black", "turn", "red_under", "black_under"))
+    facts = Begun.read(stated, Context(), Text("fact", "项目"))
     if not (facts.red or facts.black):
-        return new_game(options, luck)
+        return new_game(options, shuffles)
     board, lost = facts.board(), tuple(facts.unplaced().elements())
     if any(piece.kind == FLAG for piece in lost):
         raise CardkitError(

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from cardkit.core.position import Advice, Move, View
+from cardkit.engine.position import Advice, Move, View
 from cardkit.games.boards.junqi import judge
 from cardkit.games.boards.junqi.board import CAMPS, NEIGHBOURS
 from cardkit.games.boards.junqi.pieces import (
@@ -21,8 +21,8 @@ from cardkit.games.boards.junqi.pieces import (
     Colour,
     Piece,
 )
+from cardkit.games.boards.junqi.position import ACCEPT, DECLINE
 from cardkit.games.boards.junqi.seen import Seen, read_view
-from cardkit.games.boards.junqi.state import ACCEPT, DECLINE
 from cardkit.notation.text import Text
 
 # An engineer is worth more than its rank, since the mines must be dug.

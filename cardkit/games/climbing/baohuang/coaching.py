@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from math import prod
 from random import Random
 
-from cardkit.core.coaching import Coaching, by_verb, lead
-from cardkit.core.position import Advice, Move, View
+from cardkit.engine.coaching import Coaching, by_verb, lead
+from cardkit.engine.position import Advice, Move, View
 from cardkit.games.climbing.baohuang import scoring, strategy
 from cardkit.games.climbing.baohuang.finish import PLACE_VALUES
-from cardkit.games.climbing.baohuang.rules import SEATS, Options
-from cardkit.games.climbing.baohuang.state import Deal
+from cardkit.games.climbing.baohuang.options import SEATS, Options
+from cardkit.games.climbing.baohuang.position import Deal
 from cardkit.games.climbing.outlook import Makeup, chances_ahead, described, expected_values, is_tactical
 from cardkit.games.climbing.places import finishing_order
 from cardkit.notation.text import Text

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from cardkit.games.climbing.baohuang.events import Event
-from cardkit.games.climbing.baohuang.rules import SEATS
+from cardkit.games.climbing.baohuang.options import SEATS
 from cardkit.games.climbing.baohuang.tribute import Debts, pay
 from cardkit.games.climbing.cards import in_order, of_rank
 from cardkit.games.hands import Hand, without

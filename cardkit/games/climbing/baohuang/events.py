@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from cardkit.games.climbing.baohuang.rules import HAND_SIZE, SEATS
+from cardkit.games.climbing.baohuang.options import HAND_SIZE, SEATS
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text, Who
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Literal
 
-from cardkit.games.climbing.baohuang.rules import SEATS
+from cardkit.games.climbing.baohuang.options import SEATS
 from cardkit.games.climbing.places import finishing_order
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, Who, everyone

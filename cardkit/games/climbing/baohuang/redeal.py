@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 
 from cardkit.games.climbing.baohuang import sets
 from cardkit.games.climbing.baohuang.events import Event
-from cardkit.games.climbing.baohuang.rules import CALLABLE_RANKS, HAND_SIZE, SEATS
+from cardkit.games.climbing.baohuang.options import CALLABLE_RANKS, HAND_SIZE, SEATS
 from cardkit.games.climbing.cards import POWER, in_order
 from cardkit.games.hands import Hand, without
 from cardkit.notation.cards import EMPEROR_CARD, GUARD_CARD, Card
 
 if TYPE_CHECKING:
-    from cardkit.games.climbing.baohuang.state import Deal
+    from cardkit.games.climbing.baohuang.position import Deal
 
 _MOST_TRIES = 10_000
 

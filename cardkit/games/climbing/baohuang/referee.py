@@ -7,16 +7,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from cardkit.core.card_entries import Cards
-from cardkit.core.entries import Amount, Flag, Lines, SeatAmounts
-from cardkit.core.forms import Form
-from cardkit.core.match import highest_total
-from cardkit.core.question import Outcome, Question, Slip, Step, Working
-from cardkit.core.seat_entries import Seat, SeatPairs, Seats
-from cardkit.core.verdict import Verdict
+from cardkit.engine.match import highest_total
+from cardkit.engine.question import Answer, Outcome, Question, Slip, Step
+from cardkit.engine.verdict import Verdict
+from cardkit.forms.cards import Cards
+from cardkit.forms.fields import Amount, Flag, Lines, SeatAmounts
+from cardkit.forms.form import Form
+from cardkit.forms.seats import Seat, SeatPairs, Seats
 from cardkit.games.climbing.baohuang import answers, scoring, sets
 from cardkit.games.climbing.baohuang.finish import Finish
-from cardkit.games.climbing.baohuang.rules import PACK, SEATS, Options
+from cardkit.games.climbing.baohuang.options import PACK, SEATS, Options
 from cardkit.games.climbing.baohuang.tribute import Debts, debts_after, pay, ranks_of
 from cardkit.games.climbing.cards import in_order
 from cardkit.games.climbing.places import BASE
@@ -97,7 +97,7 @@ class Settle(Ending):
     ] = False
 
 
-def settle(facts: Settle, options: Options) -> Working:
+def settle(facts: Settle, options: Options) -> Answer:
     if facts.escaped is not None:
         return scoring.score_escape(facts.escaped, facts.base, options)
     if facts.thrown_in:
@@ -127,8 +127,8 @@ def _outcome(facts: Settle, result: scoring.Settled) -> Outcome:
 
 def _scored_as(
     change: Callable[[Finish, int], tuple[Finish, int]],
-) -> Callable[[Settle, Options], Working | None]:
-    def work(facts: Settle, options: Options) -> Working | None:
+) -> Callable[[Settle, Options], Answer | None]:
+    def work(facts: Settle, options: Options) -> Answer | None:
         if facts.escaped is not None or facts.thrown_in:
             return None
         return scoring.score_deal(*change(facts.finish(), facts.bombs), facts.base, options)
@@ -195,7 +195,7 @@ class Beaten:
     reason: sets.Reason
 
 
-def beats(facts: Beats, options: Options) -> Working:
+def beats(facts: Beats, options: Options) -> Answer:
     _check_cards(facts.previous + facts.play, options)
     if facts.previous and not sets.is_set(facts.previous):
         raise CardkitError(
@@ -213,7 +213,7 @@ def beats(facts: Beats, options: Options) -> Working:
         else []
     )
     steps.append(Step(judgement.rule, judgement.why(facts.play, facts.previous), in_order(facts.play)))
-    return Working(
+    return Answer(
         result,
         Text("The play stands.", "可以出。")
         if result.beats
@@ -243,10 +243,10 @@ def tribute_facts(deal: Verdict) -> dict[str, object] | None:
     """None after a deal that was not played out."""
     facts = deal.facts.to_json()
     played = facts["escaped"] is None and not facts["thrown_in"]
-    return {name: facts[name] for name in Ending.entries()} if played else None
+    return {name: facts[name] for name in Ending.fields()} if played else None
 
 
-def tribute(facts: Tribute, options: Options) -> Working:
+def tribute(facts: Tribute, options: Options) -> Answer:
     finish = facts.finish()
     debts = debts_after(finish, options)
     steps = [
@@ -283,7 +283,7 @@ def tribute(facts: Tribute, options: Options) -> Working:
     )
     figures = [(Who(seat), signed(change)) for seat, change in enumerate(net)]
     if facts.hands is None:
-        return Working(debts, headline, steps, figures)
+        return Answer(debts, headline, steps, figures)
     cards = tuple(card for hand in facts.hands for card in hand)
     if GUARD_CARD in cards:
         raise CardkitError(
@@ -295,7 +295,7 @@ def tribute(facts: Tribute, options: Options) -> Working:
     _check_cards(cards, options)
     _, received, payments = pay(debts, facts.hands)
     steps += [Step("R24", payment.text(), payment.cards) for payment in payments]
-    return Working(
+    return Answer(
         Paid(**vars(debts), received=tuple(cards_text(ranks_of(new)) for new in received)),
         headline,
         steps,
@@ -315,7 +315,7 @@ class Called:
     solo: Hand
 
 
-def call(facts: Call, options: Options) -> Working:
+def call(facts: Call, options: Options) -> Answer:
     _check_cards(facts.hand, options)
     missing = {card.rank for card in facts.missing}
     calls = sets.calls(facts.hand, missing, options)
@@ -339,7 +339,7 @@ def call(facts: Call, options: Options) -> Working:
         if calls
         else Text("This hand must give way.", "只能让位。")
     )
-    return Working(
+    return Answer(
         Called(bool(calls), calls, solo), headline, steps or [none], [(Text("Calls", "可叫"), calls)]
     )
 

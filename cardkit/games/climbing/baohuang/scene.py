@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from cardkit.core.position import Move, View
 from cardkit.draw.scene import GIVING_UP, Badge, Button, Face, Part, Player, Ring, Row, Scene
+from cardkit.engine.position import Move, View
 from cardkit.games.climbing.baohuang.dealing import seats_from
 from cardkit.games.climbing.baohuang.events import Event, read_events
+from cardkit.games.climbing.baohuang.position import ESCAPE, GIVE_WAY, HIDE, PASS, SHOW
 from cardkit.games.climbing.baohuang.scoring import PLACES
-from cardkit.games.climbing.baohuang.state import ESCAPE, GIVE_WAY, HIDE, PASS, SHOW
 from cardkit.games.climbing.cards import hangs, in_order, of_rank
 from cardkit.games.climbing.hand_scene import picked_cards, play_button, rank_columns
 from cardkit.games.hands import Hand, cover_of

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
 
-from cardkit.core.question import Step, Working
+from cardkit.engine.question import Answer, Step
 from cardkit.games.climbing.baohuang.finish import PLACE_VALUES, Finish, Winner
-from cardkit.games.climbing.baohuang.rules import SEATS, Options
+from cardkit.games.climbing.baohuang.options import SEATS, Options
 from cardkit.notation.numbers import Number, exact
 from cardkit.notation.text import Text, Who, number_text, signed, sum_text
 
@@ -52,16 +52,16 @@ class Settled:
     multiplier: int
 
 
-def _working(result: Settled | Unplayed, steps: Sequence[Step]) -> Working:
+def _working(result: Settled | Unplayed, steps: Sequence[Step]) -> Answer:
     figures: list[tuple[object, object]] = [
         (Who(seat), signed(score)) for seat, score in enumerate(result.scores)
     ]
-    return Working(
+    return Answer(
         result, _HEADLINES[result.winner], steps, [*figures, (Text("Sum", "合计"), signed(result.total))]
     )
 
 
-def score_thrown_in() -> Working:
+def score_thrown_in() -> Answer:
     step = Step(
         "R5",
         Text(
@@ -72,7 +72,7 @@ def score_thrown_in() -> Working:
     return _working(Unplayed((0,) * SEATS, 0, "draw"), [step])
 
 
-def score_escape(runaway: int, base: Number, options: Options) -> Working:
+def score_escape(runaway: int, base: Number, options: Options) -> Answer:
     fine = exact(_ESCAPE_FINE * base)
     each = exact(Fraction(fine, SEATS - 1)) if options.escape_pays == "table" else 0
     scores = tuple(-fine if seat == runaway else each for seat in range(SEATS))
@@ -87,7 +87,7 @@ def score_escape(runaway: int, base: Number, options: Options) -> Working:
     return _working(Unplayed(scores, exact(sum(scores)), "void"), [Step("R21", text)])
 
 
-def score_deal(finish: Finish, bombs: int, base: Number, options: Options) -> Working:
+def score_deal(finish: Finish, bombs: int, base: Number, options: Options) -> Answer:
     multiplier = 1 << (finish.open + bombs)
 
     def scores_by(reading: str) -> tuple[Number, ...]:

@@ -9,7 +9,7 @@ from itertools import chain, groupby, islice, product
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
-from cardkit.games.climbing.baohuang.rules import CALLABLE_RANKS, Options
+from cardkit.games.climbing.baohuang.options import CALLABLE_RANKS, Options
 from cardkit.games.climbing.cards import (
     HUNG_RANKS,
     POWER,

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from math import inf
 from random import Random
 
-from cardkit.core.position import Advice, Move, View
+from cardkit.engine.position import Advice, Move, View
 from cardkit.games.climbing.baohuang import sets
 from cardkit.games.climbing.baohuang.events import cards_held, read_events
-from cardkit.games.climbing.baohuang.state import GIVE_WAY, HIDE, PASS, SHOW
+from cardkit.games.climbing.baohuang.position import GIVE_WAY, HIDE, PASS, SHOW
 from cardkit.games.climbing.cards import POWER, by_rank, hangs, of_rank
 from cardkit.games.hands import Hand, without
 from cardkit.notation.cards import Card

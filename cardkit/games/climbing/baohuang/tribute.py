@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from cardkit.games.climbing.baohuang.events import Event
 from cardkit.games.climbing.baohuang.finish import Finish
-from cardkit.games.climbing.baohuang.rules import SEATS, Options
+from cardkit.games.climbing.baohuang.options import SEATS, Options
 from cardkit.games.climbing.cards import POWER, in_order
 from cardkit.games.hands import Hand, without
 from cardkit.notation.cards import EMPEROR_CARD, Card

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import TypedDict
 
-from cardkit.core.match import Deals, highest_total
-from cardkit.core.question import Outcome, Question, Slip, Step, Working
-from cardkit.core.seat_entries import check_once
-from cardkit.core.verdict import Verdict
+from cardkit.engine.match import Deals, highest_total
+from cardkit.engine.question import Answer, Outcome, Question, Slip, Step
+from cardkit.engine.verdict import Verdict
+from cardkit.forms.seats import check_once
 from cardkit.games.climbing.gouji_engine import scoring
 from cardkit.games.climbing.gouji_engine.events import tribute_name
 from cardkit.games.climbing.gouji_engine.facts import Settle, SixSettle, SixTribute, Tribute
@@ -20,7 +20,7 @@ from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, Who, everyone, sentences, signed
 
 
-def settle(facts: Settle, options: GoujiOptions) -> Working:
+def settle(facts: Settle, options: GoujiOptions) -> Answer:
     law = options.law
     revolted, thrown_in = (facts.revolted, facts.thrown_in) if isinstance(facts, SixSettle) else (None, False)
     gone = [*facts.out, *facts.dropped, *([] if revolted is None else [revolted])]
@@ -81,14 +81,14 @@ def outcome(facts: Settle, result: scoring.Settled) -> Outcome:
     return Outcome(result.scores, scoring.SIDES.get(result.winner, ()))
 
 
-def _own_places_only(facts: Settle, options: GoujiOptions) -> Working | None:
-    working = settle(facts, options)
-    if not (order := working.result.order):
+def _own_places_only(facts: Settle, options: GoujiOptions) -> Answer | None:
+    answer = settle(facts, options)
+    if not (order := answer.result.order):
         return None
     scores = tuple(scoring.PLACE_VALUES[order.index(seat)] * facts.base for seat in range(SEATS))
     return replace(
-        working,
-        result=replace(working.result, scores=scores),
+        answer,
+        result=replace(answer.result, scores=scores),
         figures=[(Who(seat), signed(n)) for seat, n in enumerate(scores)],
     )
 
@@ -165,7 +165,7 @@ def tribute_facts(deal: Verdict) -> dict[str, object] | None:
     return {"order": deal.result.order, **revolt} if deal.result.order else None
 
 
-def tribute(facts: Tribute, options: GoujiOptions) -> Working:
+def tribute(facts: Tribute, options: GoujiOptions) -> Answer:
     law = options.law
     _check_tribute(facts, law)
     revolted = facts.revolted if isinstance(facts, SixTribute) else None
@@ -207,7 +207,7 @@ def tribute(facts: Tribute, options: GoujiOptions) -> Working:
         n=sum(each["count"] for each in transfers),
         back=sum(each["returned"] for each in transfers),
     )
-    return Working(
+    return Answer(
         result,
         headline,
         steps or [nothing],
@@ -221,13 +221,13 @@ def match_question(law: Law) -> Question:
         law.rule("score"), ((2, -2) * 3, (-6, 6) * 3), lambda row, options: row == (row[0], -row[0]) * 3
     )
 
-    def work(facts: Deals, options: GoujiOptions) -> Working:
-        working = question.work(facts, options)
-        if len(working.result.winners) < SEATS:
-            return working
+    def work(facts: Deals, options: GoujiOptions) -> Answer:
+        answer = question.work(facts, options)
+        if len(answer.result.winners) < SEATS:
+            return answer
         return replace(
-            working,
-            result=replace(working.result, winners=()),
+            answer,
+            result=replace(answer.result, winners=()),
             headline=Text("The match is drawn.", "比赛打平。"),
         )
 

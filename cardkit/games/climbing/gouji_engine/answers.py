@@ -1,9 +1,9 @@
 """What a player may claim of each answer in 够级."""
 
-from cardkit.core.answers import LEGAL, OVER, REASON, SCORES, AsWritten, SeatOrNobody, figure, figures
-from cardkit.core.card_entries import Cards
-from cardkit.core.entries import Choice, Flag
-from cardkit.core.seat_entries import SeatPairs, Seats, SeatSet
+from cardkit.forms.cards import Cards
+from cardkit.forms.claims import LEGAL, OVER, REASON, SCORES, AsWritten, SeatOrNobody, figure, figures
+from cardkit.forms.fields import Choice, Flag
+from cardkit.forms.seats import SeatPairs, Seats, SeatSet
 from cardkit.notation.text import Text
 
 SETTLE = {

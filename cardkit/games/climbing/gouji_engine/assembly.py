@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from cardkit.core.match import MatchRules, after_agreed_deals
-from cardkit.core.question import Question
-from cardkit.core.rulebook import Rulebook
-from cardkit.core.variant import Rules
+from cardkit.engine.match import MatchRules, after_agreed_deals
+from cardkit.engine.question import Question
+from cardkit.engine.rulebook import Rulebook
+from cardkit.engine.rules import Rules
 from cardkit.games.climbing.gouji_engine import (
     accounts,
     answers,
@@ -16,10 +16,10 @@ from cardkit.games.climbing.gouji_engine import (
     referee,
     scene,
     setup,
-    state,
     strategy,
 )
 from cardkit.games.climbing.gouji_engine.law import SEATS, Law
+from cardkit.games.climbing.gouji_engine.position import new_deal, next_deal
 from cardkit.games.hands import cover_of
 from cardkit.notation.text import Text
 
@@ -104,7 +104,7 @@ def assemble(game_id: str, rulebook: Rulebook, cover: Sequence[Sequence[str]]) -
         id=game_id,
         rulebook=rulebook,
         seats=SEATS,
-        deal=lambda options, luck: state.new_deal(options.law, luck),
+        deal=lambda options, shuffles: new_deal(options.law, shuffles),
         end_rule=law.rule("end"),
         questions=_questions(law),
         scene=scene.table,
@@ -113,7 +113,7 @@ def assemble(game_id: str, rulebook: Rulebook, cover: Sequence[Sequence[str]]) -
         cover=lambda: cover_of(*cover),
         pack=lambda options: options.law.pack,
         match=MatchRules(
-            law.rule("score"), state.next_deal, after_agreed_deals, tribute_facts=accounts.tribute_facts
+            law.rule("score"), next_deal, after_agreed_deals, tribute_facts=accounts.tribute_facts
         ),
         coaching=coaching.under,
     )

@@ -7,11 +7,11 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from cardkit.core.coaching import Coaching, by_verb, lead
-from cardkit.core.position import Advice, Move, View
+from cardkit.engine.coaching import Coaching, by_verb, lead
+from cardkit.engine.position import Advice, Move, View
 from cardkit.games.climbing.gouji_engine import scoring, strategy
 from cardkit.games.climbing.gouji_engine.law import SEATS
-from cardkit.games.climbing.gouji_engine.state import Deal
+from cardkit.games.climbing.gouji_engine.position import Deal
 from cardkit.games.climbing.outlook import Makeup, chances_ahead, described, expected_values, is_tactical
 from cardkit.notation.text import Text
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from cardkit.core.frozen import changed
+from cardkit.engine.frozen import changed
 from cardkit.games.climbing.cards import in_order
 from cardkit.games.climbing.gouji_engine.events import Event
 from cardkit.games.climbing.gouji_engine.law import MONEY, SEATS, THREE, are_partners, seats_from

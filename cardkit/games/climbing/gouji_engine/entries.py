@@ -7,14 +7,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardkit.core.entries import Choice, keypad
-from cardkit.core.forms import Entry, Setting, items_of
-from cardkit.core.position import split_verb
-from cardkit.core.seat_entries import Seat, Seats, check_seat
 from cardkit.draw.scene import Key, Scene, Target
+from cardkit.engine.position import split_verb
+from cardkit.forms.fields import Choice, keypad
+from cardkit.forms.form import Context, Field, items_of
+from cardkit.forms.seats import Seat, Seats, check_seat
 from cardkit.games.climbing.gouji_engine.law import SEATS, read_ranks
 from cardkit.games.climbing.gouji_engine.machine import Burn
-from cardkit.games.climbing.gouji_engine.state import SPELLINGS
+from cardkit.games.climbing.gouji_engine.position import SPELLINGS
 from cardkit.games.hands import Hand
 from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.text import Text, Who
@@ -52,15 +52,15 @@ def _seat_words() -> dict[str, object]:
 
 
 @dataclass(frozen=True, eq=False)
-class _Words(Entry):
-    def tapped(self, text: str, key: str, setting: Setting) -> str:
+class _Words(Field):
+    def tapped(self, text: str, key: str, context: Context) -> str:
         words = text.split()
         return " ".join(words[:-1] if key == "back" else [*words, key.removeprefix("add ").lstrip("#")])
 
 
 @dataclass(frozen=True, eq=False)
 class BurnEntry(_Words):
-    def read(self, value: object, setting: Setting) -> Burn:
+    def read(self, value: object, context: Context) -> Burn:
         items = items_of(value)
         if len(items) != 3:
             raise CardkitError(
@@ -69,17 +69,17 @@ class BurnEntry(_Words):
                 )
             )
         return Burn(
-            check_seat(items[0], SEATS), check_seat(items[1], SEATS), _OUTCOME.read(items[2], setting)
+            check_seat(items[0], SEATS), check_seat(items[1], SEATS), _OUTCOME.read(items[2], context)
         )
 
-    def from_text(self, text: str, setting: Setting) -> object:
+    def from_text(self, text: str, context: Context) -> object:
         seats, *outcome = _OUTCOME_AT_END.split(tidy(text).replace("_", " "))
-        return [*items_of(Seats(self.label).from_text(seats, setting)), *outcome[:1]]
+        return [*items_of(Seats(self.label).from_text(seats, context)), *outcome[:1]]
 
     def to_text(self, value: Burn) -> str:
         return f"{value.burner + 1} {value.burned + 1} {_OUTCOMES[value.outcome]}"
 
-    def picker(self, text: str, setting: Setting) -> Scene:
+    def picker(self, text: str, context: Context) -> Scene:
         outcomes: dict[str, object] = {str(label).replace(" ", "_"): label for label in _OUTCOMES.values()}
         return _typed_keys(_seat_words() if len(text.split()) < 2 else outcomes)
 
@@ -108,31 +108,31 @@ class ActEntry(_Words):
             )
         )
 
-    def read(self, value: object, setting: Setting) -> Act:
+    def read(self, value: object, context: Context) -> Act:
         seat, move = self._parts(value)
         verb, rest = split_verb(move, SPELLINGS)
         cards = read_ranks(rest)
         if not re.fullmatch(r"-?[0-9]{1,3}", seat) or bool(cards) != (verb in ("play", "burn")):
             raise self._unreadable(value)
-        assert setting.pack
-        setting.pack.check(set(cards))
+        assert context.pack
+        context.pack.check(set(cards))
         return Act(check_seat(int(seat), SEATS), verb, cards)
 
     def to_json(self, value: Act) -> str:
         return " ".join((str(value.seat), value.verb, *value.cards))
 
-    def from_text(self, text: str, setting: Setting) -> object:
+    def from_text(self, text: str, context: Context) -> object:
         seat, move = self._parts(text)
-        return f"{Seat(self.label).from_text(seat, setting)} {move}"
+        return f"{Seat(self.label).from_text(seat, context)} {move}"
 
     def to_text(self, value: Act) -> str:
         return " ".join((str(value.seat + 1), str(_VERBS[value.verb]), *value.cards))
 
-    def picker(self, text: str, setting: Setting) -> Scene:
-        assert setting.pack
+    def picker(self, text: str, context: Context) -> Scene:
+        assert context.pack
         with suppress(CardkitError):
             self._parts(text)
-            return _typed_keys({card: card for card in setting.pack.counts})
+            return _typed_keys({card: card for card in context.pack.counts})
         return _typed_keys(
             {str(label): label for label in _VERBS.values()} if text.strip() else _seat_words()
         )

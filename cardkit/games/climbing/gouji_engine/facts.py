@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from cardkit.core.card_entries import Cards
-from cardkit.core.entries import Flag, Lines, SeatAmounts
-from cardkit.core.forms import Form
-from cardkit.core.seat_entries import Seat, SeatPairs, Seats
+from cardkit.forms.cards import Cards
+from cardkit.forms.fields import Flag, Lines, SeatAmounts
+from cardkit.forms.form import Form
+from cardkit.forms.seats import Seat, SeatPairs, Seats
 from cardkit.games.climbing.gouji_engine.entries import Act, ActEntry, BurnEntry
 from cardkit.games.climbing.gouji_engine.machine import Burn
 from cardkit.games.climbing.places import BASE

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from cardkit.core.frozen import changed
+from cardkit.engine.frozen import changed
 from cardkit.games.climbing.cards import left_after
 from cardkit.games.climbing.gouji_engine import sets
 from cardkit.games.climbing.gouji_engine.events import Event

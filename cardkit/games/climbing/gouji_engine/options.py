@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from cardkit.core.entries import Amount, Choice, Flag
-from cardkit.core.forms import Form
+from cardkit.forms.fields import Amount, Choice, Flag
+from cardkit.forms.form import Form
 from cardkit.games.climbing.gouji_engine.law import Law
 from cardkit.notation.text import Text
 

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from cardkit.core.frozen import changed
+from cardkit.engine.frozen import changed
 from cardkit.games.climbing.cards import POWER, in_order
 from cardkit.games.climbing.gouji_engine.dealing import suppliers
 from cardkit.games.climbing.gouji_engine.events import Event

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from cardkit.core.question import Step, Working
-from cardkit.core.seat_entries import check_once
+from cardkit.engine.question import Answer, Step
+from cardkit.forms.seats import check_once
 from cardkit.games.climbing.cards import in_order
 from cardkit.games.climbing.gouji_engine import sets
 from cardkit.games.climbing.gouji_engine.facts import Beats, Claim, Classify, Replay, SixClaim, SixReplay
@@ -49,11 +49,11 @@ class Classified:
     counts_as: str | None = None
 
 
-def classify(facts: Classify, options: GoujiOptions) -> Working:
+def classify(facts: Classify, options: GoujiOptions) -> Answer:
     law, play = options.law, facts.play
     law.pack.check(play)
     if why := sets.why_not_a_set(play, law):
-        return Working(
+        return Answer(
             Classified(False), Text("Not a set.", "不成套牌。"), [Step(law.rule("set"), why, in_order(play))]
         )
     values = sets.counts_as(play)
@@ -92,7 +92,7 @@ def classify(facts: Classify, options: GoujiOptions) -> Working:
         Text("It counts as {values}.", "按 {values} 比大小。", values=values),
         in_order(play),
     )
-    return Working(result, headline, [counted, Step(law.rule("gouji"), why), Step(law.rule("open"), opens)])
+    return Answer(result, headline, [counted, Step(law.rule("gouji"), why), Step(law.rule("open"), opens)])
 
 
 @dataclass(frozen=True)
@@ -101,7 +101,7 @@ class Beaten:
     reason: str
 
 
-def beats(facts: Beats, options: GoujiOptions) -> Working:
+def beats(facts: Beats, options: GoujiOptions) -> Answer:
     law, steps = options.law, []
     law.pack.check(facts.previous + facts.play)
     if facts.previous:
@@ -114,7 +114,7 @@ def beats(facts: Beats, options: GoujiOptions) -> Working:
         steps.append(Step(law.rule("compare"), text, in_order(facts.previous)))
     if fault := sets.fault_of(facts.play, facts.previous, law, last=facts.last):
         steps.append(Step(fault.rule, fault.why, in_order(facts.play)))
-        return Working(Beaten(False, fault.reason), Text("The play is not allowed.", "不能出。"), steps)
+        return Answer(Beaten(False, fault.reason), Text("The play is not allowed.", "不能出。"), steps)
     if facts.previous:
         why = Text(
             "This counts as {values}, and each card is higher.",
@@ -124,7 +124,7 @@ def beats(facts: Beats, options: GoujiOptions) -> Working:
     else:
         why = Text("This is a set, so it may be led.", "这是套牌，可以领出。")
     steps.append(Step(law.rule("compare" if facts.previous else "set"), why, in_order(facts.play)))
-    return Working(Beaten(True, "ok"), Text("The play stands.", "可以出。"), steps)
+    return Answer(Beaten(True, "ok"), Text("The play stands.", "可以出。"), steps)
 
 
 @dataclass(frozen=True)
@@ -188,7 +188,7 @@ def _bar_to_burning(facts: Claim, law: Law) -> tuple[str, Step] | None:
     return fault and ("cannot_beat", Step(fault.rule, fault.why, in_order(facts.play)))
 
 
-def burn(facts: Claim, options: GoujiOptions) -> Working:
+def burn(facts: Claim, options: GoujiOptions) -> Answer:
     law = options.law
     rule = law.rule("burn")
     law.pack.check(facts.previous + facts.play + facts.rest)
@@ -219,7 +219,7 @@ def burn(facts: Claim, options: GoujiOptions) -> Working:
         )
     ending = Step(rule, count, in_order(facts.rest))
     if bar := _bar_to_burning(facts, law):
-        return Working(
+        return Answer(
             Burned(False, bar[0], None, needed, completable), Text("No burn.", "不能烧。"), [bar[1], ending]
         )
     first = next(seat for seat in burn_order(facts.owner) if seat in (facts.burner, *facts.rivals))
@@ -253,7 +253,7 @@ def burn(facts: Claim, options: GoujiOptions) -> Working:
         headline = Text("The burn is allowed, and can be finished.", "可以烧，而且烧得完。")
     else:
         headline = Text("The burn is allowed, but cannot be finished.", "可以烧，但烧不完。")
-    return Working(Burned(True, "ok", first, needed, completable), headline, [*steps, ending])
+    return Answer(Burned(True, "ok", first, needed, completable), headline, [*steps, ending])
 
 
 @dataclass(frozen=True)
@@ -322,7 +322,7 @@ def _story(table: Machine) -> list[Step]:
     return [Step(event.rule(table.law), event.text(table.law)) for event in table.events]
 
 
-def replay(facts: Replay, options: GoujiOptions) -> Working:
+def replay(facts: Replay, options: GoujiOptions) -> Answer:
     law = options.law
     table = _start_of_round(facts, law)
     for index, act in enumerate(facts.moves):
@@ -335,7 +335,7 @@ def replay(facts: Replay, options: GoujiOptions) -> Working:
                 n=index + 1,
                 who=Who(act.seat),
             )
-            return Working(
+            return Answer(
                 Misplayed(False, index),
                 headline,
                 [*_story(table), Step(refusal.rule, refusal.reason, act.cards)],
@@ -355,7 +355,7 @@ def replay(facts: Replay, options: GoujiOptions) -> Working:
         ahead.burns,
     )
     if turn is None:
-        return Working(
+        return Answer(
             result,
             Text("The deal is over.", "本局结束。"),
             [*steps, Step(law.rule("end"), Text("One side has nobody in.", "有一方已经没人在场。"))],
@@ -373,7 +373,7 @@ def replay(facts: Replay, options: GoujiOptions) -> Working:
         )
         steps += [Step(law.rule("burn"), offers), *_story(ahead)[len(steps) :]]
         headline = sentences(headline, Text("But a burn would come first.", "但烧牌优先。"))
-    return Working(
+    return Answer(
         result,
         headline,
         [*steps, Step(turn_rule(ahead.reason, law), why_turn(ahead.reason, turn, ahead.owner))],

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cardkit.core.position import Move, View
 from cardkit.draw.scene import Badge, Button, Face, Part, Player, Ring, Scene, Target
+from cardkit.engine.position import Move, View
 from cardkit.games.climbing.cards import in_order, of_rank
 from cardkit.games.climbing.gouji_engine import sets
 from cardkit.games.climbing.gouji_engine.events import PLAYS, Event, read_events
@@ -20,8 +20,8 @@ from cardkit.games.climbing.gouji_engine.law import (
     opposite,
     seats_from,
 )
+from cardkit.games.climbing.gouji_engine.position import DECLINE, DONE, PASS, YES, YIELD
 from cardkit.games.climbing.gouji_engine.scoring import PLACES
-from cardkit.games.climbing.gouji_engine.state import DECLINE, DONE, PASS, YES, YIELD
 from cardkit.games.climbing.gouji_engine.turns import why_turn
 from cardkit.games.climbing.hand_scene import chosen_row, play_button, rank_stacks
 from cardkit.games.hands import Hand, without

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from cardkit.core.question import Step, Working
+from cardkit.engine.question import Answer, Step
 from cardkit.games.climbing.gouji_engine.law import SEATS, Law, are_partners
 from cardkit.games.climbing.places import finishing_order
 from cardkit.notation.numbers import Number, exact
@@ -50,7 +50,7 @@ def side_values(order: Sequence[int], side: Sequence[int]) -> list[int]:
     return [value for seat, value in zip(order, PLACE_VALUES, strict=True) if seat in side]
 
 
-def score(order: tuple[int, ...], base: Number, law: Law, notes: Sequence[Step] = ()) -> Working:
+def score(order: tuple[int, ...], base: Number, law: Law, notes: Sequence[Step] = ()) -> Answer:
     """`notes` say how seats that did not go out came by their places."""
     rule, sweep = law.rule("score"), is_sweep(order)
     ranking = [
@@ -96,16 +96,16 @@ def score(order: tuple[int, ...], base: Number, law: Law, notes: Sequence[Step] 
         headline = (
             Text("A win for {side}.", "{side}获胜。", side=winners) if even else Text("A draw.", "平局。")
         )
-    return Working(
+    return Answer(
         result, headline, steps, [(Who(seat), signed(points)) for seat, points in enumerate(scores)]
     )
 
 
-def score_thrown_in(law: Law) -> Working:
+def score_thrown_in(law: Law) -> Answer:
     why = Text(
         "Three deals running had two revolts: no score, and no tribute.",
         "连续三次发牌都有两家革命：不计分，也不进贡。",
     )
-    return Working(
+    return Answer(
         Settled((), (0,) * SEATS, "draw", False), Text("A draw.", "平局。"), [Step(law.rule("revolt"), why)]
     )

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
-from cardkit.core.position import Move
+from cardkit.engine.position import Move
 from cardkit.games.climbing.cards import POWER, in_order, powers, tops, why_not_higher, why_wrong_size
 from cardkit.games.climbing.gouji_engine.law import FOUR, JOKERS, MONEY, THREE, TWO, Law
 from cardkit.games.climbing.lazy_plays import LazyPlays

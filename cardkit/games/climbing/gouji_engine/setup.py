@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from cardkit.core.luck import Luck
-from cardkit.core.seat_entries import Seat
-from cardkit.core.setup import Laid, Setup
+from cardkit.engine.setup import Laid, Setup
+from cardkit.engine.shuffles import Shuffles
+from cardkit.forms.seats import Seat
 from cardkit.games.climbing.gouji_engine.law import SEATS, Law
 from cardkit.games.climbing.gouji_engine.options import GoujiOptions
 from cardkit.games.dealing import (
@@ -36,11 +36,11 @@ class Dealt(Hands):
         return next(fits, 0) if self.first is None else self.first
 
 
-def lay(facts: Dealt, options: GoujiOptions, luck: Luck) -> Laid:
+def lay(facts: Dealt, options: GoujiOptions, shuffles: Shuffles) -> Laid:
     pack = options.law.pack
     first = facts.first_seat(pack)
     seats = {"first seat 1": picking(first, SEATS), "leader": picking(facts.leader, SEATS)}
-    return laid(pack, facts, luck, {"hands": round_the_table(pack, SEATS, first)}, "pack 1", seats)
+    return laid(pack, facts, shuffles, {"hands": round_the_table(pack, SEATS, first)}, "pack 1", seats)
 
 
 def setup_for(law: Law) -> Setup:

@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from math import inf
 from random import Random
 
-from cardkit.core.position import Advice, Move, View
+from cardkit.engine.position import Advice, Move, View
 from cardkit.games.climbing.cards import POWER, by_rank
 from cardkit.games.climbing.gouji_engine import sets
 from cardkit.games.climbing.gouji_engine.dealing import money_in
 from cardkit.games.climbing.gouji_engine.events import cards_held, read_events
 from cardkit.games.climbing.gouji_engine.law import FOUR, MONEY, THREE, TWO, Law, are_partners
-from cardkit.games.climbing.gouji_engine.state import BUY, DECLINE, DONE, KEEP_HEAD, PASS, REVOLT, YIELD
+from cardkit.games.climbing.gouji_engine.position import BUY, DECLINE, DONE, KEEP_HEAD, PASS, REVOLT, YIELD
 from cardkit.games.hands import Hand, without
 from cardkit.notation.cards import BIG_JOKER, SMALL_JOKER, Card
 from cardkit.notation.text import Text, Who

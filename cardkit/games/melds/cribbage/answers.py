@@ -1,6 +1,6 @@
 """What a player may claim of each answer in cribbage."""
 
-from cardkit.core.answers import NEW_TOTALS, OVER, SCORES, WINNER, AsWritten, SeatOrNobody, figure
+from cardkit.forms.claims import NEW_TOTALS, OVER, SCORES, WINNER, AsWritten, SeatOrNobody, figure
 from cardkit.notation.text import Text
 
 SHOW = {

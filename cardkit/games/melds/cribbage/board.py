@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from cardkit.core.frozen import changed
+from cardkit.engine.frozen import changed
 from cardkit.games.hands import Hand
+from cardkit.games.melds.cribbage.options import DEALT, HELD, LIMIT, PACK, Options, in_order
 from cardkit.games.melds.cribbage.pegging import GO, Award, Count, card_awards
-from cardkit.games.melds.cribbage.rules import DEALT, HELD, LIMIT, PACK, Options, in_order
 from cardkit.games.melds.cribbage.show import scorer
 from cardkit.games.pairs import for_seat
 from cardkit.notation.cards import Card

@@ -9,7 +9,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from cardkit.games.hands import Hand, without
-from cardkit.games.melds.cribbage.rules import DEALT, HEIGHT, HELD, PACK, RULEBOOK, in_order
+from cardkit.games.melds.cribbage.options import DEALT, HEIGHT, HELD, PACK, RULEBOOK, in_order
 from cardkit.games.melds.cribbage.show import Scorer, scorer
 from cardkit.notation.cards import SUIT_SIGNS, Card, read_cards
 from cardkit.notation.errors import CardkitError

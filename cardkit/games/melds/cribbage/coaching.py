@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from random import Random
 
-from cardkit.core.coaching import Coaching, ToScore, by_verb, lead
-from cardkit.core.position import Move
+from cardkit.engine.coaching import Coaching, ToScore, by_verb, lead
+from cardkit.engine.position import Move
 from cardkit.games.melds.cribbage import strategy
 from cardkit.games.melds.cribbage.board import points_of
+from cardkit.games.melds.cribbage.options import PIPS, Options
 from cardkit.games.melds.cribbage.pegging import card_awards
-from cardkit.games.melds.cribbage.rules import PIPS, Options
+from cardkit.games.melds.cribbage.position import Deal
 from cardkit.games.melds.cribbage.show import scorer
-from cardkit.games.melds.cribbage.state import Deal
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text
 

@@ -6,8 +6,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cardkit.core.card_entries import Cards
-from cardkit.core.forms import Setting, items_of
+from cardkit.forms.cards import Cards
+from cardkit.forms.form import Context, items_of
 from cardkit.games.hands import Hand
 from cardkit.games.melds.cribbage.pegging import GO
 from cardkit.notation.cards import Card, read_cards
@@ -24,7 +24,7 @@ class Calls(Cards):
 
     extra: Sequence[Card] = (GO,)
 
-    def read(self, value: object, setting: Setting) -> Hand:
+    def read(self, value: object, context: Context) -> Hand:
         text = value if isinstance(value, str) else " ".join(map(str, items_of(value)))
         return tuple(call for part in _GO.split(tidy(text)) for call in (GO, *read_cards(part)))[1:]
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardkit.core.frozen import changed
+from cardkit.engine.frozen import changed
 from cardkit.games.hands import Hand
-from cardkit.games.melds.cribbage.rules import LIMIT, PIPS, Options
+from cardkit.games.melds.cribbage.options import LIMIT, PIPS, Options
 from cardkit.games.melds.cribbage.show import HEIGHT_BIT, RUN_LENGTH
 from cardkit.notation.cards import Card
 from cardkit.notation.errors import CardkitError

@@ -5,20 +5,20 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Annotated
 
-from cardkit.core.card_entries import Cards
-from cardkit.core.entries import Lines, SeatAmounts
-from cardkit.core.forms import Form
-from cardkit.core.match import each_deal
-from cardkit.core.question import Outcome, Question, Step, Working
-from cardkit.core.seat_entries import Seat
+from cardkit.engine.match import each_deal
+from cardkit.engine.question import Answer, Outcome, Question, Step
+from cardkit.forms.cards import Cards
+from cardkit.forms.fields import Lines, SeatAmounts
+from cardkit.forms.form import Form
+from cardkit.forms.seats import Seat
 from cardkit.games.hands import Hand
 from cardkit.games.melds.cribbage import answers
 from cardkit.games.melds.cribbage.board import Board, points_of
 from cardkit.games.melds.cribbage.entries import Calls, check_size
+from cardkit.games.melds.cribbage.options import HELD, PACK, Options
 from cardkit.games.melds.cribbage.pegging import GO, REASONS, Award
 from cardkit.games.melds.cribbage.referee_peg import PEG, check_four_at_most
 from cardkit.games.melds.cribbage.referee_show import PART_NAMES, SHOW, STARTER
-from cardkit.games.melds.cribbage.rules import HELD, PACK, Options
 from cardkit.games.melds.cribbage.show import PARTS, scorer
 from cardkit.games.pairs import ahead
 from cardkit.notation.errors import CardkitError
@@ -146,7 +146,7 @@ def _step(award: Award, board: Board) -> Step:
     return Step(award.rule, sentences(award.text(), detail), (*award.cards, board.starter))
 
 
-def whole_deal(facts: WholeDeal, options: Options) -> Working:
+def whole_deal(facts: WholeDeal, options: Options) -> Answer:
     check_size(facts.starter, 1, Text("the starter", "开端牌"))
     check_size(facts.crib, HELD, REASONS["crib"][1])
     PACK.check_suited(
@@ -164,7 +164,7 @@ def whole_deal(facts: WholeDeal, options: Options) -> Working:
         steps.append(Step("R13", text))
     points, over = points_of(board.awards), board.is_won or not options.target
     winner = ahead(board.totals) if over else None
-    return Working(
+    return Answer(
         DealValue(points, board.totals, over, winner),
         _headline(over, winner, options),
         steps,
@@ -198,7 +198,7 @@ class Standing:
     winner: int | None
 
 
-def whole_game(facts: WholeGame, options: Options) -> Working:
+def whole_game(facts: WholeGame, options: Options) -> Answer:
     if not facts.deals:
         raise CardkitError(Text("Give the scores of at least one deal.", "请至少填写一局的得分。"))
     totals: tuple[int, ...] = (0, 0)
@@ -229,7 +229,7 @@ def whole_game(facts: WholeGame, options: Options) -> Working:
         for seat, scores in enumerate(zip(*facts.deals, strict=True))
     ]
     figures = [(Who(seat), total) for seat, total in enumerate(totals)]
-    return Working(Standing(totals, over, winner), _headline(over, winner, options), steps, figures)
+    return Answer(Standing(totals, over, winner), _headline(over, winner, options), steps, figures)
 
 
 def _can_score(row: tuple[int, ...], options: Options) -> bool:

@@ -6,16 +6,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from cardkit.core.entries import Flag
-from cardkit.core.forms import Form
-from cardkit.core.question import Question, Slip, Step, Working
-from cardkit.core.seat_entries import Seat
+from cardkit.engine.question import Answer, Question, Slip, Step
+from cardkit.forms.fields import Flag
+from cardkit.forms.form import Form
+from cardkit.forms.seats import Seat
 from cardkit.games.hands import Hand
 from cardkit.games.melds.cribbage import answers
 from cardkit.games.melds.cribbage.board import points_of
 from cardkit.games.melds.cribbage.entries import Calls
+from cardkit.games.melds.cribbage.options import HEIGHT, HELD, LIMIT, PACK, Options
 from cardkit.games.melds.cribbage.pegging import GO, Award, Count, card_awards
-from cardkit.games.melds.cribbage.rules import HEIGHT, HELD, LIMIT, PACK, Options
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, Who
 
@@ -60,7 +60,7 @@ def check_four_at_most(played: Sequence[Hand]) -> None:
 
 def _pegged(
     facts: Peg, options: Options, card_rule: CardRule = card_awards, extra_go: int | None = None
-) -> Working:
+) -> Answer:
     count, steps, awards, card_points = Count(facts.leader), [], [], []
     for call in facts.plays:
         count.check(call, options)
@@ -84,7 +84,7 @@ def _pegged(
         closing.append(Award(extra_go, "go", 1))
     steps += [Step(award.rule, award.text(), award.cards) for award in closing]
     points = points_of(awards + closing)
-    return Working(
+    return Answer(
         Pegged(count.total, tuple(card_points), closing[0].seat if closing else None, points),
         Text("The count stands at {n}.", "累计 {n} 点。", n=count.total),
         steps,
@@ -92,7 +92,7 @@ def _pegged(
     )
 
 
-def peg(facts: Peg, options: Options) -> Working:
+def peg(facts: Peg, options: Options) -> Answer:
     if not facts.plays:
         raise CardkitError(Text("Give at least one card.", "请至少填一张牌。"))
     PACK.check(call for call in facts.plays if call != GO)
@@ -121,11 +121,11 @@ def _stuck_first(facts: Peg) -> int:
     return (facts.leader + facts.plays.index(GO)) % 2
 
 
-def _both_gos(facts: Peg, options: Options) -> Working | None:
+def _both_gos(facts: Peg, options: Options) -> Answer | None:
     return _pegged(facts, options, extra_go=_stuck_first(facts)) if facts.plays.count(GO) == 2 else None
 
 
-def _go_on_top(facts: Peg, options: Options) -> Working | None:
+def _go_on_top(facts: Peg, options: Options) -> Answer | None:
     if GO in facts.plays and options.thirty_one == 2 and peg(facts, options).result.count == LIMIT:
         return _pegged(facts, options, extra_go=1 - _stuck_first(facts))
     return None

@@ -7,16 +7,16 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Annotated
 
-from cardkit.core.card_entries import Cards
-from cardkit.core.entries import Flag
-from cardkit.core.forms import Form
-from cardkit.core.question import Question, Slip, Step, Working
 from cardkit.draw.scene import Row, Scene, fan
+from cardkit.engine.question import Answer, Question, Slip, Step
+from cardkit.forms.cards import Cards
+from cardkit.forms.fields import Flag
+from cardkit.forms.form import Form
 from cardkit.games.hands import Hand
 from cardkit.games.melds.cribbage import answers
 from cardkit.games.melds.cribbage.entries import check_size
+from cardkit.games.melds.cribbage.options import HELD, PACK, PIPS, Options
 from cardkit.games.melds.cribbage.pegging import REASONS
-from cardkit.games.melds.cribbage.rules import HELD, PACK, PIPS, Options
 from cardkit.games.melds.cribbage.show import PARTS, Combination, is_run, scorer
 from cardkit.notation.text import Text, sentences, sum_text
 
@@ -62,9 +62,9 @@ def _name(combination: Combination) -> Text:
     return Text("Nobs, the jack of the starter's suit", "贵族，即与开端牌同花色的 J")
 
 
-def _working(points: dict[str, int], steps: list[Step], facts: Show) -> Working:
+def _working(points: dict[str, int], steps: list[Step], facts: Show) -> Answer:
     total, what = sum(points.values()), REASONS["crib" if facts.crib else "hand"][1]
-    return Working(
+    return Answer(
         ShowValue(**points, total=total),
         Text("{n} for {what}.", "{what}得 {n} 分。", n=total, what=what),
         steps,
@@ -77,7 +77,7 @@ def _points(facts: Show, options: Options) -> dict[str, int]:
     return dict(zip(PARTS, scorer(options).points(facts.hand, facts.starter[0], facts.crib), strict=True))
 
 
-def show(facts: Show, options: Options) -> Working:
+def show(facts: Show, options: Options) -> Answer:
     check_size(facts.hand, HELD, REASONS["crib" if facts.crib else "hand"][1])
     check_size(facts.starter, 1, Text("the starter", "开端牌"))
     PACK.check_suited(facts.hand + facts.starter)
@@ -110,7 +110,7 @@ def show(facts: Show, options: Options) -> Working:
 def _slip(rule: str, text: Text, part: str, miscount: Callable[[Hand, int], int]) -> Slip:
     """`miscount` takes the five cards, starter last, and the part's true value."""
 
-    def work(facts: Show, options: Options) -> Working:
+    def work(facts: Show, options: Options) -> Answer:
         points = _points(facts, options)
         return _working(points | {part: miscount(facts.hand + facts.starter, points[part])}, [], facts)
 

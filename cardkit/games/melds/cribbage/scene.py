@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import takewhile
 
-from cardkit.core.position import Move, View
 from cardkit.draw.scene import (
     Badge,
     Button,
@@ -22,10 +21,11 @@ from cardkit.draw.scene import (
     Track,
     fan,
 )
+from cardkit.engine.position import Move, View
 from cardkit.games.hands import hand_row
+from cardkit.games.melds.cribbage.options import DEALT, HELD, LIMIT
 from cardkit.games.melds.cribbage.pegging import GO, pips
-from cardkit.games.melds.cribbage.rules import DEALT, HELD, LIMIT
-from cardkit.games.melds.cribbage.state import SAY_GO
+from cardkit.games.melds.cribbage.position import SAY_GO
 from cardkit.notation.cards import Card, read_cards
 from cardkit.notation.text import Text, Who
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from cardkit.core.luck import Luck
-from cardkit.core.setup import Laid, Setup
+from cardkit.engine.setup import Laid, Setup
+from cardkit.engine.shuffles import Shuffles
 from cardkit.games.dealing import (
     Places,
     Seen,
@@ -15,7 +15,7 @@ from cardkit.games.dealing import (
     laid,
 )
 from cardkit.games.hands import Hand
-from cardkit.games.melds.cribbage.rules import DEALT, PACK, Options
+from cardkit.games.melds.cribbage.options import DEALT, PACK, Options
 from cardkit.notation.text import Text
 
 
@@ -23,7 +23,7 @@ class Dealt(TwoHands):
     starter: Annotated[Hand, Seen(Text("Starter", "开端牌"))] = ()
 
 
-def lay(facts: Dealt, options: Options, luck: Luck) -> Laid:
+def lay(facts: Dealt, options: Options, shuffles: Shuffles) -> Laid:
     stock = list(range(2 * DEALT, len(PACK)))
     starter = stock.pop(len(stock) // 2)
     places: dict[str, Places] = {
@@ -31,7 +31,7 @@ def lay(facts: Dealt, options: Options, luck: Luck) -> Laid:
         "starter": [starter],
         "stock": stock,
     }
-    return laid(PACK, facts, luck, places, others={"cut": cut(PACK, facts.dealer, "AS", "KS")})
+    return laid(PACK, facts, shuffles, places, others={"cut": cut(PACK, facts.dealer, "AS", "KS")})
 
 
 SETUP = Setup(Dealt, lay, "R6")

@@ -11,7 +11,7 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from cardkit.games.melds.cribbage.rules import HEIGHT, PACK, PIPS, Options, in_order
+from cardkit.games.melds.cribbage.options import HEIGHT, PACK, PIPS, Options, in_order
 from cardkit.notation.cards import RANKS, SUIT_SIGNS, Card
 
 PARTS = ("fifteens", "pairs", "runs", "flush", "nobs")

@@ -1,24 +1,23 @@
 """百點摘冠, Gin Rummy."""
 
-from cardkit.core.match import MatchRules
-from cardkit.core.variant import Rules
-from cardkit.games.melds.gin_rummy import coaching, referee, scene, setup, state, strategy
-from cardkit.games.melds.gin_rummy.rules import PACK, RULEBOOK
+from cardkit.engine.match import MatchRules
+from cardkit.engine.rules import Rules
+from cardkit.games.melds.gin_rummy import coaching, referee, scene, setup, strategy
+from cardkit.games.melds.gin_rummy.options import PACK, RULEBOOK
+from cardkit.games.melds.gin_rummy.position import first_deal, match_is_over, next_deal, next_dealer
 
 RULES = Rules(
     id="gin_rummy",
     rulebook=RULEBOOK,
     seats=2,
-    deal=state.first_deal,
+    deal=first_deal,
     end_rule="R7",
     questions=referee.QUESTIONS,
     scene=scene.table,
     strategy=strategy.advise,
     cover=scene.cover,
     pack=lambda options: PACK,
-    match=MatchRules(
-        "R11", state.next_deal, state.match_is_over, totals_fact="scores", next_dealer=state.next_dealer
-    ),
+    match=MatchRules("R11", next_deal, match_is_over, totals_fact="scores", next_dealer=next_dealer),
     setup=setup.SETUP,
     coaching=coaching.under,
 )

@@ -1,8 +1,8 @@
 """What a player may claim of each answer in gin rummy."""
 
-from cardkit.core.answers import NEW_TOTALS, SCORES, SeatOrNobody, figure, figures
-from cardkit.core.card_entries import Cards
-from cardkit.core.entries import Choice, Flag
+from cardkit.forms.cards import Cards
+from cardkit.forms.claims import NEW_TOTALS, SCORES, SeatOrNobody, figure, figures
+from cardkit.forms.fields import Choice, Flag
 from cardkit.notation.text import Text
 
 _OUTCOMES = {

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from random import Random
 
-from cardkit.core.coaching import Coaching, ToScore, by_verb, lead
-from cardkit.core.frozen import changed
-from cardkit.core.position import Move
+from cardkit.engine.coaching import Coaching, ToScore, by_verb, lead
+from cardkit.engine.frozen import changed
+from cardkit.engine.position import Move
 from cardkit.games.melds.gin_rummy import melds, scoring, strategy
 from cardkit.games.melds.gin_rummy.melds import BIT
-from cardkit.games.melds.gin_rummy.rules import Options
-from cardkit.games.melds.gin_rummy.state import TAKE, Deal
+from cardkit.games.melds.gin_rummy.options import Options
+from cardkit.games.melds.gin_rummy.position import TAKE, Deal
 from cardkit.games.pairs import for_seat
 from cardkit.notation.cards import RANKS
 from cardkit.notation.text import Text

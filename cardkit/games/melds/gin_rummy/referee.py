@@ -6,16 +6,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from cardkit.core.card_entries import Cards
-from cardkit.core.entries import Flag, Lines, SeatAmounts
-from cardkit.core.forms import Form
-from cardkit.core.match import Deals, Scores, Standing, highest_total, totals_of
-from cardkit.core.question import Outcome, Question, Slip, Step, Working
-from cardkit.core.seat_entries import Seat
+from cardkit.engine.match import Deals, Scores, Standing, highest_total, totals_of
+from cardkit.engine.question import Answer, Outcome, Question, Slip, Step
+from cardkit.forms.cards import Cards
+from cardkit.forms.fields import Flag, Lines, SeatAmounts
+from cardkit.forms.form import Form
+from cardkit.forms.seats import Seat
 from cardkit.games.hands import Hand, without
 from cardkit.games.melds.gin_rummy import answers, melds, miscounts, scoring
 from cardkit.games.melds.gin_rummy.melds import Layout
-from cardkit.games.melds.gin_rummy.rules import HAND_SIZE, PACK, Options
+from cardkit.games.melds.gin_rummy.options import HAND_SIZE, PACK, Options
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, Who
 
@@ -72,7 +72,7 @@ def _check_deadwood(facts: Deadwood) -> None:
         )
 
 
-def _counted(count: int, discards: Hand, steps: Sequence[Step], options: Options) -> Working:
+def _counted(count: int, discards: Hand, steps: Sequence[Step], options: Options) -> Answer:
     can_knock = count <= options.knock_max
     limit = Text(
         "A knock needs a count of {most} or less.", "不超过 {most} 点才能扣牌。", most=options.knock_max
@@ -84,10 +84,10 @@ def _counted(count: int, discards: Hand, steps: Sequence[Step], options: Options
     )
     figures: list[tuple[object, object]] = [(Text("Count", "点数"), count)]
     figures += [(Text("Best discard", "最好打出"), discards)] if discards else []
-    return Working(Counted(count, can_knock, discards), headline, [*steps, Step("R7", limit)], figures)
+    return Answer(Counted(count, can_knock, discards), headline, [*steps, Step("R7", limit)], figures)
 
 
-def deadwood(facts: Deadwood, options: Options) -> Working:
+def deadwood(facts: Deadwood, options: Options) -> Answer:
     _check_deadwood(facts)
     discards: Hand = ()
     steps = []
@@ -119,7 +119,7 @@ def deadwood(facts: Deadwood, options: Options) -> Working:
 
 
 def _miscounted(miscount: miscounts.Miscount) -> Slip:
-    def work(facts: Deadwood, options: Options) -> Working:
+    def work(facts: Deadwood, options: Options) -> Answer:
         discards = deadwood(facts, options).result.discards
         count = miscount.count(without(facts.hand, discards[:1]))
         return _counted(count, discards, [Step(miscount.rule, miscount.text)], options)
@@ -201,7 +201,7 @@ def _check_going_on(totals: Scores, options: Options) -> None:
         )
 
 
-def _scored(layouts: Sequence[Layout], facts: Settle, options: Options) -> Working:
+def _scored(layouts: Sequence[Layout], facts: Settle, options: Options) -> Answer:
     won = scoring.award([layout.count for layout in layouts], facts.knocker, options)
     return scoring.settled(layouts, facts.knocker, won, facts.scores, options)
 
@@ -210,7 +210,7 @@ def _layouts(facts: Settle, options: Options) -> Sequence[Layout]:
     return scoring.showdown(facts.hands, facts.knocker, facts.melds, options)
 
 
-def settle(facts: Settle, options: Options) -> Working:
+def settle(facts: Settle, options: Options) -> Answer:
     _check_settle(facts, options)
     if facts.void:
         layouts = [melds.best_layout(hand) for hand in facts.hands]
@@ -222,11 +222,11 @@ def _outcome(facts: Settle, result: scoring.Settled) -> Outcome:
     return Outcome(result.points, tuple(seat for seat, points in enumerate(result.points) if points))
 
 
-def _played_with(**changes: object) -> Callable[[Settle, Options], Working]:
+def _played_with(**changes: object) -> Callable[[Settle, Options], Answer]:
     return lambda facts, options: settle(facts, options.model_copy(update=changes))
 
 
-def _laid_off_against_gin(facts: Settle, options: Options) -> Working | None:
+def _laid_off_against_gin(facts: Settle, options: Options) -> Answer | None:
     layouts, defender = list(_layouts(facts, options)), 1 - facts.knocker
     if facts.void or not options.lay_off or layouts[facts.knocker].loose:
         return None
@@ -234,13 +234,13 @@ def _laid_off_against_gin(facts: Settle, options: Options) -> Working | None:
     return _scored(layouts, facts, options)
 
 
-def _tie_unpaid(facts: Settle, options: Options) -> Working | None:
+def _tie_unpaid(facts: Settle, options: Options) -> Answer | None:
     result = settle(facts, options).result
     tied = result.outcome == "undercut" and len(set(result.counts)) == 1
     return _played_with(undercut_bonus=0)(facts, options) if tied else None
 
 
-def _own_count_not_taken_off(facts: Settle, options: Options) -> Working | None:
+def _own_count_not_taken_off(facts: Settle, options: Options) -> Answer | None:
     layouts = _layouts(facts, options)
     counts = [layout.count for layout in layouts]
     won = scoring.award(counts, facts.knocker, options)
@@ -254,16 +254,16 @@ def _own_count_not_taken_off(facts: Settle, options: Options) -> Working | None:
     return scoring.settled(layouts, facts.knocker, whole, facts.scores, options)
 
 
-def _in_two_melds(facts: Settle, options: Options) -> list[Working]:
+def _in_two_melds(facts: Settle, options: Options) -> list[Answer]:
     """By either seat."""
-    workings = []
+    answers = []
     for seat in () if facts.void else range(2):
         layouts, unmelded = list(_layouts(facts, options)), miscounts.in_no_meld(facts.hands[seat])
         layouts[seat] = replace(
             layouts[seat], loose=tuple(card for card in layouts[seat].loose if card in unmelded)
         )
-        workings.append(_scored(layouts, facts, options))
-    return workings
+        answers.append(_scored(layouts, facts, options))
+    return answers
 
 
 _SETTLE_SLIPS = (
@@ -302,13 +302,13 @@ def _can_score(row: Scores, options: Options) -> bool:
 _TOTALS = highest_total("R11", ((24, 0), (0, 27), (41, 0), (38, 0)), _can_score)
 
 
-def match(facts: Deals, options: Options) -> Working:
-    working = _TOTALS.work(facts, options)
+def match(facts: Deals, options: Options) -> Answer:
+    answer = _TOTALS.work(facts, options)
     _check_going_on(totals_of(facts.deals[:-1], 2), options)
-    if len(working.result.winners) == 1:
-        return working
+    if len(answer.result.winners) == 1:
+        return answer
     drawn = Text("The match is drawn.", "比赛打成平局。")
-    return replace(working, result=Standing(working.result.totals, ()), headline=drawn)
+    return replace(answer, result=Standing(answer.result.totals, ()), headline=drawn)
 
 
 QUESTIONS = (

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from cardkit.core.position import Move, View
 from cardkit.draw.scene import Badge, Button, Face, Pile, Plates, Player, Row, Scene, Target, fan
+from cardkit.engine.position import Move, View
 from cardkit.games.hands import Hand, backs, cover_of, hand_row, without
 from cardkit.games.melds.gin_rummy import melds
-from cardkit.games.melds.gin_rummy.rules import MOST_TURNS
-from cardkit.games.melds.gin_rummy.state import DRAW, PASS, TAKE
+from cardkit.games.melds.gin_rummy.options import MOST_TURNS
+from cardkit.games.melds.gin_rummy.position import DRAW, PASS, TAKE
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text, Who, sentences
 

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from cardkit.core.question import Step, Working
+from cardkit.engine.question import Answer, Step
 from cardkit.games.hands import Hand, without
 from cardkit.games.melds.gin_rummy import melds
 from cardkit.games.melds.gin_rummy.melds import Layout
-from cardkit.games.melds.gin_rummy.rules import Options
+from cardkit.games.melds.gin_rummy.options import Options
 from cardkit.notation.text import Text, Who, sentences, signed, sum_text
 
 Kind = Literal["knock", "gin", "undercut", "illegal", "void"]
@@ -178,7 +178,7 @@ VOID = Award(
 
 def settled(
     layouts: Sequence[Layout], knocker: int, won: Award, before: Sequence[int], options: Options
-) -> Working:
+) -> Answer:
     points = tuple(won.points if seat == won.seat else 0 for seat in range(2))
     scores = tuple(old + new for old, new in zip(before, points, strict=True))
     winner = next((seat for seat in range(2) if scores[seat] >= options.target), None)
@@ -213,4 +213,4 @@ def settled(
         (Text("{who}: count", "{who}的点数", who=Who(seat)), counts[seat]) for seat in range(2)
     ]
     figures += [(Text("{who}: score", "{who}得分", who=Who(seat)), signed(points[seat])) for seat in range(2)]
-    return Working(Settled(won.outcome, counts, points, scores, winner), headline, steps, figures)
+    return Answer(Settled(won.outcome, counts, points, scores, winner), headline, steps, figures)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from cardkit.core.luck import Luck
-from cardkit.core.setup import Laid, Setup
+from cardkit.engine.setup import Laid, Setup
+from cardkit.engine.shuffles import Shuffles
 from cardkit.games.dealing import (
     Places,
     Seen,
@@ -15,7 +15,7 @@ from cardkit.games.dealing import (
     laid,
 )
 from cardkit.games.hands import Hand
-from cardkit.games.melds.gin_rummy.rules import HAND_SIZE, PACK, Options
+from cardkit.games.melds.gin_rummy.options import HAND_SIZE, PACK, Options
 from cardkit.notation.text import Text
 
 
@@ -23,13 +23,13 @@ class Dealt(TwoHands):
     turned: Annotated[Hand, Seen(Text("The card turned up", "翻开的那张牌"))] = ()
 
 
-def lay(facts: Dealt, options: Options, luck: Luck) -> Laid:
+def lay(facts: Dealt, options: Options, shuffles: Shuffles) -> Laid:
     places: dict[str, Places] = {
         "hands": alternating(HAND_SIZE, facts.dealer),
         "turned": [2 * HAND_SIZE],
         "stock": range(2 * HAND_SIZE + 1, len(PACK)),
     }
-    return laid(PACK, facts, luck, places, others={"cut 1": cut(PACK, facts.dealer, "KS", "AS")})
+    return laid(PACK, facts, shuffles, places, others={"cut 1": cut(PACK, facts.dealer, "KS", "AS")})
 
 
 SETUP = Setup(Dealt, lay, "R4")

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from random import Random
 
-from cardkit.core.position import Advice, Move, View
+from cardkit.engine.position import Advice, Move, View
 from cardkit.games.hands import Hand, without
 from cardkit.games.melds.gin_rummy import melds
 from cardkit.games.melds.gin_rummy.melds import BIT
-from cardkit.games.melds.gin_rummy.state import DRAW, PASS, TAKE
+from cardkit.games.melds.gin_rummy.position import DRAW, PASS, TAKE
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text
 

@@ -1,8 +1,8 @@
 """What a player may claim of each answer in 跑胡子."""
 
-from cardkit.core.answers import REASON, SCORES, AsWritten, figure
-from cardkit.core.entries import Flag
-from cardkit.core.seat_entries import Seat
+from cardkit.forms.claims import REASON, SCORES, AsWritten, figure
+from cardkit.forms.fields import Flag
+from cardkit.forms.seats import Seat
 from cardkit.notation.text import Text
 
 HU = {"wins": Flag(Text("It wins", "能否胡")), "xi": figure("息", "胡息"), "reason": REASON}

@@ -24,7 +24,7 @@ from cardkit.games.melds.paohuzi.groups import (
     packed,
     split,
 )
-from cardkit.games.melds.paohuzi.rules import HAND_SIZE, Options
+from cardkit.games.melds.paohuzi.options import HAND_SIZE, Options
 from cardkit.notation.cards import Card
 
 Source = Literal["self", "other", "discard", "shown"]

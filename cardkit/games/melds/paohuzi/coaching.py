@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from cardkit.core.coaching import Coaching, ToScore
+from cardkit.engine.coaching import Coaching, ToScore
 from cardkit.games.melds.paohuzi import strategy
 from cardkit.games.melds.paohuzi.moves import label
-from cardkit.games.melds.paohuzi.rules import Options
-from cardkit.games.melds.paohuzi.state import Deal
+from cardkit.games.melds.paohuzi.options import Options
+from cardkit.games.melds.paohuzi.position import Deal
 
 # Fitted to the strategy's games against itself.
 _POINTS_A_WORTH, _PAR, _PAR_A_CARD = 0.0085, 1050, 11

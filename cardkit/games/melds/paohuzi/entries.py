@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from cardkit.core.card_entries import Cards
-from cardkit.core.entries import keypad
-from cardkit.core.forms import Entry, Setting
-from cardkit.core.position import split_verb
 from cardkit.draw.scene import Key, Scene, Target
+from cardkit.engine.position import split_verb
+from cardkit.forms.cards import Cards
+from cardkit.forms.fields import keypad
+from cardkit.forms.form import Context, Field
 from cardkit.games.melds.paohuzi.cards import BIG, SMALL, in_order, read_strips
 from cardkit.games.melds.paohuzi.groups import MIXED, Group, alike
 from cardkit.notation.errors import CardkitError, quoted
@@ -24,8 +24,8 @@ def _card_keys(chosen: str = "") -> list[list[Key]]:
 
 @dataclass(frozen=True, eq=False)
 class OneStrip(Cards):
-    def read(self, value: object, setting: Setting) -> Any:
-        cards = super().read(value, setting)
+    def read(self, value: object, context: Context) -> Any:
+        cards = super().read(value, context)
         if len(cards) != 1:
             raise CardkitError(Text("give one card, not {n}.", "请填一张牌，现在是 {n} 张。", n=len(cards)))
         return cards[0]
@@ -33,20 +33,20 @@ class OneStrip(Cards):
     def to_text(self, value: Any) -> str:
         return str(value)
 
-    def picker(self, text: str, setting: Setting) -> Scene:
+    def picker(self, text: str, context: Context) -> Scene:
         return keypad(*_card_keys(text))
 
-    def tapped(self, text: str, key: str, setting: Setting) -> str:
+    def tapped(self, text: str, key: str, context: Context) -> str:
         return key
 
 
 @dataclass(frozen=True, eq=False)
-class Meld(Entry):
+class Meld(Field):
     """Written "碰 五" or "吃 二 七 十"."""
 
     roomy: ClassVar = True
 
-    def read(self, value: object, setting: Setting) -> Group:
+    def read(self, value: object, context: Context) -> Group:
         kind, rest = split_verb(value if isinstance(value, str) else "", _MELDS)
         cards = in_order(read_strips(rest)) if kind in _MELDS else ()
         if kind == "吃" and cards:
@@ -72,11 +72,11 @@ class Meld(Entry):
     def to_json(self, value: Group) -> str:
         return str(value)
 
-    def picker(self, text: str, setting: Setting) -> Scene:
+    def picker(self, text: str, context: Context) -> Scene:
         kinds = [Key(Target(kind, kind), text.startswith(kind)) for kind in _MELDS]
         return keypad([*kinds, Key(Target("back", "⌫"))], *_card_keys())
 
-    def tapped(self, text: str, key: str, setting: Setting) -> str:
+    def tapped(self, text: str, key: str, context: Context) -> str:
         if key == "back":
             return " ".join(text.split()[:-1])
         return key if key in _MELDS else f"{text} {key}".strip()

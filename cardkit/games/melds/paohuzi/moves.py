@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cardkit.core.position import Move, split_verb
+from cardkit.engine.position import Move, split_verb
 from cardkit.games.melds.paohuzi.cards import PLACE, in_order, read_strips
 from cardkit.games.melds.paohuzi.claims import Way, way_order
 from cardkit.notation.cards import Card

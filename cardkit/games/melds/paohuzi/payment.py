@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cardkit.core.question import Step, Working
-from cardkit.games.melds.paohuzi.rules import SEATS, Options
+from cardkit.engine.question import Answer, Step
+from cardkit.games.melds.paohuzi.options import SEATS, Options
 from cardkit.notation.numbers import Number
 from cardkit.notation.text import Text, Who, signed
 
@@ -29,20 +29,20 @@ def next_dealer(winner: int | None, dealer: int) -> int:
     return (dealer + 1) % SEATS if winner is None else winner
 
 
-def _working(result: Settlement, headline: Text, steps: list[Step]) -> Working:
+def _working(result: Settlement, headline: Text, steps: list[Step]) -> Answer:
     deals = Step("R19", Text("Next dealer: {who}.", "下一局由{who}坐庄。", who=Who(result.next_dealer)))
-    return Working(
+    return Answer(
         result, headline, [*steps, deals], [(Who(s), signed(n)) for s, n in enumerate(result.points)]
     )
 
 
-def unpaid(dealer: int) -> Working:
+def unpaid(dealer: int) -> Answer:
     step = Step("R17", Text("The stock ran out with no winner.", "底牌摸完，没有人胡。"))
     result = Settlement(0, (0,) * SEATS, next_dealer(None, dealer))
     return _working(result, Text("荒庄: nobody pays.", "荒庄，不计分。"), [step])
 
 
-def paid(winner: int, xi: int, options: Options, *, self_drawn: bool, heaven: bool) -> Working:
+def paid(winner: int, xi: int, options: Options, *, self_drawn: bool, heaven: bool) -> Answer:
     if step := XI_IN_A_TUN.get(options.payout):
         each = 1 + (xi - options.min_xi) // step
         text = Text(

@@ -6,30 +6,30 @@ from collections import Counter
 from itertools import count
 from typing import TYPE_CHECKING
 
-from cardkit.core.frozen import changed
-from cardkit.core.luck import Luck
+from cardkit.engine.frozen import changed
+from cardkit.engine.shuffles import Shuffles
 from cardkit.games.hands import reshuffled
 from cardkit.games.melds.paohuzi.cards import KINDS, in_order
 from cardkit.games.melds.paohuzi.claims import eating, is_heaven
 from cardkit.games.melds.paohuzi.groups import alike, split
-from cardkit.games.melds.paohuzi.rules import SEATS
+from cardkit.games.melds.paohuzi.options import SEATS
 from cardkit.notation.cards import Card
 
 if TYPE_CHECKING:
-    from cardkit.games.melds.paohuzi.state import Deal, Place
+    from cardkit.games.melds.paohuzi.position import Deal, Place
 
 _PATIENCE = 300  # attempts that heed every clue; after those, any deal that can be played on will do
 
 
-def redealt(deal: Deal, seat: int, luck: Luck) -> Deal:
+def redealt(deal: Deal, seat: int, shuffles: Shuffles) -> Deal:
     if deal.turn is None:
-        return changed(deal, stock=reshuffled([deal.stock], luck)[0])
+        return changed(deal, stock=reshuffled([deal.stock], shuffles)[0])
     others = [other for other in range(SEATS) if other != seat]
     unseen = list(deal.stock)
     for other in others:
         place = deal.places[other]
         unseen += [*place.hand, *(card for meld in place.melds if meld.kind == "偎" for card in meld.cards)]
-    generator = luck.generator("redeal")
+    generator = shuffles.generator("redeal")
     for attempt in count():
         pool, places = generator.sample(sorted(unseen), len(unseen)), list(deal.places)
         for other in generator.sample(others, len(others)):

@@ -5,20 +5,20 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
-from cardkit.core.entries import Amount, Choice, Flag
-from cardkit.core.forms import Form
-from cardkit.core.match import Scores, highest_total
-from cardkit.core.question import Outcome, Question, Slip, Step, Working
-from cardkit.core.seat_entries import Seat
 from cardkit.draw.scene import Scene
+from cardkit.engine.match import Scores, highest_total
+from cardkit.engine.question import Answer, Outcome, Question, Slip, Step
+from cardkit.forms.fields import Amount, Choice, Flag
+from cardkit.forms.form import Form
+from cardkit.forms.seats import Seat
 from cardkit.games.melds.paohuzi import answers, referee_hu
 from cardkit.games.melds.paohuzi.claims import Source, Way, eating, fitting
 from cardkit.games.melds.paohuzi.groups import Group, total_xi
 from cardkit.games.melds.paohuzi.moves import way_text
+from cardkit.games.melds.paohuzi.options import MOST_XI, Options
 from cardkit.games.melds.paohuzi.payment import XI_IN_A_TUN, Settlement, paid, unpaid
 from cardkit.games.melds.paohuzi.referee_hu import SOURCE, HandAndCard, checked_claim, layout_steps
 from cardkit.games.melds.paohuzi.refusals import why_no_chi, why_no_hu
-from cardkit.games.melds.paohuzi.rules import MOST_XI, Options
 from cardkit.games.melds.paohuzi.scene import layout_row
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, sentences
@@ -64,18 +64,18 @@ def _way_step(way: Way) -> Step:
     return Step("R11", sentences(text, bi), [card for cards in way for card in cards])
 
 
-def _eating_answer(facts: Chi, reason: str, ways: list[Way]) -> Working:
+def _eating_answer(facts: Chi, reason: str, ways: list[Way]) -> Answer:
     result = Eating(bool(ways), reason, tuple(tuple(map(" ".join, way)) for way in ways))
     if not ways:
         rule, why = why_no_chi(reason, facts.card)
         rule = "R10" if facts.source == "next_draw" else rule
         headline = Text("{card} cannot be eaten.", "{card}不能吃。", card=facts.card)
-        return Working(result, headline, [Step(rule, why, [facts.card])])
+        return Answer(result, headline, [Step(rule, why, [facts.card])])
     headline = Text("{card} can be eaten.", "{card}可以吃。", card=facts.card)
-    return Working(result, headline, list(map(_way_step, ways)), [(Text("Ways", "吃法"), len(ways))])
+    return Answer(result, headline, list(map(_way_step, ways)), [(Text("Ways", "吃法"), len(ways))])
 
 
-def chi(facts: Chi, options: Options) -> Working:
+def chi(facts: Chi, options: Options) -> Answer:
     held = facts.held()
     if facts.source not in _WITHIN_REACH:
         return _eating_answer(facts, "seat", [])
@@ -83,13 +83,13 @@ def chi(facts: Chi, options: Options) -> Working:
     return _eating_answer(facts, *eating(held, facts.card, _WITHIN_REACH[facts.source], barred))
 
 
-def _bi_forgotten(facts: Chi, options: Options) -> Working | None:
+def _bi_forgotten(facts: Chi, options: Options) -> Answer | None:
     if chi(facts, options).result.reason not in ("ok", "bi") or facts.card not in facts.hand:
         return None
     return _eating_answer(facts, "ok", [(cards,) for cards in fitting(facts.held().free, facts.card)])
 
 
-def _from_either_side(facts: Chi, options: Options) -> Working:
+def _from_either_side(facts: Chi, options: Options) -> Answer:
     return chi(facts.model_copy(update={"source": facts.source.replace("next", "previous")}), options)
 
 
@@ -103,7 +103,7 @@ class Settle(Form):
     heaven: Annotated[bool, Flag(Text("Won before play (天胡)", "天胡"))] = False
 
 
-def settle(facts: Settle, options: Options) -> Working:
+def settle(facts: Settle, options: Options) -> Answer:
     if facts.self_drawn and facts.heaven:
         raise CardkitError(Text("A 天胡 is never 自摸 (R18).", "天胡不算自摸，两项不能同时选（R18）。"))
     if facts.winner is None:
@@ -123,14 +123,14 @@ def settle(facts: Settle, options: Options) -> Working:
     return paid(facts.winner, facts.xi, options, self_drawn=facts.self_drawn, heaven=facts.heaven)
 
 
-def _tun_from_zero(facts: Settle, options: Options) -> Working | None:
+def _tun_from_zero(facts: Settle, options: Options) -> Answer | None:
     """One 囤 for every full step from nothing is what a minimum of one step would give."""
     if options.payout == "xi":
         return None
     return settle(facts, options.model_copy(update={"min_xi": XI_IN_A_TUN[options.payout]}))
 
 
-def _rounded_up(facts: Settle, options: Options) -> Working | None:
+def _rounded_up(facts: Settle, options: Options) -> Answer | None:
     if facts.winner is None or facts.xi is None or options.payout == "xi":
         return None
     xi = facts.xi + (options.min_xi - facts.xi) % XI_IN_A_TUN[options.payout]
@@ -143,7 +143,7 @@ class Score(HandAndCard):
     dealer: Annotated[int, _DEALER] = 0
 
 
-def score(facts: Score, options: Options) -> Working:
+def score(facts: Score, options: Options) -> Answer:
     judgement = checked_claim(facts, facts.source, dealer=facts.winner == facts.dealer).judged(options)
     layout = judgement.layout
     if layout is None or not judgement.wins:
@@ -152,11 +152,11 @@ def score(facts: Score, options: Options) -> Working:
             Text("This is no win ({rule}). {why}", "这手牌不能胡（{rule}）。{why}", rule=rule, why=why)
         )
     heaven = judgement.reason != "win"
-    working = paid(
+    answer = paid(
         facts.winner, layout.xi, options, self_drawn=facts.source == "self" and not heaven, heaven=heaven
     )
-    steps = [*layout_steps(judgement, options), *working.steps]
-    return replace(working, steps=steps, scene=lambda: Scene([layout_row(layout)]))
+    steps = [*layout_steps(judgement, options), *answer.steps]
+    return replace(answer, steps=steps, scene=lambda: Scene([layout_row(layout)]))
 
 
 def _can_score(row: Scores, options: Options) -> bool:

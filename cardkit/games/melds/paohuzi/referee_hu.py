@@ -6,19 +6,19 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Annotated
 
-from cardkit.core.card_entries import Cards
-from cardkit.core.entries import Choice, Flag, Lines
-from cardkit.core.forms import Form
-from cardkit.core.question import Question, Slip, Step, Working
 from cardkit.draw.scene import Scene
+from cardkit.engine.question import Answer, Question, Slip, Step
+from cardkit.forms.cards import Cards
+from cardkit.forms.fields import Choice, Flag, Lines
+from cardkit.forms.form import Form
 from cardkit.games.hands import Hand
 from cardkit.games.melds.paohuzi import answers
 from cardkit.games.melds.paohuzi.cards import BIG, PACK
 from cardkit.games.melds.paohuzi.claims import Claim, Holding, Judgement, Source, holding, winning_cards
 from cardkit.games.melds.paohuzi.entries import Meld, OneStrip
 from cardkit.games.melds.paohuzi.groups import MIXED, Group, Groups, Layout, has_four, size, waiting_size
+from cardkit.games.melds.paohuzi.options import HAND_SIZE, Options
 from cardkit.games.melds.paohuzi.refusals import why_no_hu
-from cardkit.games.melds.paohuzi.rules import HAND_SIZE, Options
 from cardkit.games.melds.paohuzi.scene import layout_row
 from cardkit.notation.cards import Card
 from cardkit.notation.errors import CardkitError
@@ -195,7 +195,7 @@ def _what_would_win(claim: Claim, options: Options) -> Iterator[Step]:
         )
 
 
-def _answer(claim: Claim, options: Options) -> Working:
+def _answer(claim: Claim, options: Options) -> Answer:
     judgement = claim.judged(options)
     layout, xi = judgement.layout, judgement.layout.xi if judgement.layout else None
     steps = layout_steps(judgement, options) if layout else []
@@ -216,14 +216,14 @@ def _answer(claim: Claim, options: Options) -> Working:
         if layout:
             steps += _what_would_win(claim, options)
     scene = None if layout is None else lambda: Scene([layout_row(layout)])
-    return Working(Win(judgement.wins, xi, judgement.reason), headline, steps, figures, scene)
+    return Answer(Win(judgement.wins, xi, judgement.reason), headline, steps, figures, scene)
 
 
-def hu(facts: Hu, options: Options) -> Working:
+def hu(facts: Hu, options: Options) -> Answer:
     return _answer(checked_claim(facts, facts.source, passed=facts.passed, dealer=facts.dealer), options)
 
 
-def _as_if(applies: Callable[[Hu], bool], **changes: object) -> Callable[[Hu, Options], Working | None]:
+def _as_if(applies: Callable[[Hu], bool], **changes: object) -> Callable[[Hu, Options], Answer | None]:
     return lambda facts, options: hu(facts.model_copy(update=changes), options) if applies(facts) else None
 
 

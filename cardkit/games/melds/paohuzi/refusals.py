@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from cardkit.core.position import Move
+from cardkit.engine.position import Move
 from cardkit.games.melds.paohuzi.cards import PLACE
 from cardkit.games.melds.paohuzi.claims import Judgement, eating
 from cardkit.games.melds.paohuzi.moves import HU, PENG, label
-from cardkit.games.melds.paohuzi.rules import SEATS, Options
+from cardkit.games.melds.paohuzi.options import SEATS, Options
 from cardkit.notation.cards import Card
 from cardkit.notation.errors import IllegalMove
 from cardkit.notation.text import Text, sentences
 
 if TYPE_CHECKING:
-    from cardkit.games.melds.paohuzi.state import Deal, Offer
+    from cardkit.games.melds.paohuzi.position import Deal, Offer
 
 Why = tuple[str, Text]  # a rule, and how it applies
 

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from cardkit.core.position import Move, View
 from cardkit.draw.scene import Button, Face, Pile, Row, Scene, Target, fan
 from cardkit.draw.strip_art import STRIP_BACK
+from cardkit.engine.position import Move, View
 from cardkit.games.hands import Hand, hand_row
 from cardkit.games.melds.paohuzi.cards import number, read_strips
 from cardkit.games.melds.paohuzi.claims import Holding, holding
 from cardkit.games.melds.paohuzi.groups import Group, Groups, Layout, nearest, total_xi
 from cardkit.games.melds.paohuzi.moves import DRAW, HU, PASS, label
-from cardkit.games.melds.paohuzi.rules import SEATS
+from cardkit.games.melds.paohuzi.options import SEATS
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text, Who, sentences, signed
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from cardkit.core.luck import Luck
-from cardkit.core.seat_entries import Seat
-from cardkit.core.setup import Laid, Setup
+from cardkit.engine.setup import Laid, Setup
+from cardkit.engine.shuffles import Shuffles
+from cardkit.forms.seats import Seat
 from cardkit.games.dealing import (
     STOCK,
     Hands,
@@ -17,7 +17,7 @@ from cardkit.games.dealing import (
 )
 from cardkit.games.hands import Hand
 from cardkit.games.melds.paohuzi.cards import PACK
-from cardkit.games.melds.paohuzi.rules import HAND_SIZE, SEATS, Options
+from cardkit.games.melds.paohuzi.options import HAND_SIZE, SEATS, Options
 from cardkit.notation.text import Text
 
 
@@ -27,11 +27,11 @@ class Dealt(Hands):
     stock: Annotated[Hand, STOCK] = ()
 
 
-def lay(facts: Dealt, options: Options, luck: Luck) -> Laid:
+def lay(facts: Dealt, options: Options, shuffles: Shuffles) -> Laid:
     dealt = SEATS * HAND_SIZE
     hands = [range(start, start + HAND_SIZE) for start in range(0, dealt, HAND_SIZE)]
     places: dict[str, Places] = {"hands": hands, "shown": [dealt], "stock": range(dealt + 1, len(PACK))}
-    return laid(PACK, facts, luck, places, others={"dealer": picking(facts.dealer, SEATS)})
+    return laid(PACK, facts, shuffles, places, others={"dealer": picking(facts.dealer, SEATS)})
 
 
 SETUP = Setup(Dealt, lay, "R10")

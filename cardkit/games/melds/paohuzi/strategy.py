@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from random import Random
 
-from cardkit.core.position import Advice, Move, View
+from cardkit.engine.position import Advice, Move, View
 from cardkit.games.hands import Hand, without
 from cardkit.games.melds.paohuzi.cards import KINDS, PACK
 from cardkit.games.melds.paohuzi.claims import Holding, winning_cards
@@ -22,7 +22,7 @@ from cardkit.games.melds.paohuzi.groups import (
     waiting_size,
 )
 from cardkit.games.melds.paohuzi.moves import DRAW, HU, PASS, PENG, way_of
-from cardkit.games.melds.paohuzi.rules import Options
+from cardkit.games.melds.paohuzi.options import Options
 from cardkit.games.melds.paohuzi.scene import known_melds, own_holding
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text

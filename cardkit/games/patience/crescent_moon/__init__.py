@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from cardkit.core.variant import Rules
+from cardkit.engine.rules import Rules
 from cardkit.games.patience.crescent_moon import referee, setup
-from cardkit.games.patience.crescent_moon.rules import RULEBOOK, Options, law_for
-from cardkit.games.patience.klondike import coaching, state, strategy
+from cardkit.games.patience.crescent_moon.options import RULEBOOK, Options, law_for
+from cardkit.games.patience.klondike import coaching, strategy
 from cardkit.games.patience.klondike.law import PACK
+from cardkit.games.patience.klondike.position import deal
 from cardkit.games.patience.klondike.referee import OUTCOME, Misreading, legal_question
 from cardkit.games.patience.klondike.scene import Places
 from cardkit.games.patience.klondike.shortcuts import SOLVER
@@ -45,7 +46,7 @@ RULES = Rules(
     id="crescent_moon",
     rulebook=RULEBOOK,
     seats=1,
-    deal=lambda options, luck: state.deal(law_for(options), luck),
+    deal=lambda options, shuffles: deal(law_for(options), shuffles),
     end_rule="R10",
     questions=(_LEGAL, _SOLVE, OUTCOME),
     scene=_PLACES.scene,

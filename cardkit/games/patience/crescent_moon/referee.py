@@ -5,13 +5,14 @@ from __future__ import annotations
 from contextlib import AbstractContextManager
 from typing import Annotated
 
-from cardkit.core.card_entries import Cards
-from cardkit.core.entries import Lines
-from cardkit.core.forms import Entry
+from cardkit.forms.cards import Cards
+from cardkit.forms.fields import Lines
+from cardkit.forms.form import Field
 from cardkit.games.hands import Hand
-from cardkit.games.patience.crescent_moon.rules import Options, law_for
-from cardkit.games.patience.klondike import state
-from cardkit.games.patience.klondike.shuffles import Shuffles
+from cardkit.games.patience.crescent_moon.options import Options, law_for
+from cardkit.games.patience.klondike import position as state
+from cardkit.games.patience.klondike.pass_orders import PassOrders
+from cardkit.games.patience.klondike.position import LAID_OUT, Klondike
 from cardkit.games.patience.referee import Solve, check_same_cards
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
@@ -51,12 +52,12 @@ def check_shuffle_count(count: int, options: Options) -> None:
 
 
 def shuffle_named(number: int) -> AbstractContextManager[None]:
-    return Entry(Text("Shuffle {n}", "第 {n} 次洗牌", n=number)).named_in_errors()
+    return Field(Text("Shuffle {n}", "第 {n} 次洗牌", n=number)).named_in_errors()
 
 
-def lay_out(facts: SolveShuffled, options: Options) -> state.Klondike:
+def lay_out(facts: SolveShuffled, options: Options) -> Klondike:
     check_shuffle_count(len(facts.shuffles), options)
     for number, shuffle in enumerate(facts.shuffles, 1):
         with shuffle_named(number):
-            check_same_cards(shuffle, facts.deck[state.LAID_OUT :])
-    return state.lay_out(law_for(options), facts.deck, Shuffles(facts.shuffles))
+            check_same_cards(shuffle, facts.deck[LAID_OUT:])
+    return state.lay_out(law_for(options), facts.deck, PassOrders(facts.shuffles))

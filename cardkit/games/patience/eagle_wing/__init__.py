@@ -1,20 +1,20 @@
 """列排十三阵, Eagle Wing."""
 
-from cardkit.core.variant import Rules
+from cardkit.engine.rules import Rules
 from cardkit.games.dealing import Seen, piles, top_first
 from cardkit.games.patience.eagle_wing import table
 from cardkit.games.patience.eagle_wing.law import PACK
+from cardkit.games.patience.eagle_wing.options import RULEBOOK
+from cardkit.games.patience.eagle_wing.position import BASE_CARD, RESERVE, WINGS, lay_out
 from cardkit.games.patience.eagle_wing.referee import QUESTIONS
-from cardkit.games.patience.eagle_wing.rules import RULEBOOK
 from cardkit.games.patience.eagle_wing.shortcuts import SOLVER
-from cardkit.games.patience.eagle_wing.state import BASE_CARD, RESERVE, WINGS, lay_out
 from cardkit.notation.text import Text
 
 RULES = Rules(
     id="eagle_wing",
     rulebook=RULEBOOK,
     seats=1,
-    deal=lambda options, luck: lay_out(luck.shuffled("pack", PACK), options),
+    deal=lambda options, shuffles: lay_out(shuffles.shuffled("pack", PACK), options),
     end_rule="R9",
     questions=QUESTIONS,
     scene=table.scene,

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from cardkit.games.hands import suited_pack
-from cardkit.games.patience.eagle_wing.rules import Options
+from cardkit.games.patience.eagle_wing.options import Options
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text
 

@@ -5,15 +5,15 @@ from __future__ import annotations
 from itertools import pairwise
 from typing import Annotated, Literal
 
-from cardkit.core.card_entries import Cards, OneCard
-from cardkit.core.entries import Amount, Choice
-from cardkit.core.forms import Form
-from cardkit.core.question import Question, Slip, Step, Working
+from cardkit.engine.question import Answer, Question, Slip, Step
+from cardkit.forms.cards import Cards, OneCard
+from cardkit.forms.fields import Amount, Choice
+from cardkit.forms.form import Form
 from cardkit.games.hands import Hand
 from cardkit.games.patience.eagle_wing.law import ABOVE, CYCLE, PACK, TALLEST_WING, Play, Source
-from cardkit.games.patience.eagle_wing.rules import Options
+from cardkit.games.patience.eagle_wing.options import Options
+from cardkit.games.patience.eagle_wing.position import RESERVE, lay_out
 from cardkit.games.patience.eagle_wing.shortcuts import SOLVER
-from cardkit.games.patience.eagle_wing.state import RESERVE, lay_out
 from cardkit.games.patience.eagle_wing.table import scene
 from cardkit.games.patience.referee import (
     LEGAL_ANSWERS,
@@ -83,7 +83,7 @@ def _check(facts: Moved, options: Options) -> None:
         )
 
 
-def _legal(facts: Moved, options: Options) -> Working:
+def _legal(facts: Moved, options: Options) -> Answer:
     _check(facts, options)
     play = Play(facts.base, facts.card, facts.source, facts.onto, facts.reserve_left)
     fault = play.fault_going_up(options) if facts.to == "foundation" else play.fault_on_wing(options)
@@ -107,7 +107,7 @@ def _legal(facts: Moved, options: Options) -> Working:
     return ruling(not fault, Step(*fault or allowed, (*facts.onto, facts.card)))
 
 
-def _from_the_ace(facts: Moved, options: Options) -> Working | None:
+def _from_the_ace(facts: Moved, options: Options) -> Answer | None:
     return _legal(facts.model_copy(update={"base": "A"}), options) if facts.to == "foundation" else None
 
 

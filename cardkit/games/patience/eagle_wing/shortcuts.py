@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
 
-from cardkit.core.solver import Line, Solver
-from cardkit.games.patience.eagle_wing.state import Eagle
+from cardkit.engine.solver import Line, Solver
+from cardkit.games.patience.eagle_wing.position import Eagle
 
 
 def _steps(start: Eagle) -> Iterator[tuple[Line, Eagle]]:

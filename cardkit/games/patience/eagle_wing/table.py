@@ -6,14 +6,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
 
-from cardkit.core.coaching import Coaching, asking_again
-from cardkit.core.luck import Luck
-from cardkit.core.position import Advice, Move, View
-from cardkit.core.solver import STOP
 from cardkit.draw.scene import Face, Pile, Scene, Tableau
+from cardkit.engine.coaching import Coaching, asking_again
+from cardkit.engine.position import Advice, Move, View
+from cardkit.engine.shuffles import Shuffles
+from cardkit.engine.solver import STOP
 from cardkit.games.patience.eagle_wing.law import ABOVE, PACK, SUITS, TALLEST_WING, height
-from cardkit.games.patience.eagle_wing.rules import Options
-from cardkit.games.patience.eagle_wing.state import lay_out, worded
+from cardkit.games.patience.eagle_wing.options import Options
+from cardkit.games.patience.eagle_wing.position import lay_out, worded
 from cardkit.games.patience.position import GIVE_UP
 from cardkit.games.patience.scene import Touch, table
 from cardkit.notation.cards import Card
@@ -78,7 +78,7 @@ def scene(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
 
 
 def cover() -> Scene:
-    piles = _spread(lay_out(Luck(2).shuffled("pack", PACK), Options()).view(0), Touch((), ()))
+    piles = _spread(lay_out(Shuffles(2).shuffled("pack", PACK), Options()).view(0), Touch((), ()))
     return Scene([Tableau({(x, y - 1.35): replace(pile, label=None) for (x, y), pile in piles.items()})])
 
 

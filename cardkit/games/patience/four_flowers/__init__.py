@@ -1,11 +1,12 @@
 """四朵金花, Four Flowers."""
 
-from cardkit.core.variant import Rules
+from cardkit.engine.rules import Rules
 from cardkit.games.dealing import Seen, piles, top_first
-from cardkit.games.patience.four_flowers import state, table
+from cardkit.games.patience.four_flowers import table
 from cardkit.games.patience.four_flowers.groups import PACK, PLACES
+from cardkit.games.patience.four_flowers.options import RULEBOOK
+from cardkit.games.patience.four_flowers.position import SOLVER, deal
 from cardkit.games.patience.four_flowers.referee import QUESTIONS
-from cardkit.games.patience.four_flowers.rules import RULEBOOK
 from cardkit.notation.text import Text
 
 _TABLE = Seen(
@@ -16,7 +17,7 @@ RULES = Rules(
     id="four_flowers",
     rulebook=RULEBOOK,
     seats=1,
-    deal=state.deal,
+    deal=deal,
     end_rule="R7",
     questions=QUESTIONS,
     scene=table.scene,
@@ -30,5 +31,5 @@ RULES = Rules(
         hand=(top_first(Text("The hand", "手牌")), range(PLACES, len(PACK))),
     ),
     coaching=lambda options: table.COACHING,
-    solver=state.SOLVER,
+    solver=SOLVER,
 )

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import combinations
 
 from cardkit.games.hands import Hand, suited_pack
-from cardkit.games.patience.four_flowers.rules import COURTS, Courts
+from cardkit.games.patience.four_flowers.options import COURTS, Courts
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text, sum_text
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from cardkit.core.card_entries import Cards
-from cardkit.core.forms import Form
-from cardkit.core.question import Question, Slip, Step, Working
+from cardkit.engine.question import Answer, Question, Slip, Step
+from cardkit.forms.cards import Cards
+from cardkit.forms.form import Form
 from cardkit.games.hands import Hand
 from cardkit.games.patience.four_flowers.groups import NUMBERS, PACK, is_group, why
-from cardkit.games.patience.four_flowers.rules import Options
-from cardkit.games.patience.four_flowers.state import SOLVER, lay_out
+from cardkit.games.patience.four_flowers.options import Options
+from cardkit.games.patience.four_flowers.position import SOLVER, lay_out
 from cardkit.games.patience.four_flowers.table import scene
 from cardkit.games.patience.referee import (
     LEGAL_ANSWERS,
@@ -27,7 +27,7 @@ class Group(Form):
     cards: Annotated[Hand, Cards(Text("Cards to remove", "要拿掉的牌"))]
 
 
-def _legal(facts: Group, options: Options) -> Working:
+def _legal(facts: Group, options: Options) -> Answer:
     PACK.check_suited(facts.cards)
     if not facts.cards:
         raise CardkitError(Text("Give at least one card.", "请至少给出一张牌。"))
@@ -35,7 +35,7 @@ def _legal(facts: Group, options: Options) -> Working:
     return ruling(is_group(*judged), Step(*why(*judged), facts.cards))
 
 
-def _suits_ignored(facts: Group, options: Options) -> Working | None:
+def _suits_ignored(facts: Group, options: Options) -> Answer | None:
     numbers = [NUMBERS[card.rank] for card in facts.cards if card.rank in NUMBERS]
     return (
         ruling(True) if sum(numbers) == 15 and len(numbers) == len(facts.cards) <= options.max_cards else None

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from random import Random
 
-from cardkit.core.coaching import Coaching, Measure, asking_again
-from cardkit.core.position import Advice, Move, View
 from cardkit.draw.scene import Face, Look, Pile, Scene, Tableau, Target
+from cardkit.engine.coaching import Coaching, Measure, asking_again
+from cardkit.engine.position import Advice, Move, View
 from cardkit.games.hands import cover_of
 from cardkit.games.patience.four_flowers.groups import NUMBERS, PACK, court_groups, fifteens
-from cardkit.games.patience.four_flowers.state import ways_left
+from cardkit.games.patience.four_flowers.position import ways_left
 from cardkit.games.patience.scene import Touch, table
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from cardkit.core.coaching import Coaching, Measure
-from cardkit.core.forms import Form
-from cardkit.core.position import Advice, Move, View
-from cardkit.core.solver import STOP
-from cardkit.games.patience.klondike.state import Klondike, imagined
+from cardkit.engine.coaching import Coaching, Measure
+from cardkit.engine.position import Advice, Move, View
+from cardkit.engine.solver import STOP
+from cardkit.forms.form import Form
+from cardkit.games.patience.klondike.position import Klondike, imagined
 from cardkit.games.patience.klondike.wording import worded
 from cardkit.games.patience.position import GIVE_UP
 from cardkit.games.patience.talon import REDEAL, TURN

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from typing import Literal, NamedTuple
 
-from cardkit.core.position import Move
-from cardkit.core.question import Step
+from cardkit.engine.position import Move
+from cardkit.engine.question import Step
 from cardkit.games.hands import Hand, suited_pack
 from cardkit.games.patience.talon import Passes
 from cardkit.notation.cards import RANKS, Card

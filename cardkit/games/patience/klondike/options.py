@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cardkit.core.entries import Choice, Flag
+from cardkit.forms.fields import Choice, Flag
 from cardkit.notation.text import Text
 
 SPACES = Choice(

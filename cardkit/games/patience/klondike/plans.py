@@ -9,11 +9,11 @@ from __future__ import annotations
 
 from collections.abc import Container, Iterable, Iterator
 
-from cardkit.core.position import Move
-from cardkit.core.solver import Line
+from cardkit.engine.position import Move
+from cardkit.engine.solver import Line
 from cardkit.games.hands import Hand
 from cardkit.games.patience.klondike.law import KINGS, ONTO, SPACE
-from cardkit.games.patience.klondike.state import Klondike
+from cardkit.games.patience.klondike.position import Klondike
 from cardkit.games.patience.talon import Talon
 from cardkit.notation.cards import Card
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import Annotated, Any, Literal
 
-from cardkit.core.card_entries import Cards
-from cardkit.core.entries import Choice, Flag
-from cardkit.core.forms import Form
-from cardkit.core.question import Question, Slip, Working
+from cardkit.engine.question import Answer, Question, Slip
+from cardkit.forms.cards import Cards
+from cardkit.forms.fields import Choice, Flag
+from cardkit.forms.form import Form
 from cardkit.games.hands import Hand
 from cardkit.games.patience.klondike.law import PACK, Law, Source
 from cardkit.games.patience.referee import LEGAL_ANSWERS, outcome_question, ruling, under_other_rules
@@ -45,7 +45,7 @@ class Legal(Form):
     splits_run: Annotated[bool, Flag(Text("It lies on a face-up card", "它下面还有明牌"))] = False
 
 
-def _judge(facts: Legal, law: Law) -> Working:
+def _judge(facts: Legal, law: Law) -> Answer:
     cards = facts.cards
     if not cards:
         raise CardkitError(Text("Give the card that is moved.", "请填写移动的牌。"))
@@ -75,7 +75,7 @@ def legal_question(
     example: Mapping[str, object],
     slips: Sequence[Misreading],
 ) -> Question:
-    def work(facts: Legal, options: Form) -> Working:
+    def work(facts: Legal, options: Form) -> Answer:
         return _judge(facts, law_for(options))
 
     return Question(

@@ -1,6 +1,6 @@
 """The rules that read the same in both games."""
 
-from cardkit.core.rulebook import Rule
+from cardkit.engine.rulebook import Rule
 from cardkit.notation.text import Text, sentences
 
 TURNING_UP = Rule(

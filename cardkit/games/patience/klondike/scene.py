@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cardkit.core.luck import Luck
-from cardkit.core.position import Move, View
 from cardkit.draw.scene import Face, Pile, Scene, Tableau
+from cardkit.engine.position import Move, View
+from cardkit.engine.shuffles import Shuffles
 from cardkit.games.patience.klondike.law import Law
-from cardkit.games.patience.klondike.state import deal
+from cardkit.games.patience.klondike.position import deal
 from cardkit.games.patience.klondike.strategy import is_stuck
 from cardkit.games.patience.scene import Touch, table
 from cardkit.games.patience.talon import TURN
@@ -57,7 +57,7 @@ class Places:
         return table([self.tableau(view, touch)], view, touch, _PROMPT, stuck=bool(moves) and is_stuck(view))
 
     def cover(self, law: Law) -> Scene:
-        return Scene([self.tableau(deal(law, Luck(7)).after(TURN).view(0), Touch((), ()))])
+        return Scene([self.tableau(deal(law, Shuffles(7)).after(TURN).view(0), Touch((), ()))])
 
 
 def _dropped(view: View, moves: Sequence[Move], card: str, key: str) -> str:

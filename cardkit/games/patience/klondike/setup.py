@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from cardkit.core.forms import Form
-from cardkit.core.luck import Luck
-from cardkit.core.setup import Laid
+from cardkit.engine.setup import Laid
+from cardkit.engine.shuffles import Shuffles
+from cardkit.forms.form import Form
 from cardkit.games.dealing import laid, lines_of, top_first
 from cardkit.games.hands import Hand
 from cardkit.games.patience.klondike.law import PACK
-from cardkit.games.patience.klondike.state import COLUMN_PLACES, LAID_OUT
+from cardkit.games.patience.klondike.position import COLUMN_PLACES, LAID_OUT
 from cardkit.notation.text import Text
 
 
@@ -25,6 +25,6 @@ class Dealt(Form):
     hand: Annotated[Hand, top_first(Text("The hand", "手牌"))] = ()
 
 
-def lay(facts: Dealt, options: Form, luck: Luck) -> Laid:
+def lay(facts: Dealt, options: Form, shuffles: Shuffles) -> Laid:
     columns = [places[::-1] for places in COLUMN_PLACES]
-    return laid(PACK, facts, luck, {"columns": columns, "hand": range(LAID_OUT, len(PACK))})
+    return laid(PACK, facts, shuffles, {"columns": columns, "hand": range(LAID_OUT, len(PACK))})

@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Hashable
 from functools import lru_cache
 
-from cardkit.core.position import Move
-from cardkit.core.solver import Line, Solver
+from cardkit.engine.position import Move
+from cardkit.engine.solver import Line, Solver
 from cardkit.games.patience.klondike.law import KINGS, ONTO, UP
+from cardkit.games.patience.klondike.pass_orders import PassOrders
 from cardkit.games.patience.klondike.plans import Plans, Stop, may_take_back_late, plans
-from cardkit.games.patience.klondike.shuffles import Shuffles
-from cardkit.games.patience.klondike.state import Klondike
+from cardkit.games.patience.klondike.position import Klondike
 from cardkit.games.patience.talon import REDEAL, TURN, Passes, Talon
 
 
 @lru_cache(maxsize=2048)
-def stops(talon: Talon, draw: int, passes: Passes, shuffles: Shuffles) -> list[Stop]:
+def stops(talon: Talon, draw: int, passes: Passes, orders: PassOrders) -> list[Stop]:
     """Each card that turning alone brings to the top: once, or once in each order that a shuffle gives."""
     found: list[Stop] = []
     line: Line = ()
@@ -27,8 +27,8 @@ def stops(talon: Talon, draw: int, passes: Passes, shuffles: Shuffles) -> list[S
         if talon.hand:
             line, talon = (*line, TURN), talon.turned(draw)
             continue
-        shuffle = shuffles.after(talon.pass_number)
-        if not talon.may_redeal(passes, shuffles.most_idle) or (is_whole_pass and not shuffle):
+        shuffle = orders.after(talon.pass_number)
+        if not talon.may_redeal(passes, orders.most_idle) or (is_whole_pass and not shuffle):
             return found
         if shuffle:
             met.clear()
@@ -66,7 +66,7 @@ def _steps(position: Klondike) -> Plans:
     if _harmless_move(position):
         yield _tidied((), position)
         return
-    for line, following in plans(position, stops(position.talon, law.draw, law.passes, position.shuffles)):
+    for line, following in plans(position, stops(position.talon, law.draw, law.passes, position.orders)):
         yield _tidied(line, following)
 
 
@@ -82,7 +82,7 @@ def _key(position: Klondike) -> tuple[Hashable, int]:
         columns = position.runs.count(())
     # A place in the hand that whole packets reach is reached from any earlier such place, and from any earlier pass.
     in_step = not hand or len(waste) % law.draw == 0
-    shuffled_pass = position.shuffles.follow(pass_number) and pass_number
+    shuffled_pass = position.orders.follow(pass_number) and pass_number
     key = (
         position.downs,
         columns,

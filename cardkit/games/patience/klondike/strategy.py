@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable, Sequence
 from heapq import heappop, heappush
 from random import Random
 
-from cardkit.core.position import Advice, Move, View
-from cardkit.core.solver import STOP, Line
+from cardkit.engine.position import Advice, Move, View
+from cardkit.engine.solver import STOP, Line
 from cardkit.games.patience.klondike.law import UP
 from cardkit.games.patience.klondike.plans import plans
+from cardkit.games.patience.klondike.position import Klondike, imagined
 from cardkit.games.patience.klondike.shortcuts import stops
-from cardkit.games.patience.klondike.state import Klondike, imagined
 from cardkit.games.patience.position import GIVE_UP
 from cardkit.games.patience.talon import REDEAL, TURN, Talon
 from cardkit.notation.cards import Card
@@ -70,8 +70,8 @@ def _to_come(position: Klondike) -> list[Card]:
     """After the first pass: the cards that turning the hand could bring to the top of the waste."""
     law, talon = position.law, position.talon
     if not law.reshuffle:
-        return [card for card, _, _ in stops(talon, law.draw, law.passes, position.shuffles)]
-    shuffled_again = talon.has_pass_left(law.passes, position.shuffles.most_idle)
+        return [card for card, _, _ in stops(talon, law.draw, law.passes, position.orders)]
+    shuffled_again = talon.has_pass_left(law.passes, position.orders.most_idle)
     return [*talon.hand, *(talon.waste if shuffled_again else talon.waste[-1:])]
 
 

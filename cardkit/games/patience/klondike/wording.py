@@ -10,7 +10,7 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from cardkit.core.position import Move, split_verb
+from cardkit.engine.position import Move, split_verb
 from cardkit.games.hands import Hand
 from cardkit.games.patience.klondike.law import HEIGHT, PACK, SUITS, Source
 from cardkit.games.patience.position import STOP_SPELLINGS
@@ -20,7 +20,7 @@ from cardkit.notation.errors import IllegalMove
 from cardkit.notation.text import Text, sentences
 
 if TYPE_CHECKING:
-    from cardkit.games.patience.klondike.state import Klondike
+    from cardkit.games.patience.klondike.position import Klondike
 
 _SPELLINGS = {"play": "move, 移", "up": "收", "space": "空列"} | TALON_SPELLINGS | STOP_SPELLINGS
 _BARE_VERBS = TALON_VERBS | {"stop": Text("Stop here", "到此为止")}
@@ -141,7 +141,7 @@ def told(before: Klondike, move: Move, after: Klondike) -> Iterator[Text]:
         yield Text("Turned {cards}.", "翻出 {cards}。", cards=after.talon.waste[len(before.talon.waste) :])
         return
     if move == REDEAL:
-        shuffled = before.shuffles.follow(before.talon.pass_number)
+        shuffled = before.orders.follow(before.talon.pass_number)
         yield sentences(
             Text("The waste was shuffled.", "弃牌洗过了。") if shuffled else None, pass_begun(after.talon)
         )

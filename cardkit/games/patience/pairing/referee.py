@@ -8,11 +8,11 @@ from typing import Annotated, Any
 
 from pydantic import create_model
 
-from cardkit.core.card_entries import Cards
-from cardkit.core.entries import Choice, Lines
-from cardkit.core.forms import Form, Setting
-from cardkit.core.question import Question, Slip, Step, Working
 from cardkit.draw.scene import Key, Keys, Scene, Target
+from cardkit.engine.question import Answer, Question, Slip, Step
+from cardkit.forms.cards import Cards
+from cardkit.forms.fields import Choice, Lines
+from cardkit.forms.form import Context, Form
 from cardkit.games.hands import Hand
 from cardkit.games.patience.pairing.law import PACK, Cited, Law, Where
 from cardkit.games.patience.referee import LEGAL_ANSWERS, ruling, under_other_rules
@@ -33,11 +33,11 @@ class _Place(Choice):
     def to_text(self, value: Where) -> str:
         return str(self.choices[value])
 
-    def picker(self, text: str, setting: Setting) -> Scene:
+    def picker(self, text: str, context: Context) -> Scene:
         labels = map(str, self.choices.values())
         return Scene([Keys([Key(Target(label, label), label == text) for label in labels])], felt=False)
 
-    def tapped(self, text: str, key: str, setting: Setting) -> str:
+    def tapped(self, text: str, key: str, context: Context) -> str:
         return key
 
 
@@ -71,14 +71,14 @@ def _check(law: Law, cards: Hand, places: Sequence[Where]) -> None:
 def legal_question(law_for: Callable[[Any], Law], rules: Cited, example: str, *, overlaps: bool) -> Question:
     """Only a game that `overlaps` tells a card under its partner from any other that is covered."""
 
-    def work(facts: Any, options: Form) -> Working:
+    def work(facts: Any, options: Form) -> Answer:
         law, cards = law_for(options), facts.cards
         places: Sequence[Where] = facts.places or ["free" for _ in cards]
         _check(law, cards, places)
         fault = law.fault(cards, places)
         return ruling(not fault, Step(*fault or (rules.remove, law.shape.worth(cards)), cards))
 
-    def uncovered(facts: Any, options: Form) -> Working | None:
+    def uncovered(facts: Any, options: Form) -> Answer | None:
         return (
             work(facts.model_copy(update={"places": ()}), options)
             if {"covered", "under_partner"} & set(facts.places)

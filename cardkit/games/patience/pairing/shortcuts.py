@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
 
-from cardkit.core.position import Move
-from cardkit.core.solver import Line, Solver
+from cardkit.engine.position import Move
+from cardkit.engine.solver import Line, Solver
 from cardkit.games.hands import Hand
-from cardkit.games.patience.pairing.state import Pairing
+from cardkit.games.patience.pairing.position import Pairing
 from cardkit.games.patience.talon import REDEAL, TURN, Talon
 from cardkit.notation.cards import RANKS, Card
 

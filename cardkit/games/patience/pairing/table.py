@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from itertools import pairwise, product
 from random import Random
 
-from cardkit.core.coaching import Coaching, asking_again, by_verb
-from cardkit.core.position import Advice, Move, View
 from cardkit.draw.scene import Face, Look, Part, Pile, Row, Scene, Tableau
+from cardkit.engine.coaching import Coaching, asking_again, by_verb
+from cardkit.engine.position import Advice, Move, View
 from cardkit.games.patience.pairing.law import PACK, Law, Shape
-from cardkit.games.patience.pairing.state import Pairing
+from cardkit.games.patience.pairing.position import Pairing
 from cardkit.games.patience.position import GIVE_UP
 from cardkit.games.patience.scene import Touch, table
 from cardkit.games.patience.talon import REDEAL, TALON_VERBS, TURN

@@ -1,15 +1,15 @@
 """金字塔之谜, Pyramid."""
 
-from cardkit.core.luck import Luck
-from cardkit.core.variant import Rules
 from cardkit.draw.scene import Face, Scene, Tableau
+from cardkit.engine.rules import Rules
+from cardkit.engine.shuffles import Shuffles
 from cardkit.games.dealing import lines_of, piles, top_first
 from cardkit.games.patience.pairing.law import PACK
+from cardkit.games.patience.pairing.position import lay_out
 from cardkit.games.patience.pairing.referee import legal_question
 from cardkit.games.patience.pairing.shortcuts import SOLVER
-from cardkit.games.patience.pairing.state import lay_out
 from cardkit.games.patience.pairing.table import Table
-from cardkit.games.patience.pyramid.rules import ROWS, RULEBOOK, SHAPE, law_for
+from cardkit.games.patience.pyramid.options import ROWS, RULEBOOK, SHAPE, law_for
 from cardkit.games.patience.pyramid.scoring import MATCH, MATCH_RULES, SETTLE, Pyramid
 from cardkit.games.patience.referee import solve_question
 from cardkit.notation.text import Text
@@ -36,13 +36,13 @@ RULES = Rules(
     id="pyramid",
     rulebook=RULEBOOK,
     seats=1,
-    deal=lambda options, luck: lay_out(Pyramid, law_for(options), luck.shuffled("pack", PACK)),
+    deal=lambda options, shuffles: lay_out(Pyramid, law_for(options), shuffles.shuffled("pack", PACK)),
     end_rule="R8",
     questions=(SETTLE, legal_question(law_for, SHAPE.rules, "6D 7H", overlaps=True), _SOLVE, MATCH),
     scene=TABLE.scene,
     strategy=TABLE.advise,
     cover=lambda: Scene(
-        [Tableau(TABLE.layout(dict(enumerate(map(Face, Luck(1).shuffled("pack", PACK)[:15])))))]
+        [Tableau(TABLE.layout(dict(enumerate(map(Face, Shuffles(1).shuffled("pack", PACK)[:15])))))]
     ),
     pack=lambda options: PACK,
     match=MATCH_RULES,

@@ -6,15 +6,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
-from cardkit.core.answers import OVER, WINNER, figure, figures
-from cardkit.core.entries import Amount, Flag, Lines, SeatAmounts, check_one_each
-from cardkit.core.forms import Form
-from cardkit.core.luck import Luck
-from cardkit.core.match import MatchRules
-from cardkit.core.question import Outcome, Question, Slip, Step, Working
+from cardkit.engine.match import MatchRules
+from cardkit.engine.question import Answer, Outcome, Question, Slip, Step
+from cardkit.engine.shuffles import Shuffles
+from cardkit.forms.claims import OVER, WINNER, figure, figures
+from cardkit.forms.fields import Amount, Flag, Lines, SeatAmounts, check_one_each
+from cardkit.forms.form import Form
 from cardkit.games.patience.pairing.law import PACK
-from cardkit.games.patience.pairing.state import Pairing, lay_out
-from cardkit.games.patience.pyramid.rules import Options
+from cardkit.games.patience.pairing.position import Pairing, lay_out
+from cardkit.games.patience.pyramid.options import Options
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, Who, signed, sum_text
 
@@ -63,7 +63,7 @@ def _check(facts: Left, options: Options) -> None:
         raise CardkitError(Text("The last pass is pass {n}.", "手牌只能翻 {n} 遍。", n=options.passes))
 
 
-def _settled(facts: Left, options: Options, bonus: int, left: int) -> Working:
+def _settled(facts: Left, options: Options, bonus: int, left: int) -> Answer:
     won = not facts.pyramid_left and (options.goal == "pyramid" or not facts.hand_left)
     cleared = (
         Text(
@@ -100,21 +100,21 @@ def _settled(facts: Left, options: Options, bonus: int, left: int) -> Working:
     headline = (
         Text("The deal is won.", "本局成功。") if won else Text("The deal is not won.", "本局没有成功。")
     )
-    return Working(
+    return Answer(
         Settled(bonus - left, won), headline, steps, [(Text("Score", "得分"), signed(bonus - left))]
     )
 
 
-def _settle(facts: Left, options: Options) -> Working:
+def _settle(facts: Left, options: Options) -> Answer:
     _check(facts, options)
     return _settled(facts, options, BONUS.get(facts.cleared_on or 0, 0), facts.pyramid_left + facts.hand_left)
 
 
-def _nothing_off(facts: Left, options: Options) -> Working:
+def _nothing_off(facts: Left, options: Options) -> Answer:
     return _settled(facts, options, BONUS.get(facts.cleared_on or 0, 0), facts.pyramid_left)
 
 
-def _redeals_counted(facts: Left, options: Options) -> Working | None:
+def _redeals_counted(facts: Left, options: Options) -> Answer | None:
     redeals = (facts.cleared_on or 1) - 1
     return _settled(facts, options, BONUS.get(redeals, 0), facts.hand_left) if redeals else None
 
@@ -160,7 +160,7 @@ class Standing:
     winner: int | None
 
 
-def _match(facts: Scores, options: Options) -> Working:
+def _match(facts: Scores, options: Options) -> Answer:
     check_one_each(facts.scores, 2)
     if any(len(deals) > DEALS_EACH for deals in facts.scores):
         raise CardkitError(Text("Each player has only {n} deals.", "每人只玩 {n} 局。", n=DEALS_EACH))
@@ -188,7 +188,7 @@ def _match(facts: Scores, options: Options) -> Working:
             if finished
             else Text("The match is not over.", "比赛还没有结束。")
         )
-    return Working(
+    return Answer(
         Standing(totals, finished, winner),
         headline,
         steps,
@@ -207,8 +207,8 @@ MATCH = Question(
 )
 
 
-def _next_deal(last: Pyramid, rows: object, luck: Luck) -> Pyramid:
-    return lay_out(Pyramid, last.law, luck.shuffled("pack", PACK))
+def _next_deal(last: Pyramid, rows: object, shuffles: Shuffles) -> Pyramid:
+    return lay_out(Pyramid, last.law, shuffles.shuffled("pack", PACK))
 
 
 MATCH_RULES = MatchRules(

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from cardkit.core.card_entries import Cards
-from cardkit.core.forms import Form
-from cardkit.core.question import Question, Slip, Step, Working
+from cardkit.engine.question import Answer, Question, Slip, Step
+from cardkit.forms.cards import Cards
+from cardkit.forms.form import Form
 from cardkit.games.hands import Hand
 from cardkit.games.patience.referee import (
     LEGAL_ANSWERS,
@@ -16,9 +16,9 @@ from cardkit.games.patience.referee import (
     solve_question,
     under_other_rules,
 )
+from cardkit.games.patience.royal_marriage.options import Options
+from cardkit.games.patience.royal_marriage.position import SOLVER, Wedding, lay_out
 from cardkit.games.patience.royal_marriage.row import KING, PACK, QUEEN, SHUFFLED, closes, why
-from cardkit.games.patience.royal_marriage.rules import Options
-from cardkit.games.patience.royal_marriage.state import SOLVER, Wedding, lay_out
 from cardkit.games.patience.royal_marriage.table import scene
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
@@ -36,7 +36,7 @@ class Stretch(Form):
     ]
 
 
-def _legal(facts: Stretch, options: Options) -> Working:
+def _legal(facts: Stretch, options: Options) -> Answer:
     cards, strict = facts.cards, options.two_between == "matching"
     PACK.check_suited(cards)
     if len(cards) < 2:
@@ -46,7 +46,7 @@ def _legal(facts: Stretch, options: Options) -> Working:
     return ruling(closes(cards, strict), Step(*why(cards, strict), cards))
 
 
-def _only_suits(facts: Stretch, options: Options) -> Working | None:
+def _only_suits(facts: Stretch, options: Options) -> Answer | None:
     return ruling(False) if facts.cards[0].suit != facts.cards[-1].suit else None
 
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from random import Random
 
-from cardkit.core.coaching import Coaching, by_verb
-from cardkit.core.position import Advice, Move, View
 from cardkit.draw.scene import Face, Pile, Row, Scene, Target
+from cardkit.engine.coaching import Coaching, by_verb
+from cardkit.engine.position import Advice, Move, View
 from cardkit.games.hands import cover_of
+from cardkit.games.patience.royal_marriage.options import Options
+from cardkit.games.patience.royal_marriage.position import Wedding
 from cardkit.games.patience.royal_marriage.row import KING, PACK, SHUFFLED, best_removals
-from cardkit.games.patience.royal_marriage.rules import Options
-from cardkit.games.patience.royal_marriage.state import Wedding
 from cardkit.games.patience.scene import Touch, table
 from cardkit.games.patience.talon import TALON_VERBS, TURN
 from cardkit.notation.cards import Card

@@ -1,16 +1,16 @@
 """含笑的玫瑰, Smiling Rose."""
 
-from cardkit.core.luck import Luck
-from cardkit.core.variant import Rules
 from cardkit.draw.scene import Face, Scene, Tableau
+from cardkit.engine.rules import Rules
+from cardkit.engine.shuffles import Shuffles
 from cardkit.games.dealing import Seen, lines_of, piles, top_first
 from cardkit.games.patience.pairing.law import PACK
+from cardkit.games.patience.pairing.position import Pairing, lay_out
 from cardkit.games.patience.pairing.referee import legal_question
 from cardkit.games.patience.pairing.shortcuts import SOLVER
-from cardkit.games.patience.pairing.state import Pairing, lay_out
 from cardkit.games.patience.pairing.table import Table
 from cardkit.games.patience.referee import outcome_question, solve_question
-from cardkit.games.patience.smiling_rose.rules import INNER, OUTER, RULEBOOK, SHAPE, law_for
+from cardkit.games.patience.smiling_rose.options import INNER, OUTER, RULEBOOK, SHAPE, law_for
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
 
@@ -54,7 +54,7 @@ RULES = Rules(
     id="smiling_rose",
     rulebook=RULEBOOK,
     seats=1,
-    deal=lambda options, luck: lay_out(Pairing, law_for(options), luck.shuffled("pack", PACK)),
+    deal=lambda options, shuffles: lay_out(Pairing, law_for(options), shuffles.shuffled("pack", PACK)),
     end_rule="R9",
     questions=(
         legal_question(law_for, SHAPE.rules, "9S 9H", overlaps=False),
@@ -63,7 +63,9 @@ RULES = Rules(
     ),
     scene=TABLE.scene,
     strategy=TABLE.advise,
-    cover=lambda: Scene([Tableau(TABLE.layout(dict(enumerate(map(Face, Luck(1).shuffled("pack", PACK))))))]),
+    cover=lambda: Scene(
+        [Tableau(TABLE.layout(dict(enumerate(map(Face, Shuffles(1).shuffled("pack", PACK))))))]
+    ),
     pack=lambda options: PACK,
     hidden_from_all=True,
     setup=piles(

@@ -1,15 +1,16 @@
 """循環往複, California Jack."""
 
-from cardkit.core.match import MatchRules, at_target, other_seat
-from cardkit.core.variant import Rules
-from cardkit.games.tricks.california_jack import coaching, referee, setup, state, table
-from cardkit.games.tricks.california_jack.rules import PACK, RULEBOOK
+from cardkit.engine.match import MatchRules, at_target, other_seat
+from cardkit.engine.rules import Rules
+from cardkit.games.tricks.california_jack import coaching, referee, setup, table
+from cardkit.games.tricks.california_jack.options import PACK, RULEBOOK
+from cardkit.games.tricks.california_jack.position import first_deal, next_deal
 
 RULES = Rules(
     id="california_jack",
     rulebook=RULEBOOK,
     seats=2,
-    deal=state.first_deal,
+    deal=first_deal,
     end_rule="R8",
     questions=referee.QUESTIONS,
     scene=table.scene,
@@ -18,7 +19,7 @@ RULES = Rules(
     pack=lambda options: PACK,
     match=MatchRules(
         "R11",
-        state.next_deal,
+        next_deal,
         at_target,
         closing_facts=lambda last: {"first": last.result.winner},
         totals_fact="totals",

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from statistics import fmean
 
-from cardkit.core.coaching import Coaching, lead
+from cardkit.engine.coaching import Coaching, lead
 from cardkit.games.tricks.california_jack import table
-from cardkit.games.tricks.california_jack.rules import Options
+from cardkit.games.tricks.california_jack.options import Options
+from cardkit.games.tricks.california_jack.position import Deal
 from cardkit.games.tricks.california_jack.scoring import awards
-from cardkit.games.tricks.california_jack.state import Deal
 from cardkit.games.tricks.deal import taken_by
 from cardkit.games.tricks.outlook import Playout, card_points, exact_ending
 

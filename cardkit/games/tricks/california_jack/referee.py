@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Annotated
 
-from cardkit.core.answers import NEW_TOTALS, SCORES, WINNER, figures
-from cardkit.core.forms import Form
-from cardkit.core.match import Deals
-from cardkit.core.question import Question, Slip, Working
-from cardkit.core.seat_entries import Seat
+from cardkit.engine.match import Deals
+from cardkit.engine.question import Answer, Question, Slip
+from cardkit.forms.claims import NEW_TOTALS, SCORES, WINNER, figures
+from cardkit.forms.form import Form
+from cardkit.forms.seats import Seat
 from cardkit.games.hands import Hand
-from cardkit.games.tricks.california_jack.rules import PACK, CaliforniaLaw, Options, law_of
+from cardkit.games.tricks.california_jack.options import PACK, CaliforniaLaw, Options, law_of
 from cardkit.games.tricks.california_jack.scoring import score
 from cardkit.games.tricks.entries import TAKEN, TRUMP
 from cardkit.games.tricks.race import TOTALS, Pair, ahead_at, already_won, deal_outcome, race_question
@@ -26,7 +26,7 @@ class Settle(Form):
     totals: Annotated[Pair, TOTALS] = (0, 0)
 
 
-def settle(facts: Settle, options: Options) -> Working:
+def settle(facts: Settle, options: Options) -> Answer:
     PACK.check_suited(facts.taken)
     if max(facts.totals) >= options.target:
         raise already_won(facts.totals, options.target)
@@ -76,8 +76,8 @@ class _NoBigTrumps(CaliforniaLaw):
         return super().is_honour(card) and card.rank == "2"
 
 
-def _valued_by(law: type[CaliforniaLaw]) -> Callable[[Settle, Options], Working | None]:
-    def work(facts: Settle, options: Options) -> Working | None:
+def _valued_by(law: type[CaliforniaLaw]) -> Callable[[Settle, Options], Answer | None]:
+    def work(facts: Settle, options: Options) -> Answer | None:
         if options.scoring == "all_fours":
             return None
         return score(law(options, facts.trump), facts.taken, facts.totals)

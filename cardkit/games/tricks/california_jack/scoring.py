@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardkit.core.question import Step, Working
+from cardkit.engine.question import Answer, Step
 from cardkit.games.hands import Hand, without
 from cardkit.games.pairs import ahead
-from cardkit.games.tricks.california_jack.rules import HONOURS, PACK, CaliforniaLaw
+from cardkit.games.tricks.california_jack.options import HONOURS, PACK, CaliforniaLaw
 from cardkit.games.tricks.race import Pair, added, deal_working
 from cardkit.games.tricks.referee import counted
 from cardkit.notation.cards import Card
@@ -57,7 +57,7 @@ def awards(law: CaliforniaLaw, taken: Hand, points: Pair) -> list[Award]:
     return won
 
 
-def score(law: CaliforniaLaw, taken: Hand, before: Pair) -> Working:
+def score(law: CaliforniaLaw, taken: Hand, before: Pair) -> Answer:
     piles = (law.in_order(taken), law.in_order(without(PACK, taken)))
     card_points, target = tuple(map(law.total, piles)), law.options.target
     steps = [*counted(law, 0, piles[0]), *counted(law, 1, piles[1])]

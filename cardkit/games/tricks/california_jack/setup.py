@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import permutations
 from typing import Annotated
 
-from cardkit.core.luck import Luck
-from cardkit.core.setup import Gap, Laid, Setup
+from cardkit.engine.setup import Laid, Setup
+from cardkit.engine.shuffles import Shuffles
 from cardkit.games.dealing import (
     Places,
     TwoHands,
@@ -15,8 +15,8 @@ from cardkit.games.dealing import (
     laid,
     picking,
 )
-from cardkit.games.tricks.california_jack.rules import PACK, CaliforniaLaw, Options
-from cardkit.games.tricks.california_jack.state import draw_for_trumps
+from cardkit.games.tricks.california_jack.options import PACK, CaliforniaLaw, Options
+from cardkit.games.tricks.california_jack.position import draw_for_trumps
 from cardkit.games.tricks.entries import TRUMP
 from cardkit.notation.cards import Card
 from cardkit.notation.errors import CardkitError
@@ -29,13 +29,13 @@ class Dealt(TwoHands):
     trump: Annotated[str | None, TRUMP] = None
 
 
-def lay(facts: Dealt, options: Options, luck: Luck) -> Laid:
+def lay(facts: Dealt, options: Options, shuffles: Shuffles) -> Laid:
     """The stock is given as it lies when play begins."""
     places: dict[str, Places] = {
         "hands": alternating(CaliforniaLaw.hand_size, facts.dealer),
         "stock": range(_DEALT, len(PACK)),
     }
-    deal = laid(PACK, facts, luck, places, others={"dealer": picking(facts.dealer, 2)})
+    deal = laid(PACK, facts, shuffles, places, others={"dealer": picking(facts.dealer, 2)})
     hands, stock = deal.given["pack"][:_DEALT], tuple(map(Card, deal.given["pack"][_DEALT:]))
     if options.trump_by != "draw":
         if facts.trump and not (facts.stock and stock[0].suit == facts.trump):
@@ -47,10 +47,7 @@ def lay(facts: Dealt, options: Options, luck: Luck) -> Laid:
             )
         return deal
     pairs = (pair for pair in permutations(stock, 2) if pair[0].rank != pair[1].rank)
-    # Trumps that were not given are the suit of the first of these.
-    aces = luck.given.get("trumps", ())
-    trump = facts.trump or next((Card(ace).suit for ace in aces), None)
-    drawn = next((pair for pair in pairs if trump in (None, draw_for_trumps(pair)[1].suit)), None)
+    drawn = next((pair for pair in pairs if facts.trump in (None, draw_for_trumps(pair)[1].suit)), None)
     if drawn is None:
         raise CardkitError(
             Text(
@@ -58,9 +55,6 @@ def lay(facts: Dealt, options: Options, luck: Luck) -> Laid:
                 "从这些底牌里不可能抽出这种王牌花色（R3）。",
             )
         )
-    if not facts.trump:
-        suits = dict.fromkeys([draw_for_trumps(drawn)[1].suit, *"SHDC"])
-        deal = replace(deal, gaps=[*deal.gaps, *(Gap(f"A{suit}", pool="trumps") for suit in suits)])
     before_the_draw = [*hands, *drawn, *(card for card in stock if card not in drawn)]
     return replace(deal, given={**deal.given, "pack": before_the_draw, "stock": [stock[-1], *stock[:-1]]})
 

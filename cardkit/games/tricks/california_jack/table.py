@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from cardkit.core.position import Advice, Move, View
 from cardkit.draw.scene import Badge, Scene, fan
+from cardkit.engine.position import Advice, Move, View
 from cardkit.games.hands import cover_of
-from cardkit.games.tricks.california_jack.rules import HONOURS, LAWS
+from cardkit.games.tricks.california_jack.options import HONOURS, LAWS
 from cardkit.games.tricks.deal import taken_by
 from cardkit.games.tricks.scene import points_badge, stock_pile, trick_table
 from cardkit.games.tricks.sight import Sight

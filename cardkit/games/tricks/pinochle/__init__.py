@@ -1,15 +1,16 @@
 """衝向千點, two-handed Pinochle."""
 
-from cardkit.core.match import MatchRules, at_target, other_seat
-from cardkit.core.variant import Rules
-from cardkit.games.tricks.pinochle import coaching, referee, scene, setup, state, strategy
-from cardkit.games.tricks.pinochle.rules import PACK, RULEBOOK
+from cardkit.engine.match import MatchRules, at_target, other_seat
+from cardkit.engine.rules import Rules
+from cardkit.games.tricks.pinochle import coaching, referee, scene, setup, strategy
+from cardkit.games.tricks.pinochle.options import PACK, RULEBOOK
+from cardkit.games.tricks.pinochle.position import first_deal, next_deal
 
 RULES = Rules(
     id="pinochle",
     rulebook=RULEBOOK,
     seats=2,
-    deal=state.first_deal,
+    deal=first_deal,
     end_rule="R12",
     questions=referee.QUESTIONS,
     scene=scene.table,
@@ -18,7 +19,7 @@ RULES = Rules(
     pack=lambda options: PACK,
     match=MatchRules(
         "R13",
-        state.next_deal,
+        next_deal,
         at_target,
         closing_facts=lambda last: {"last_trick": last.facts.to_json()["last_trick"]},
         totals_fact="totals",

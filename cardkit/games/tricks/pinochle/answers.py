@@ -1,7 +1,7 @@
 """What a player may claim of each answer in pinochle."""
 
-from cardkit.core.answers import LEGAL, NEW_TOTALS, SCORES, WINNER, figure, figures
-from cardkit.core.entries import Choice
+from cardkit.forms.claims import LEGAL, NEW_TOTALS, SCORES, WINNER, figure, figures
+from cardkit.forms.fields import Choice
 from cardkit.games.tricks.pinochle.melds import KINDS
 from cardkit.notation.text import Text
 

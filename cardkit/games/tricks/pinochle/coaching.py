@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import lru_cache
 
-from cardkit.core.coaching import Coaching, by_verb, lead
-from cardkit.core.position import Move
+from cardkit.engine.coaching import Coaching, by_verb, lead
+from cardkit.engine.position import Move
 from cardkit.games.tricks.outlook import Playout, card_points, exact_ending, tables_of
 from cardkit.games.tricks.pinochle import strategy
 from cardkit.games.tricks.pinochle.holding import card_of
 from cardkit.games.tricks.pinochle.melds import points_of, shapes
-from cardkit.games.tricks.pinochle.rules import EndgameLaw, Options
+from cardkit.games.tricks.pinochle.options import EndgameLaw, Options
+from cardkit.games.tricks.pinochle.position import Deal
 from cardkit.games.tricks.pinochle.scoring import seven_up
-from cardkit.games.tricks.pinochle.state import Deal
 from cardkit.games.tricks.strategy import TENTHS
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from cardkit.core.card_entries import OneCard
-from cardkit.core.entries import Choice
-from cardkit.core.forms import Entry, Json, Setting, items_of
 from cardkit.draw.scene import Key, Keys, Scene, Target
+from cardkit.forms.cards import OneCard
+from cardkit.forms.fields import Choice
+from cardkit.forms.form import Context, Field, Json, items_of
 from cardkit.games.tricks.pinochle.melds import KINDS, Laid
 from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.text import Text
@@ -24,8 +24,8 @@ def _parted(text: str) -> tuple[str, list[str]]:
 
 
 @dataclass(frozen=True, eq=False)
-class TableCard(Entry):
-    def read(self, value: object, setting: Setting) -> Laid:
+class TableCard(Field):
+    def read(self, value: object, context: Context) -> Laid:
         if not isinstance(value, Mapping) or set(value) != {"card", "melds"}:
             raise CardkitError(
                 Text(
@@ -34,33 +34,33 @@ class TableCard(Entry):
                     value=quoted(value),
                 )
             )
-        melds = tuple(_MELD.read(name, setting) for name in items_of(value["melds"]))
-        return Laid(_CARD.read(value["card"], setting), melds)
+        melds = tuple(_MELD.read(name, context) for name in items_of(value["melds"]))
+        return Laid(_CARD.read(value["card"], context), melds)
 
     def to_json(self, value: Laid) -> Json:
         return {"card": str(value.card), "melds": list(value.melds)}
 
-    def from_text(self, text: str, setting: Setting) -> object:
+    def from_text(self, text: str, context: Context) -> object:
         card, melds = _parted(text)
         return {"card": card, "melds": melds}
 
     def to_text(self, value: Laid) -> str:
         return f"{_CARD.to_text(value.card)}: {', '.join(str(KINDS[name].title) for name in value.melds)}"
 
-    def picker(self, text: str, setting: Setting) -> Scene:
+    def picker(self, text: str, context: Context) -> Scene:
         card, melds = _parted(text)
         keys = [
             Key(Target(f"in {name}", kind.title), tidy(str(kind.title)) in melds)
             for name, kind in KINDS.items()
         ]
-        scene = _CARD.picker(card, setting)
+        scene = _CARD.picker(card, context)
         return replace(scene, parts=[*scene.parts, Keys(keys)])
 
-    def tapped(self, text: str, key: str, setting: Setting) -> str:
+    def tapped(self, text: str, key: str, context: Context) -> str:
         card, melds = _parted(text)
         action, name = key.split()
         if action != "in":
-            card = _CARD.tapped(card, key, setting)
+            card = _CARD.tapped(card, key, context)
         elif (title := tidy(str(KINDS[name].title))) in melds:
             melds.remove(title)
         else:

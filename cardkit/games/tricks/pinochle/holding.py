@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, combinations, product
 from typing import NamedTuple
 
-from cardkit.core.position import Move, View
+from cardkit.engine.position import Move, View
 from cardkit.games.hands import Hand, without
 from cardkit.games.tricks.pinochle.melds import Laid, shapes
 from cardkit.notation.cards import Card, read_cards

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cardkit.games.hands import Hand
 from cardkit.games.tricks.law import SUITS
-from cardkit.games.tricks.pinochle.rules import MELDING_TRICKS, RANKS, Options
+from cardkit.games.tricks.pinochle.options import MELDING_TRICKS, RANKS, Options
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text
 

@@ -7,12 +7,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from cardkit.core.card_entries import Cards
-from cardkit.core.entries import Amount, Flag, Lines, SeatAmounts
-from cardkit.core.forms import Form
-from cardkit.core.match import Deals
-from cardkit.core.question import Question, Slip, Step, Working
-from cardkit.core.seat_entries import Seat
+from cardkit.engine.match import Deals
+from cardkit.engine.question import Answer, Question, Slip, Step
+from cardkit.forms.cards import Cards
+from cardkit.forms.fields import Amount, Flag, Lines, SeatAmounts
+from cardkit.forms.form import Form
+from cardkit.forms.seats import Seat
 from cardkit.games.hands import Hand
 from cardkit.games.tricks.entries import TAKEN, TRUMP
 from cardkit.games.tricks.pinochle import answers
@@ -27,7 +27,7 @@ from cardkit.games.tricks.pinochle.melds import (
     reuse_faults,
     shapes,
 )
-from cardkit.games.tricks.pinochle.rules import MELDING_TRICKS, PACK, Options, PinochleLaw, law_while
+from cardkit.games.tricks.pinochle.options import MELDING_TRICKS, PACK, Options, PinochleLaw, law_while
 from cardkit.games.tricks.pinochle.scoring import match_winner, score, seven_up
 from cardkit.games.tricks.race import TOTALS, Pair, already_won, deal_outcome, race_question
 from cardkit.games.tricks.referee import TrickFacts, trick_question, trick_slip
@@ -95,7 +95,7 @@ def _meld_line(name: str, options: Options) -> Text:
     )
 
 
-def meld(facts: Meld, options: Options) -> Working:
+def meld(facts: Meld, options: Options) -> Answer:
     cards = facts.new + tuple(laid.card for laid in facts.reused)
     PACK.check_suited(cards)
     for laid in facts.reused:
@@ -103,7 +103,7 @@ def meld(facts: Meld, options: Options) -> Working:
     name, cards = name_of(cards, facts.trump), PinochleLaw(options, facts.trump).in_order(cards)
     if name is None:
         headline = Text("That is not a meld.", "这不成组合。")
-        return Working(Melding(None, False, 0), headline, [Step("R8", no_meld(cards, facts.trump), cards)])
+        return Answer(Melding(None, False, 0), headline, [Step("R8", no_meld(cards, facts.trump), cards)])
     faults = [Step("R9", fault) for fault in reuse_faults(name, facts.new, facts.reused)]
     turn_rule = "R10" if name == "dix" else "R7"
     if not facts.won_trick:
@@ -117,7 +117,7 @@ def meld(facts: Meld, options: Options) -> Working:
     steps, title = [Step("R8", _meld_line(name, options), cards), *faults], KINDS[name].title
     if faults:
         headline = Text("The {name} may not be scored.", "这个{name}不能得分。", name=title)
-        return Working(Melding(name, False, 0), headline, steps, [(Text("Points", "分数"), 0)])
+        return Answer(Melding(name, False, 0), headline, steps, [(Text("Points", "分数"), 0)])
     if facts.reused:
         again = Text(
             "These may serve again, since the meld has a fresh card too.",
@@ -126,18 +126,18 @@ def meld(facts: Meld, options: Options) -> Working:
         steps.append(Step("R9", again, [laid.card for laid in facts.reused]))
     points = points_of(name, options)
     headline = Text("The {name} may be scored.", "这个{name}可以得分。", name=title)
-    return Working(Melding(name, True, points), headline, steps, [(Text("Points", "分数"), points)])
+    return Answer(Melding(name, True, points), headline, steps, [(Text("Points", "分数"), points)])
 
 
-def _marriage_added(facts: Meld, options: Options) -> Working | None:
-    working = meld(facts, options)
-    if working.result.name != "run" or not working.result.legal:
+def _marriage_added(facts: Meld, options: Options) -> Answer | None:
+    answer = meld(facts, options)
+    if answer.result.name != "run" or not answer.result.legal:
         return None
-    points = working.result.points + points_of("royal_marriage", options)
-    return replace(working, result=Melding("run", True, points), figures=[(Text("Points", "分数"), points)])
+    points = answer.result.points + points_of("royal_marriage", options)
+    return replace(answer, result=Melding("run", True, points), figures=[(Text("Points", "分数"), points)])
 
 
-def _history_forgotten(facts: Meld, options: Options) -> Working:
+def _history_forgotten(facts: Meld, options: Options) -> Answer:
     return meld(
         facts.model_copy(update={"reused": tuple(Laid(laid.card, ()) for laid in facts.reused)}), options
     )
@@ -223,7 +223,7 @@ def settle(
     options: Options,
     law: type[PinochleLaw] = PinochleLaw,
     rounded: Callable[[int], int] = seven_up,
-) -> Working:
+) -> Answer:
     PACK.check(facts.taken)
     if max(facts.totals) >= options.target:
         raise already_won(facts.totals, options.target)

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from cardkit.core.position import Move, View
 from cardkit.draw.scene import Badge, Button, Face, Look, Part, Pile, Row, Scene, Target, fan
+from cardkit.engine.position import Move, View
 from cardkit.games.hands import cover_of, hand_row
 from cardkit.games.tricks import scene
 from cardkit.games.tricks.pinochle.holding import Holding, card_of, cards_of
 from cardkit.games.tricks.pinochle.melds import KINDS, points_of
-from cardkit.games.tricks.pinochle.rules import law_while
-from cardkit.games.tricks.pinochle.state import DIX, DRAW, SWAP
+from cardkit.games.tricks.pinochle.options import law_while
+from cardkit.games.tricks.pinochle.position import DIX, DRAW, SWAP
 from cardkit.games.tricks.sight import Sight
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text, labelled, sentences

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from cardkit.core.question import Step, Working
+from cardkit.engine.question import Answer, Step
 from cardkit.games.hands import Hand
 from cardkit.games.pairs import ahead
-from cardkit.games.tricks.pinochle.rules import PACK, RANKS, Options, PinochleLaw
+from cardkit.games.tricks.pinochle.options import PACK, RANKS, Options, PinochleLaw
 from cardkit.games.tricks.race import Pair, added, deal_working
 from cardkit.games.tricks.referee import counted
 from cardkit.notation.cards import Card
@@ -47,7 +47,7 @@ def score(
     before: Pair,
     meld_steps: Sequence[Sequence[Step]] = ((), ()),
     rounded: Callable[[int], int] = seven_up,
-) -> Working:
+) -> Answer:
     options, steps, card_points, points = law.options, [], [], []
     for seat, pile in enumerate(_piles(taken)):
         steps += [*meld_steps[seat], *counted(law, seat, pile)]

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from cardkit.core.luck import Luck
-from cardkit.core.setup import Laid, Setup
+from cardkit.engine.setup import Laid, Setup
+from cardkit.engine.shuffles import Shuffles
 from cardkit.games.dealing import (
     Places,
     Seen,
@@ -15,7 +15,7 @@ from cardkit.games.dealing import (
     laid,
 )
 from cardkit.games.hands import Hand
-from cardkit.games.tricks.pinochle.rules import PACK, Options, PinochleLaw
+from cardkit.games.tricks.pinochle.options import PACK, Options, PinochleLaw
 from cardkit.notation.text import Text
 
 
@@ -23,14 +23,14 @@ class Dealt(TwoHands):
     turned: Annotated[Hand, Seen(Text("The card turned for trumps", "翻开定主的牌"))] = ()
 
 
-def lay(facts: Dealt, options: Options, luck: Luck) -> Laid:
+def lay(facts: Dealt, options: Options, shuffles: Shuffles) -> Laid:
     size = PinochleLaw.hand_size
     places: dict[str, Places] = {
         "hands": alternating(size, facts.dealer, packet=3),
         "turned": [2 * size],
         "stock": range(2 * size + 1, len(PACK)),
     }
-    return laid(PACK, facts, luck, places, others={"cut": cut(PACK, facts.dealer, "AS", "9S")})
+    return laid(PACK, facts, shuffles, places, others={"cut": cut(PACK, facts.dealer, "AS", "9S")})
 
 
 SETUP = Setup(Dealt, lay, "R5", unspoken="draw", spoken_instead=["meld", "dix", "swap"])

@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from cardkit.core.position import Advice, Move, View
+from cardkit.engine.position import Advice, Move, View
 from cardkit.games.tricks.pinochle.holding import Holding, card_of, cards_of
 from cardkit.games.tricks.pinochle.melds import KINDS, name_of, points_of, shapes
+from cardkit.games.tricks.pinochle.position import DIX, DRAW, SWAP
 from cardkit.games.tricks.pinochle.scene import sight_of
-from cardkit.games.tricks.pinochle.state import DIX, DRAW, SWAP
 from cardkit.games.tricks.sight import Sight
 from cardkit.games.tricks.strategy import TENTHS, Prize, ranked_cards
 from cardkit.notation.cards import Card

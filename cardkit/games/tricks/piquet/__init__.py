@@ -1,24 +1,23 @@
 """緝查隊長, Piquet."""
 
-from cardkit.core.match import MatchRules, other_seat
-from cardkit.core.variant import Rules
-from cardkit.games.tricks.piquet import coaching, referee, scene, setup, state, strategy
-from cardkit.games.tricks.piquet.rules import PACK, RULEBOOK
+from cardkit.engine.match import MatchRules, other_seat
+from cardkit.engine.rules import Rules
+from cardkit.games.tricks.piquet import coaching, referee, scene, setup, strategy
+from cardkit.games.tricks.piquet.options import PACK, RULEBOOK
+from cardkit.games.tricks.piquet.position import first_deal, match_is_over, next_deal, single_deal
 
 RULES = Rules(
     id="piquet",
     rulebook=RULEBOOK,
     seats=2,
-    deal=state.single_deal,
+    deal=single_deal,
     end_rule="R10",
     questions=referee.QUESTIONS,
     scene=scene.table,
     strategy=strategy.advise,
     cover=scene.cover,
     pack=lambda options: PACK,
-    match=MatchRules(
-        "R14", state.next_deal, state.match_is_over, first_deal=state.first_deal, next_dealer=other_seat
-    ),
+    match=MatchRules("R14", next_deal, match_is_over, first_deal=first_deal, next_dealer=other_seat),
     setup=setup.SETUP,
     coaching=coaching.under,
 )

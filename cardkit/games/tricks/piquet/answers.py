@@ -1,6 +1,6 @@
 """What a player may claim of each answer in piquet."""
 
-from cardkit.core.answers import NEW_TOTALS, OVER, SCORES, WINNER, SeatOrNobody, figure, figures
+from cardkit.forms.claims import NEW_TOTALS, OVER, SCORES, WINNER, SeatOrNobody, figure, figures
 from cardkit.notation.text import Text
 
 _REPIQUE = SeatOrNobody(Text("Has a repique", "“到达”的人"))

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from random import Random
 
-from cardkit.core.coaching import Coaching, by_verb, lead
-from cardkit.core.frozen import changed
-from cardkit.core.position import Move
+from cardkit.engine.coaching import Coaching, by_verb, lead
+from cardkit.engine.frozen import changed
+from cardkit.engine.position import Move
 from cardkit.games.tricks.outlook import Playout
 from cardkit.games.tricks.piquet import strategy
-from cardkit.games.tricks.piquet.rules import Options
+from cardkit.games.tricks.piquet.options import Options
+from cardkit.games.tricks.piquet.position import DONE, Deal
 from cardkit.games.tricks.piquet.scoring import points_of
-from cardkit.games.tricks.piquet.state import DONE, Deal
 from cardkit.notation.text import Text
 
 _DEALER_CHANGES = 4  # cards, at most

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cardkit.games.hands import Hand
 from cardkit.games.tricks.law import SUITS
-from cardkit.games.tricks.piquet.rules import COURTS, HAND_SIZE, HEIGHT, PIPS, RANKS, Options
+from cardkit.games.tricks.piquet.options import COURTS, HAND_SIZE, HEIGHT, PIPS, RANKS, Options
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text
 

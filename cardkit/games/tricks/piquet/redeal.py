@@ -10,7 +10,7 @@ from random import Random
 from cardkit.games.hands import Hand
 from cardkit.games.tricks.law import SUITS
 from cardkit.games.tricks.piquet.holdings import Call, holding
-from cardkit.games.tricks.piquet.rules import HAND_SIZE, Options
+from cardkit.games.tricks.piquet.options import HAND_SIZE, Options
 from cardkit.notation.cards import Card
 
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Annotated
 
-from cardkit.core.card_entries import Cards, OneCard
-from cardkit.core.entries import Lines, SeatAmounts
-from cardkit.core.forms import Form
-from cardkit.core.match import each_deal
-from cardkit.core.question import Outcome, Question, Slip, Step, Working
-from cardkit.core.seat_entries import Seat, Seats
+from cardkit.engine.match import each_deal
+from cardkit.engine.question import Answer, Outcome, Question, Slip, Step
+from cardkit.forms.cards import Cards, OneCard
+from cardkit.forms.fields import Lines, SeatAmounts
+from cardkit.forms.form import Form
+from cardkit.forms.seats import Seat, Seats
 from cardkit.games.hands import Hand
 from cardkit.games.pairs import ahead
 from cardkit.games.tricks.law import Duty
@@ -23,8 +23,8 @@ from cardkit.games.tricks.piquet.holdings import (
     RULE_OF,
     possible_values,
 )
+from cardkit.games.tricks.piquet.options import HAND_SIZE, PACK, RANKS, Options, PiquetLaw
 from cardkit.games.tricks.piquet.referee_declare import BLANK, DECLARATIONS, figures_of, no_bonus, step_of
-from cardkit.games.tricks.piquet.rules import HAND_SIZE, PACK, RANKS, Options, PiquetLaw
 from cardkit.games.tricks.piquet.scoring import (
     BLANK_POINTS,
     PLAY,
@@ -108,7 +108,7 @@ def _merged(scores: Sequence[Score]) -> Iterator[Score]:
         yield first._replace(points=first.points + sum(score.points for score in rest))
 
 
-def _settled(scores: Sequence[Score], tricks: Sequence[int]) -> Working:
+def _settled(scores: Sequence[Score], tricks: Sequence[int]) -> Answer:
     points, leader = points_of(scores), ahead(points_of(scores))
     steps = [*map(step_of, _merged(scores)), *no_bonus(scores)]
     taken = Text("The tricks fell {a} to {b}.", "墩数是 {a} 比 {b}。", a=tricks.count(0), b=tricks.count(1))
@@ -124,7 +124,7 @@ def _settled(scores: Sequence[Score], tricks: Sequence[int]) -> Working:
         if leader is None
         else Text("The deal goes to {who}.", "本局{who}领先。", who=Who(leader))
     )
-    return Working(result, headline, [*steps, Step("R12", taken)], figures_of(points))
+    return Answer(result, headline, [*steps, Step("R12", taken)], figures_of(points))
 
 
 def _scores(facts: Finished, options: Options) -> list[Score]:
@@ -132,7 +132,7 @@ def _scores(facts: Finished, options: Options) -> list[Score]:
     return counted((*_declarations(facts), *play), facts.tricks, options)
 
 
-def settle(facts: Finished, options: Options) -> Working:
+def settle(facts: Finished, options: Options) -> Answer:
     for cards in ((facts.first_lead,), *(getattr(facts, f"{kind}_cards") for kind in RULE_OF)):
         PACK.check(cards)
     for kind in KINDS:
@@ -158,14 +158,14 @@ def settle(facts: Finished, options: Options) -> Working:
     return _settled(_scores(facts, options), facts.tricks)
 
 
-def _ten_as_well(facts: Finished, options: Options) -> Working:
+def _ten_as_well(facts: Finished, options: Options) -> Answer:
     scores = _scores(facts, options)
     return _settled(
         scores + [Score(score.seat, "cards", 10) for score in scores if score.reason == "capot"], facts.tricks
     )
 
 
-def _tricks_towards_pique(facts: Finished, options: Options) -> Working | None:
+def _tricks_towards_pique(facts: Finished, options: Options) -> Answer | None:
     scores = _scores(facts, options)
     seat = next((seat for seat, points in enumerate(points_of(scores)) if points >= THRESHOLD), None)
     if seat is None or max(points_of(scores, *RULE_OF, *PLAY)) >= THRESHOLD:
@@ -173,7 +173,7 @@ def _tricks_towards_pique(facts: Finished, options: Options) -> Working | None:
     return _settled([*scores, Score(seat, "pique", 30)], facts.tricks)
 
 
-def _pique_as_well(facts: Finished, options: Options) -> Working:
+def _pique_as_well(facts: Finished, options: Options) -> Answer:
     scores = _scores(facts, options)
     return _settled(
         scores + [Score(score.seat, "pique", 30) for score in scores if score.reason == "repique"],
@@ -213,7 +213,7 @@ def _payment(now: Standing) -> Step:
     return Step("R15", sentences(why, Text("{sum} = {n}.", "{sum} = {n}。", sum=terms, n=now.payment)))
 
 
-def match(facts: Sheet, options: Options) -> Working:
+def match(facts: Sheet, options: Options) -> Answer:
     rule, now, steps = "R14" if options.match == "over_100" else "R15", standing((), options), []
     for number in range(1, len(facts.deals) + 1):
         if now.over:
@@ -247,7 +247,7 @@ def match(facts: Sheet, options: Options) -> Working:
             else Text("The match goes on.", "比赛还要继续。")
         )
     steps.append(Step(rule, headline) if now.payment is None else _payment(now))
-    return Working(now, headline, steps, figures_of(now.totals))
+    return Answer(now, headline, steps, figures_of(now.totals))
 
 
 class _NoDuty(PiquetLaw):

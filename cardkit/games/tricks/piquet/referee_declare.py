@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from cardkit.core.card_entries import Cards
-from cardkit.core.entries import Lines
-from cardkit.core.forms import Form
-from cardkit.core.question import Question, Slip, Step, Working
-from cardkit.core.seat_entries import Seat
+from cardkit.engine.question import Answer, Question, Slip, Step
+from cardkit.forms.cards import Cards
+from cardkit.forms.fields import Lines
+from cardkit.forms.form import Form
+from cardkit.forms.seats import Seat
 from cardkit.games.hands import Hand
 from cardkit.games.tricks.piquet import answers
 from cardkit.games.tricks.piquet.holdings import (
@@ -23,7 +23,7 @@ from cardkit.games.tricks.piquet.holdings import (
     value,
     winner_of,
 )
-from cardkit.games.tricks.piquet.rules import COURTS, HAND_SIZE, PACK, Options
+from cardkit.games.tricks.piquet.options import COURTS, HAND_SIZE, PACK, Options
 from cardkit.games.tricks.piquet.scoring import (
     BLANK_POINTS,
     PLAY,
@@ -126,7 +126,7 @@ def _comparison(kind: str, held: Sequence[Holding | None], winner: int | None) -
     return Step(RULE_OF[kind], sentences(told, Text("It goes to {who}.", "{who}胜。", who=Who(winner))))
 
 
-def _declared(facts: Hands, options: Options, scorers: Callable[[int | None], Sequence[int]]) -> Working:
+def _declared(facts: Hands, options: Options, scorers: Callable[[int | None], Sequence[int]]) -> Answer:
     """`scorers` gives the seats that score a contest, from its winner."""
     scores = [] if facts.blank is None else [Score(facts.blank, "blank", BLANK_POINTS)]
     steps = list(map(step_of, scores))
@@ -145,7 +145,7 @@ def _declared(facts: Hands, options: Options, scorers: Callable[[int | None], Se
     steps += [*(step_of(score) for score in scores if score.reason == "repique"), *no_bonus(scores)]
     points = points_of(scores)
     point, sequence, sets = (points_of(scores, kind) for kind in KINDS)
-    return Working(
+    return Answer(
         Declared(point, sequence, sets, seat_with(scores, "repique"), points),
         Text("Before the play it is {a} to {b}.", "打牌之前，比分是 {a} 比 {b}。", a=points[0], b=points[1]),
         steps,
@@ -153,7 +153,7 @@ def _declared(facts: Hands, options: Options, scorers: Callable[[int | None], Se
     )
 
 
-def declare(facts: Hands, options: Options) -> Working:
+def declare(facts: Hands, options: Options) -> Answer:
     _check_hands(facts, options)
     return _declared(facts, options, lambda winner: () if winner is None else (winner,))
 

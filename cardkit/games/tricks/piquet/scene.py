@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from cardkit.core.position import Move, View
 from cardkit.draw.scene import Badge, Button, Caption, Part, Pile, Row, Scene, fan
+from cardkit.engine.position import Move, View
 from cardkit.games.hands import backs, cover_of, hand_row
 from cardkit.games.tricks import scene as shared
 from cardkit.games.tricks.piquet.holdings import KINDS, NAMES, Call, holding, winner_of, worth
-from cardkit.games.tricks.piquet.rules import RULEBOOK, Options, PiquetLaw, exchange_limits
+from cardkit.games.tricks.piquet.options import RULEBOOK, Options, PiquetLaw, exchange_limits
+from cardkit.games.tricks.piquet.position import DECLARE, DONE, PASS
 from cardkit.games.tricks.piquet.scoring import BLANK_POINTS, Score
-from cardkit.games.tricks.piquet.state import DECLARE, DONE, PASS
 from cardkit.games.tricks.sight import Sight
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text, Who, labelled, sentences

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cardkit.games.hands import Hand
 from cardkit.games.pairs import ahead
 from cardkit.games.tricks.piquet.holdings import NAMES, RULE_OF
-from cardkit.games.tricks.piquet.rules import HAND_SIZE, HEIGHT, Options
+from cardkit.games.tricks.piquet.options import HAND_SIZE, HEIGHT, Options
 from cardkit.games.tricks.race import Pair, added
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text, Who

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from cardkit.core.luck import Luck
-from cardkit.core.setup import Laid, Setup
+from cardkit.engine.setup import Laid, Setup
+from cardkit.engine.shuffles import Shuffles
 from cardkit.games.dealing import (
     STOCK,
     Hands,
@@ -15,7 +15,7 @@ from cardkit.games.dealing import (
     laid,
 )
 from cardkit.games.hands import Hand
-from cardkit.games.tricks.piquet.rules import HAND_SIZE, PACK, Options
+from cardkit.games.tricks.piquet.options import HAND_SIZE, PACK, Options
 from cardkit.notation.text import Text
 
 
@@ -28,12 +28,12 @@ class Dealt(Hands):
     ] = ()
 
 
-def lay(facts: Dealt, options: Options, luck: Luck) -> Laid:
+def lay(facts: Dealt, options: Options, shuffles: Shuffles) -> Laid:
     places: dict[str, Places] = {
         "hands": alternating(HAND_SIZE, dealer=1, packet=2),
         "stock": range(2 * HAND_SIZE, len(PACK)),
     }
-    return laid(PACK, facts, luck, places)
+    return laid(PACK, facts, shuffles, places)
 
 
 SETUP = Setup(Dealt, lay, "R10")

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from random import Random
 
-from cardkit.core.position import Advice, Move, View
+from cardkit.engine.position import Advice, Move, View
 from cardkit.games.hands import Hand, without
 from cardkit.games.tricks.piquet.holdings import KINDS, Call, holding, sequences, sets, winner_of, worth
-from cardkit.games.tricks.piquet.rules import HEIGHT, PACK, RULEBOOK, Options, PiquetLaw, exchange_limits
-from cardkit.games.tricks.piquet.state import DECLARE, DONE, PASS
+from cardkit.games.tricks.piquet.options import HEIGHT, PACK, RULEBOOK, Options, PiquetLaw, exchange_limits
+from cardkit.games.tricks.piquet.position import DECLARE, DONE, PASS
 from cardkit.games.tricks.sight import Sight
 from cardkit.games.tricks.strategy import TENTHS, Prize, ranked_cards
 from cardkit.notation.cards import Card

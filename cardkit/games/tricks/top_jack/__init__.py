@@ -1,24 +1,23 @@
 """最大的牌, also printed as 獨占鼇頭: Top Jack."""
 
-from cardkit.core.match import MatchRules, other_seat
-from cardkit.core.variant import Rules
-from cardkit.games.tricks.top_jack import coaching, referee, setup, state, table
-from cardkit.games.tricks.top_jack.rules import PACK, RULEBOOK
+from cardkit.engine.match import MatchRules, other_seat
+from cardkit.engine.rules import Rules
+from cardkit.games.tricks.top_jack import coaching, referee, setup, table
+from cardkit.games.tricks.top_jack.options import PACK, RULEBOOK
+from cardkit.games.tricks.top_jack.position import first_deal, match_is_over, next_deal
 
 RULES = Rules(
     id="top_jack",
     rulebook=RULEBOOK,
     seats=2,
-    deal=state.first_deal,
+    deal=first_deal,
     end_rule="R7",
     questions=referee.QUESTIONS,
     scene=table.scene,
     strategy=table.advise,
     cover=table.cover,
     pack=lambda options: PACK,
-    match=MatchRules(
-        "R9", state.next_deal, state.match_is_over, totals_fact="totals", next_dealer=other_seat
-    ),
+    match=MatchRules("R9", next_deal, match_is_over, totals_fact="totals", next_dealer=other_seat),
     setup=setup.SETUP,
     coaching=coaching.under,
 )

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from cardkit.core.coaching import Coaching, lead
+from cardkit.engine.coaching import Coaching, lead
 from cardkit.games.tricks.outlook import Playout, card_points, exact_ending
 from cardkit.games.tricks.top_jack import table
-from cardkit.games.tricks.top_jack.rules import Options
-from cardkit.games.tricks.top_jack.state import Deal
+from cardkit.games.tricks.top_jack.options import Options
+from cardkit.games.tricks.top_jack.position import Deal
 
 
 def _estimate(deal: Deal, seat: int) -> float:

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from cardkit.core.answers import NEW_TOTALS, SCORES, WINNER
-from cardkit.core.card_entries import Cards
-from cardkit.core.entries import Lines
-from cardkit.core.forms import Form
-from cardkit.core.question import Question, Slip, Step, Working
+from cardkit.engine.question import Answer, Question, Slip, Step
+from cardkit.forms.cards import Cards
+from cardkit.forms.claims import NEW_TOTALS, SCORES, WINNER
+from cardkit.forms.fields import Lines
+from cardkit.forms.form import Form
 from cardkit.games.hands import Hand, without
 from cardkit.games.tricks.entries import TAKEN
 from cardkit.games.tricks.law import Duty, Law
@@ -26,7 +26,7 @@ from cardkit.games.tricks.race import (
 )
 from cardkit.games.tricks.referee import counted, trick_question, trick_slip
 from cardkit.games.tricks.search import best_line, margins
-from cardkit.games.tricks.top_jack.rules import PACK, TOP_JACK, JackLaw, Options
+from cardkit.games.tricks.top_jack.options import PACK, TOP_JACK, JackLaw, Options
 from cardkit.notation.cards import Card, cards_text
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, Who
@@ -44,7 +44,7 @@ class Settled:
     winner: int | None
 
 
-def _settled(law: Law, facts: Settle) -> Working:
+def _settled(law: Law, facts: Settle) -> Answer:
     target = law.options.target
     PACK.check_suited(facts.taken)
     if ahead_at(target, facts.totals) is not None:
@@ -82,7 +82,7 @@ class Solved:
     best_leads: str
 
 
-def solve(facts: Solve, options: Options) -> Working:
+def solve(facts: Solve, options: Options) -> Answer:
     law, (mine, theirs) = JackLaw(options), facts.hands
     PACK.check_suited(mine + theirs)
     if len(mine) != len(theirs) or not 1 <= len(mine) <= law.hand_size:
@@ -123,7 +123,7 @@ def solve(facts: Solve, options: Options) -> Working:
         steps.append(Step("R6", line, (lead, reply)))
     headline = Text("The best first lead: {cards}.", "最佳的首张：{cards}。", cards=best)
     result = Solved((most, total - most), cards_text(best))
-    return Working(result, headline, steps, [(Who(seat), n) for seat, n in enumerate(result.points)])
+    return Answer(result, headline, steps, [(Who(seat), n) for seat, n in enumerate(result.points)])
 
 
 class _JacksAlike(JackLaw):

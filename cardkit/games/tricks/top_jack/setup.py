@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from cardkit.core.luck import Luck
-from cardkit.core.setup import Laid, Setup
+from cardkit.engine.setup import Laid, Setup
+from cardkit.engine.shuffles import Shuffles
 from cardkit.games.dealing import (
     Places,
     TwoHands,
@@ -11,16 +11,16 @@ from cardkit.games.dealing import (
     laid,
     picking,
 )
-from cardkit.games.tricks.top_jack.rules import PACK, JackLaw, Options
+from cardkit.games.tricks.top_jack.options import PACK, JackLaw, Options
 
 
-def lay(facts: TwoHands, options: Options, luck: Luck) -> Laid:
+def lay(facts: TwoHands, options: Options, shuffles: Shuffles) -> Laid:
     size = JackLaw.hand_size
     places: dict[str, Places] = {
         "hands": alternating(size, facts.dealer),
         "stock": range(2 * size, len(PACK)),
     }
-    return laid(PACK, facts, luck, places, others={"dealer": picking(facts.dealer, 2)})
+    return laid(PACK, facts, shuffles, places, others={"dealer": picking(facts.dealer, 2)})
 
 
 SETUP = Setup(TwoHands, lay, "R6")

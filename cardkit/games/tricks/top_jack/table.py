@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from cardkit.core.position import Advice, Move, View
 from cardkit.draw.scene import Scene
+from cardkit.engine.position import Advice, Move, View
 from cardkit.games.hands import cover_of
 from cardkit.games.tricks.scene import points_badge, stock_pile, trick_table
 from cardkit.games.tricks.sight import Sight
 from cardkit.games.tricks.strategy import ranked_cards
-from cardkit.games.tricks.top_jack.rules import JackLaw
+from cardkit.games.tricks.top_jack.options import JackLaw
 
 
 def cover() -> Scene:

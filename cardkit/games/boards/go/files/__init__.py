@@ -6,12 +6,12 @@ import warnings
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from cardkit.core.formats import FileFormats, GameFile
+from cardkit.engine.formats import FileFormats, GameFile
 from cardkit.notation.text import Text
 
 if TYPE_CHECKING:
-    from cardkit.core.state import State
-    from cardkit.core.variant import Variant
+    from cardkit.engine.rules import Variant
+    from cardkit.engine.state import State
 
 LARGEST_FILE = 5_000_000  # bytes; a game takes about 2,000, and one with an engine's analysis about a million
 

@@ -6,7 +6,7 @@ import re
 from fractions import Fraction
 
 from cardkit.games.boards.go.files.kifu import Result, Way
-from cardkit.games.boards.go.rules import in_points
+from cardkit.games.boards.go.options import in_points
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.numbers import Number, exact, read_number
 from cardkit.notation.typed import tidy

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from cardkit.games.boards.go.board import Board
-from cardkit.games.boards.go.rules import Counting
+from cardkit.games.boards.go.options import Counting
 from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.numbers import Number
 from cardkit.notation.text import Text

@@ -6,22 +6,22 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from cardkit.core.formats import GameFile
-from cardkit.core.forms import Json, plain
-from cardkit.core.question import Step
-from cardkit.core.variant import Variant
-from cardkit.core.verdict import Verdict, summary
 from cardkit.draw import html
 from cardkit.draw.render import picture
 from cardkit.draw.scene import Button, Scene
+from cardkit.engine.formats import GameFile
+from cardkit.engine.question import Step
+from cardkit.engine.rules import Variant
+from cardkit.engine.verdict import Verdict, summary
+from cardkit.forms.form import Json, plain
 from cardkit.games.boards.go.board import BLACK, WHITE
 from cardkit.games.boards.go.counting import Ending, points_text
 from cardkit.games.boards.go.files.difference import BY, Finding, examine
 from cardkit.games.boards.go.files.kifu import Kifu
 from cardkit.games.boards.go.files.remarks import remarks
 from cardkit.games.boards.go.life import judge
+from cardkit.games.boards.go.options import COLOURS, HANDICAP, SIDES, Counting, Options
 from cardkit.games.boards.go.picture import grid
-from cardkit.games.boards.go.rules import COLOURS, HANDICAP, SIDES, Counting, Options
 from cardkit.notation.numbers import Number
 from cardkit.notation.text import Text, labelled, sentences, voice
 
@@ -116,7 +116,7 @@ class GoRecord(GameFile):
 
     def _verdict(self, question: str, given: dict[str, object]) -> Verdict:
         last, handicap = self.kifu.turns[-1], self.kifu.handicap
-        facts = self.variant.rules.question(question).facts.entries()
+        facts = self.variant.rules.question(question).facts.fields()
         variant = self._agreed.changed({name: value for name, value in given.items() if name not in facts})
         options = variant.options
         assert isinstance(options, Options)
@@ -267,10 +267,10 @@ class GoRecord(GameFile):
         names = {"area": Text("By area (数子)", "数子法"), "territory": Text("By territory (数目)", "数目法")}
         compared = self._verdict("compare", {})
         return [
-            *((names[way], summary(count.working), list(count.steps)) for way, count in self._counts.items()),
+            *((names[way], summary(count.answer), list(count.steps)) for way, count in self._counts.items()),
             (
                 Text("Area against territory", "两种算法对比"),
-                compared.working.headline,
+                compared.answer.headline,
                 [step for step in compared.steps if step.rule == "R14"],
             ),
         ]

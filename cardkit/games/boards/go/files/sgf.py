@@ -20,7 +20,7 @@ from cardkit.games.boards.go.files.kifu import (
     not_a,
     point_at,
 )
-from cardkit.games.boards.go.rules import USUAL_KOMI, Counting
+from cardkit.games.boards.go.options import USUAL_KOMI, Counting
 from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.text import Text
 

@@ -8,11 +8,11 @@ from itertools import pairwise
 
 from sgfmill import sgf_grammar
 
-from cardkit.core.state import State
+from cardkit.engine.state import State
 from cardkit.games.boards.go.board import BLACK, WHITE, Lattice, each
 from cardkit.games.boards.go.counting import Ending
-from cardkit.games.boards.go.rules import Options
-from cardkit.games.boards.go.state import PASS, Game
+from cardkit.games.boards.go.options import Options
+from cardkit.games.boards.go.position import PASS, Game
 from cardkit.notation.numbers import Number
 
 

@@ -1,1 +1,0 @@
-"""What every game is made of: a rulebook, positions, referee questions, verdicts and records."""

@@ -1,0 +1,91 @@
+"""A game's numbered rules, its options and its presets: the one account that everything else quotes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from cardkit.draw import html
+from cardkit.forms.fields import Amount, Choice, Flag
+from cardkit.forms.form import Context, Form
+from cardkit.notation.errors import CardkitError, unknown
+from cardkit.notation.text import Text, sentences, voice
+from cardkit.notation.typed import name_key
+
+_PRESETS_IN_CHINESE = {"book": "原文", "standard": "通行", "japanese": "日本"}
+
+
+def preset_label(name: str) -> Text:
+    """A preset's name is what people type, so it shows in both languages."""
+    return Text(name, f"{_PRESETS_IN_CHINESE.get(name, '')} {name}".strip())
+
+
+@dataclass(frozen=True)
+class Rule:
+    """`ours` is the part that is neither printed nor confirmed elsewhere, and is shown marked as such."""
+
+    number: str
+    title: Text
+    text: Text | None
+    ours: Text | None = None
+
+    @property
+    def full_text(self) -> Text:
+        ours = self.ours and Text("[Our ruling] {text}", "【本工具裁定】{text}", text=self.ours)
+        return sentences(self.text, ours)
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    """The options' defaults are the preset `book`; `presets` holds how each other preset differs."""
+
+    rules: Sequence[Rule]
+    options: type[Form]
+    presets: Mapping[str, Mapping[str, object]]
+
+    def rule(self, number: str | int) -> Rule:
+        for rule in self.rules:
+            if name_key(str(number)).lstrip("r") == rule.number[1:]:
+                return rule
+        raise CardkitError(unknown(Text("rule", "规则"), number, (rule.number for rule in self.rules)))
+
+    @property
+    def preset_names(self) -> list[str]:
+        return ["book", *self.presets]
+
+    @property
+    def house_rules(self) -> list[str]:
+        """The options on which tables differ, as opposed to what is simply agreed, like a board size."""
+        return [name for name, field in self.options.fields().items() if field.rule]
+
+    def preset(self, name: object) -> dict[str, object]:
+        """A value for every house rule."""
+        key = name_key(str(name))
+        if key not in self.preset_names:
+            raise CardkitError(unknown(Text("preset", "预设"), name, self.preset_names))
+        defaults = {name: self.options.model_fields[name].default for name in self.house_rules}
+        return defaults | dict(self.presets.get(key, {}))
+
+    def read_options(self, given: Mapping[str, object]) -> Any:
+        return self.options.read(given, Context(), Text("option", "选项"))
+
+    def values_of(self, option: str) -> Sequence[object]:
+        """The values of an option that are in common use."""
+        match self.options.fields().get(option):
+            case Choice(choices=choices):
+                return list(choices)
+            case Flag():
+                return [False, True]
+            case Amount(usual=usual):
+                return usual
+        raise CardkitError(unknown(Text("option", "选项"), option, self.options.fields()))
+
+    def shown(self, numbers: Iterable[str | int] = ()) -> html.Shown:
+        rules = [self.rule(number) for number in numbers] or self.rules
+        word = voice(html=True).word
+        lines = (
+            (html.chip(rule.number), f"<b>{word(rule.title)}</b> · {word(rule.full_text)}") for rule in rules
+        )
+        text = "\n".join(f"{rule.number} {rule.title}: {rule.full_text}" for rule in rules)
+        return html.Shown(html.block(html.numbered(lines), "max-width:760px;line-height:1.5"), text)

@@ -1,0 +1,266 @@
+"""四朵金花's exercises. The first variant of each uses the game's own numbers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from itertools import combinations
+from math import comb
+from random import Random
+
+from cardkit.engine.shuffles import Shuffles
+from cardkit.exercises.common import THE_OPPOSITE, laid_out
+from cardkit.exercises.exercise import Exercise, Mistake, Problem, every, value_of, worked
+from cardkit.exercises.patience import landing
+from cardkit.games.hands import suited_pack
+from cardkit.games.patience.four_flowers.groups import (
+    NUMBERS,
+    PACK,
+    SUITS,
+    Numbers,
+    cards_of,
+    court_groups,
+    fifteens,
+    sums,
+)
+from cardkit.games.patience.four_flowers.options import Courts
+from cardkit.games.patience.four_flowers.referee import AT_MOST_THREE, ONE_SUIT
+from cardkit.notation.text import Text, sentences, sum_text
+
+_ALL = tuple(NUMBERS.values())
+_OVERLAP = Text(
+    "Some tables are counted more than once, and that is not put right.",
+    "有些情形被重复计算了，却没有加以修正。",
+)
+
+
+def _listed(found: Iterable[Numbers]) -> Text:
+    return Text("They are: {all}.", "它们是：{all}。", all=[sum_text(each) for each in found])
+
+
+def _pack_of(suits: int) -> Text:
+    return Text(
+        "The pack has {suits} suits, each of A to 9, J, Q and K.",
+        "一副牌有 {suits} 种花色，每种是 A 到 9 和 J、Q、K。",
+        suits=suits,
+    )
+
+
+def _make_total(suits: int, size: int, total: int) -> Problem:
+    found = [each for each in sums(_ALL, total) if len(each) == size]
+    pack = list(suited_pack([*NUMBERS, "J", "Q", "K"], SUITS[:suits]))
+    formula = f"{suits} * {len(found)}/C({len(pack)},{size})"
+
+    def trial(generator: Random) -> bool:
+        cards = generator.sample(pack, size)
+        return (
+            len({card.suit for card in cards}) == 1
+            and sum(NUMBERS.get(card.rank, 99) for card in cards) == total
+        )
+
+    question = Text(
+        "You draw {size} cards. What is the chance that they are numbers of one suit which add up to {total}? An ace is 1.",
+        "任取 {size} 张，它们是同一花色的点数牌且加起来正好 {total} 点的概率是多少？A 算 1 点。",
+        size=size,
+        total=total,
+    )
+    return Problem(
+        sentences(_pack_of(suits), question),
+        value_of(formula),
+        [Text("List the ways in one suit first.", "先列出一种花色里有哪些凑法。")],
+        [
+            Text("One suit has {n} ways.", "一种花色里有 {n} 种凑法。", n=len(found)),
+            _listed(found),
+            worked(formula),
+        ],
+        [
+            Mistake(
+                value_of(formula) / suits, Text("That is for one given suit.", "这只算了指定的一种花色。")
+            ),
+            Mistake(
+                value_of(f"{suits} * {len(found)}/A({len(pack)},{size})"),
+                Text("Order is counted below the line, but not above it.", "分母计了顺序，分子却没有计。"),
+            ),
+        ],
+        trial,
+    )
+
+
+def _refill(hand: int, wanted: int, gaps: int) -> Problem:
+    question = Text(
+        "Any of {wanted} cards would give you a new group, and all of them are among the {hand} in the hand. You fill {gaps} gaps. What is the chance that at least one comes?",
+        "有 {wanted} 张牌，来任何一张都能凑成新的一组，它们都在 {hand} 张手牌里。现在要补 {gaps} 个空位，至少补到其中一张的概率是多少？",
+        hand=hand,
+        wanted=wanted,
+        gaps=gaps,
+    )
+    return landing(question, wanted=wanted, places=gaps, total=hand, some=True)
+
+
+def _courts_showing(
+    suits: int, places: int, courts: Courts, question: Text, hint: Text, top: str, first: str
+) -> Problem:
+    """`top` counts the tables by inclusion and exclusion, and `first` is that count cut short."""
+    pack = list(suited_pack([*NUMBERS, "J", "Q", "K"], SUITS[:suits]))
+    tables = f"C({len(pack)},{places})"
+    formula = f"({top})/{tables}"
+    dealt = Text("{n} cards are dealt to the table.", "往桌上发 {n} 张。", n=places)
+    return Problem(
+        sentences(_pack_of(suits), dealt, question),
+        value_of(formula),
+        [
+            hint,
+            Text(
+                "Correct for tables counted twice, and then for those counted three times.",
+                "修正被算了两次的情形，再修正被算了三次的。",
+            ),
+        ],
+        [hint, Text("By inclusion and exclusion:", "由容斥原理："), worked(formula)],
+        [Mistake(value_of(f"({first})/{tables}"), _OVERLAP), Mistake(1 - value_of(formula), THE_OPPOSITE)],
+        lambda generator: any(court_groups(generator.sample(pack, places), courts)),
+    )
+
+
+def _any_courts(suits: int, places: int) -> Problem:
+    every_table, less_one, less_two, less_three = (
+        f"C({(12 - ranks) * suits},{places})" for ranks in range(4)
+    )
+    return _courts_showing(
+        suits,
+        places,
+        "any_suit",
+        Text(
+            "What is the chance that they include at least one king, one queen and one jack, of any suits?",
+            "其中 K、Q、J 都有（不论花色）的概率是多少？",
+        ),
+        Text(
+            "Take away the tables with no king, with no queen, and with no jack.",
+            "从全部情形里减去没有 K 的、没有 Q 的和没有 J 的。",
+        ),
+        f"{every_table} - 3*{less_one} + 3*{less_two} - {less_three}",
+        f"{every_table} - 3*{less_one}",
+    )
+
+
+def _suited_courts(suits: int, places: int) -> Problem:
+    terms = [
+        f"{'+' if whole % 2 else '-'} {comb(suits, whole)}*C({12 * suits - 3 * whole},{places - 3 * whole}) "
+        for whole in range(1, min(suits, places // 3) + 1)
+    ]
+    return _courts_showing(
+        suits,
+        places,
+        "same_suit",
+        Text(
+            "What is the chance that they include the K, Q and J of some one suit?",
+            "其中有某一种花色的 K、Q、J 三张的概率是多少？",
+        ),
+        Text(
+            "Count the tables that hold the three courts of one given suit, and add over the suits.",
+            "先数含有指定花色三张人头牌的情形，再把各花色加起来。",
+        ),
+        "".join(terms).strip("+ "),
+        terms[0].strip("+ "),
+    )
+
+
+def _count_fifteens(numbers: Numbers) -> Problem:
+    found = sums(numbers)
+    return Problem(
+        Text(
+            "These are all the hearts on the table. How many different fifteens do they make? A fifteen may have any number of cards, and two fifteens may share cards.",
+            "桌上的红桃就是这几张。它们能凑出多少种不同的十五？凑十五不限张数，不同的凑法可以共用牌。",
+        ),
+        len(found),
+        [
+            Text(
+                "Go by the highest card: all those with the 9 first, then those with the 8, and so on.",
+                "按最大的一张分类：先找含 9 的，再找最大是 8 的，依此类推。",
+            )
+        ],
+        [_listed(found)],
+        [
+            Mistake(len(sums(numbers, 15, 3)), AT_MOST_THREE),
+            Mistake(
+                sum(len(each) > 2 for each in found),
+                Text("Two cards can make a fifteen too.", "两张牌也可以凑成十五。"),
+            ),
+        ],
+        scene=laid_out((cards_of(numbers, "H"), None)),
+    )
+
+
+def _count_groups(seed: int) -> Problem:
+    cards = Shuffles(seed).shuffled("exercise", PACK)[:16]
+    numbers, courts = fifteens(cards, 5), list(court_groups(cards, "any_suit"))
+    k, q, j = (sum(card.rank == rank for card in cards) for rank in "KQJ")
+    return Problem(
+        Text(
+            "This is the table, sorted by suit. How many different groups could be removed? A fifteen may have any number of cards of one suit, and a king, queen and jack may be of any suits. Groups differ if any card does.",
+            "这是桌上的牌，已按花色排好。可以拿掉的牌组有多少种？同花色凑十五不限张数，K、Q、J 不论花色。只要有一张不同就算不同。",
+        ),
+        len(numbers) + len(courts),
+        [
+            Text(
+                "Count each suit's fifteens. Then choose a king, a queen and a jack.",
+                "先数各花色的十五，再数 K、Q、J 各选一张的选法。",
+            )
+        ],
+        [
+            Text("Fifteens: {all}.", "十五：{all}。", all=[Text("{c}", "{c}", c=each) for each in numbers]),
+            Text(
+                "Courts: {k} × {q} × {j} = {n}.",
+                "人头牌：{k} × {q} × {j} = {n}。",
+                k=k,
+                q=q,
+                j=j,
+                n=len(courts),
+            ),
+            worked(f"{len(numbers)} + {len(courts)}"),
+        ],
+        [
+            Mistake(len(numbers) + len(list(court_groups(cards, "same_suit"))), ONE_SUIT),
+            Mistake(len(fifteens(cards, 3)) + len(courts), AT_MOST_THREE),
+        ],
+        scene=laid_out(
+            *((held, None) for suit in SUITS if (held := [c for c in PACK if c in cards and c.suit == suit]))
+        ),
+    )
+
+
+_TABLES = [
+    {"suits": suits, "places": places} for suits in (4, 3, 2) for places in (16, *range(5, 8 * suits + 1))
+]
+
+EXERCISES = (
+    Exercise(
+        "make_fifteen",
+        Text("Drawn at random", "随手抓几张"),
+        "probability",
+        1,
+        _make_total,
+        every(suits=(4, 3, 2), size=(2, 3, 4), total=(15, 10, 11, 12, 13, 14, 16, 17)),
+    ),
+    Exercise(
+        "refill",
+        Text("Filling the gaps", "补牌"),
+        "probability",
+        2,
+        _refill,
+        every(hand=(32, 29, 27, 24, 21, 18), wanted=(4, 3, 5, 6), gaps=(3, 2, 4)),
+    ),
+    Exercise("courts", Text("King, queen and jack", "K、Q、J 到齐"), "probability", 3, _any_courts, _TABLES),
+    Exercise(
+        "suited_courts", Text("A whole royal family", "同花的一家"), "probability", 3, _suited_courts, _TABLES
+    ),
+    Exercise(
+        "count_fifteens",
+        Text("Every fifteen", "数十五"),
+        "rules",
+        1,
+        _count_fifteens,
+        every(numbers=[each for size in (7, 6, 8) for each in combinations(_ALL, size)][4:]),
+    ),
+    Exercise(
+        "count_groups", Text("Every group", "数牌组"), "rules", 2, _count_groups, every(seed=range(8, 130))
+    ),
+)

@@ -1,0 +1,183 @@
+"""红黑七关's exercises. The first variant of each uses the game's own numbers."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+from fractions import Fraction
+from math import comb
+from random import Random
+from typing import Any
+
+from cardkit.engine.frozen import changed
+from cardkit.engine.shuffles import Shuffles
+from cardkit.exercises import klondike
+from cardkit.exercises.exercise import Exercise, Mistake, Problem, every, value_of, worked
+from cardkit.exercises.patience import landing
+from cardkit.games.patience.klondike.foundations import foundations_of
+from cardkit.games.patience.klondike.position import Klondike
+from cardkit.games.patience.klondike.strategy import advise
+from cardkit.games.patience.klondike.wording import described
+from cardkit.games.patience.seven_gates import RULES, SLIPS
+from cardkit.notation.text import Text, sentences
+
+
+def _none_buried(columns: int, wanted: int) -> Problem:
+    hidden = comb(columns, 2)
+    question = Text(
+        "A deal of {columns} columns leaves {hidden} of the 52 cards face down in them. What is the chance that none of {cards} is among those?",
+        "发 {columns} 列时，52 张牌里有 {hidden} 张成为暗牌。{cards}都不在暗牌里的概率是多少？",
+        columns=columns,
+        hidden=hidden,
+        cards=klondike.wanted_cards(wanted),
+    )
+    return landing(question, wanted=wanted, places=hidden, total=52, some=False)
+
+
+def _one_shows(hand: int, draw: int, wanted: int) -> Problem:
+    question = Text(
+        "All {wanted} cards that you are waiting for are somewhere in a hand of {hand}. You go through it once, {draw} at a time, and play nothing. What is the chance that at least one of them comes to the top of the waste?",
+        "你等的 {wanted} 张牌都在 {hand} 张手牌里。每次翻 {draw} 张，一张也不用，翻完一遍。其中至少有一张出现在弃牌最上面的概率是多少？",
+        wanted=wanted,
+        hand=hand,
+        draw=draw,
+    )
+    return landing(question, wanted=wanted, places=klondike.packets(hand, draw), total=hand, some=True)
+
+
+def _builds_expected(showing: int, ranks: int, any_suit: bool) -> Problem:
+    cards, holders = 4 * ranks, 4 if any_suit else 2
+    fits = f"{cards - 4}/{cards} * {holders}/{cards - 1}"
+    formula = f"{showing} * {showing - 1} * {fits}"
+    question = Text(
+        "A deal shows {n} cards. On average, in how many ways does one of them fit on another?",
+        "发完牌有 {n} 张明牌。“把其中一张接到另一张上”的走法，平均有多少种？",
+        n=showing,
+    )
+    return Problem(
+        sentences(klondike.short_pack(ranks), klondike.building(any_suit), question),
+        value_of(formula),
+        [
+            Text(
+                "What is the chance that one given card fits on another given card?",
+                "指定的一张牌能接到另一张指定的牌上，概率是多少？",
+            ),
+            Text(
+                "Averages add up, even where the events are not independent.",
+                "即使各事件不独立，期望也可以相加。",
+            ),
+        ],
+        [
+            Text(
+                "A card fits on another if it is not of the top rank, and the other is one of its {n} holders.",
+                "一张牌要接得上，它不能是最大的点数，而且另一张得是能接它的 {n} 张之一。",
+                n=holders,
+            ),
+            worked(fits),
+            Text(
+                "There are {a} × {b} ordered pairs.",
+                "有序的牌对共有 {a} × {b} 个。",
+                a=showing,
+                b=showing - 1,
+            ),
+            worked(formula),
+        ],
+        [
+            Mistake(
+                value_of(formula) / 2,
+                Text(
+                    "Either card of a pair may be the one that moves.",
+                    "一对牌里，哪一张都可能是被移动的那张。",
+                ),
+            ),
+            Mistake(
+                Fraction(showing * (showing - 1) * holders, cards - 1),
+                Text("A card of the top rank fits on nothing.", "点数最大的牌接不到任何牌上。"),
+            ),
+        ],
+        lambda generator: klondike.builds_among(generator, ranks, showing, any_suit)[1],
+    )
+
+
+def _movers(position: Klondike) -> set[str]:
+    return {move.items[0] for move in position.moves() if move.items}
+
+
+def _under(position: Klondike, changes: Mapping[str, Any]) -> Klondike:
+    law = replace(position.law, **changes)
+    return changed(position, law=law, foundations=foundations_of(law, position.foundations.piles))
+
+
+def _count_moves(seed: int) -> Problem:
+    """The busiest position in the first part of a deal played by the strategy."""
+    position = RULES.deal(RULES.variant({}).options, Shuffles(seed))
+    assert isinstance(position, Klondike)
+    line = [position]
+    while len(line) < 25 and position.turn is not None:
+        position = position.after(advise(position.view(0), position.moves(), Random(0)).move)
+        line += [position] * (position.turn is not None)
+
+    def mistakes(position: Klondike) -> list[Mistake]:
+        across = {move.items[0] for move in position.moves() if move.items and move.verb != "up"}
+        counts = [Mistake(len(_movers(_under(position, changes))), why) for _, why, changes in SLIPS]
+        return [*counts, Mistake(len(across), Text("Going up is a move too.", "收牌也是一步。"))]
+
+    def interest(position: Klondike) -> tuple[bool, int]:
+        count = len(_movers(position))
+        return any(mistake.value != count for mistake in mistakes(position)), count
+
+    position = max(line, key=interest)
+    one_each = {move.items[0]: move for move in reversed(position.moves()) if move.items}
+    ways = [described(position, move) for move in reversed(one_each.values())]
+    return Problem(
+        Text(
+            "Under the printed rules, how many different cards could be moved now? A run counts as its highest card, and shifting a whole column to an empty one does not count.",
+            "按原文规则，现在有几张不同的牌可以移动？一串连牌按打头的那张算；把一整列平移到空列不算。",
+        ),
+        len(ways),
+        [
+            Text(
+                "Ask what each column's end, each empty column and each foundation would take.",
+                "逐个看一看：每列的末尾、每个空列、每组台牌，各能接什么牌？",
+            )
+        ],
+        [
+            Text("You could {ways}.", "可以{ways}。", ways=ways),
+            Text("That is {n} cards.", "共 {n} 张。", n=len(ways)),
+        ],
+        mistakes(position),
+        scene=replace(RULES.scene(position.view(0), (), ()), status=None),
+    )
+
+
+EXERCISES = (
+    Exercise(
+        "no_ace_buried",
+        Text("No ace face down", "暗牌里没有 A"),
+        "probability",
+        1,
+        _none_buried,
+        every(columns=(7, 8, 6, 5, 4, 3), wanted=(4, 2, 3, 5, 6, 7, 8, 9)),
+    ),
+    Exercise(
+        "one_shows",
+        Text("Will it come up?", "翻得到吗"),
+        "probability",
+        2,
+        _one_shows,
+        every(hand=range(24, 10, -1), draw=(2, 3), wanted=(2, 3, 4)),
+    ),
+    Exercise(
+        "builds",
+        Text("Moves on offer", "开局平均有几步"),
+        "probability",
+        2,
+        _builds_expected,
+        every(showing=(7, 8, 9, 10, 6, 5), ranks=(13, 12, 10, 9, 7), any_suit=(False, True)),
+    ),
+    klondike.no_move((False, True)),
+    klondike.turns((2, 3, 1)),
+    Exercise(
+        "moves", Text("What can move?", "哪些牌能动"), "rules", 2, _count_moves, every(seed=range(1, 49))
+    ),
+)

@@ -1,0 +1,1 @@
+"""Typed fields, from which validation, JSON and the forms on screen are all derived."""

@@ -1,0 +1,106 @@
+"""The entry for cards, with its keypad: tap a rank, then a suit if the suit matters."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from cardkit.draw.scene import Face, Key, Keys, Part, Pile, Row, Scene, Target
+from cardkit.forms.fields import without_each
+from cardkit.forms.form import Context, Field, Near, items_of
+from cardkit.notation.cards import RANKS, SUIT_SIGNS, Card, cards_text
+from cardkit.notation.errors import CardkitError
+from cardkit.notation.pack import Pack
+from cardkit.notation.text import Text
+
+
+def _pack(context: Context) -> Pack:
+    assert context.pack is not None, "a game that asks for cards has a pack"
+    return context.pack
+
+
+@dataclass(frozen=True, eq=False)
+class Cards(Field):
+    """Cards in the order given. The question checks them against the pack, since it sees all its facts.
+
+    `extra` cards get a key although they are not dealt.
+    """
+
+    extra: Sequence[Card] = ()
+    roomy: ClassVar = True
+
+    def read(self, value: object, context: Context) -> tuple[Card, ...]:
+        return _pack(context).read(value if isinstance(value, str) else items_of(value))
+
+    def to_json(self, value: Sequence[Card]) -> str:
+        return cards_text(value)
+
+    def to_text(self, value: Sequence[Card]) -> str:
+        return " ".join(card.rank + SUIT_SIGNS[card.suit] if card.suit else card for card in value)
+
+    def worded(self, value: Any) -> object:
+        return value
+
+    def near(self, value: Any, context: Context) -> Iterable[Near]:
+        """One card of several is overlooked."""
+        return () if isinstance(value, Card) else without_each(value, lambda card: card)
+
+    def _so_far(self, text: str, context: Context) -> list[Card]:
+        with suppress(CardkitError):
+            return list(self.read(text, context))
+        return []
+
+    def picker(self, text: str, context: Context) -> Scene:
+        kinds = [*_pack(context).counts, *self.extra]
+        ranks = dict.fromkeys(card.rank if card.suit else card for card in kinds)
+        suits = [suit for suit in SUIT_SIGNS if any(card.suit == suit for card in kinds)]
+        faces = [
+            Face(card, target=Target(f"drop {index}", Text("Remove {card}", "去掉{card}", card=card)))
+            for index, card in enumerate(self._so_far(text, context)[: len(_pack(context))])
+        ]
+        parts: list[Part] = [
+            Keys([Key(Target(f"add {rank}", rank)) for rank in ranks]),
+            Keys(
+                [
+                    *(Key(Target(f"suit {suit}", SUIT_SIGNS[suit])) for suit in suits),
+                    Key(Target("drop -1", "⌫")),
+                ]
+            ),
+            Row([Pile(faces[start : start + 14]) for start in range(0, len(faces), 14)]),
+        ]
+        return Scene(parts, felt=False)
+
+    def tapped(self, text: str, key: str, context: Context) -> str:
+        cards = self._so_far(text, context)
+        action, value = key.split()
+        if action == "add":
+            cards.append(Card(value))
+        elif action == "drop" and cards:
+            del cards[int(value)]
+        elif cards and cards[-1].rank in RANKS:
+            cards[-1] = Card(cards[-1].rank + value)
+        return self.to_text(cards)
+
+
+@dataclass(frozen=True, eq=False)
+class OneCard(Cards):
+    def read(self, value: object, context: Context) -> Any:
+        cards = super().read(value, context)
+        if len(cards) != 1:
+            raise CardkitError(Text("Give exactly one card.", "请只填一张牌。"))
+        return cards[0]
+
+    def to_json(self, value: Any) -> str:
+        return str(value)
+
+    def to_text(self, value: Any) -> str:
+        return super().to_text([value])
+
+    def picker(self, text: str, context: Context) -> Scene:
+        return Cards(self.label).picker(text, context)
+
+    def tapped(self, text: str, key: str, context: Context) -> str:
+        """A new rank replaces the card that is there."""
+        return Cards(self.label).tapped("" if key.startswith("add") else text, key, context)

@@ -1,0 +1,336 @@
+"""A deal of 跑胡子 in play (R4 to R17), and the deals of a match (R19).
+
+A card on offer is put to one seat and one claim at a time, in the order of R10. Forced melds need no move.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from cardkit.engine.frozen import changed
+from cardkit.engine.match import Rows
+from cardkit.engine.position import Move, Position, View
+from cardkit.engine.shuffles import Shuffles
+from cardkit.forms.form import plain
+from cardkit.games.hands import Hand, without
+from cardkit.games.melds.paohuzi import events, redeal, refusals
+from cardkit.games.melds.paohuzi.cards import COPIES, PACK, in_order
+from cardkit.games.melds.paohuzi.claims import Claim, Holding, Source, eating, holding
+from cardkit.games.melds.paohuzi.events import Event
+from cardkit.games.melds.paohuzi.groups import Groups, size, split, waiting_size
+from cardkit.games.melds.paohuzi.moves import DRAW, HU, PASS, PENG, eat, in_standard_form, read_move, way_of
+from cardkit.games.melds.paohuzi.options import HAND_SIZE, SEATS, Options
+from cardkit.games.melds.paohuzi.payment import next_dealer
+from cardkit.notation.cards import Card
+from cardkit.notation.text import Text
+
+# "melded" asks a seat that has just made a 提 or 偎 whether it wins.
+Phase = Literal["discard", "draw", "melded", "hu", "peng", "chi", "over"]
+
+
+class Offer(NamedTuple):
+    card: Card
+    seat: int
+    drawn: bool
+
+    def source(self, seat: int) -> Source:
+        return "discard" if not self.drawn else "self" if seat == self.seat else "other"
+
+
+class Ask(NamedTuple):
+    claim: Phase
+    seat: int
+
+
+@dataclass(frozen=True)
+class Place:
+    """What one seat has. `hand` is its concealed cards, 坎 included; its newest meld is last."""
+
+    hand: Hand
+    melds: Groups = ()
+    dead: Hand = ()
+    passed: frozenset[Card] = frozenset()
+
+    @property
+    def held(self) -> Holding:
+        return holding(self.hand, self.melds)
+
+    @property
+    def surplus(self) -> int:
+        """Cards above the waiting size (R15). Anybody can count this."""
+        return size(self.melds, self.hand) - waiting_size(self.melds)
+
+    def holding(self, held: Holding) -> Place:
+        """With these cards. Of their groups, only a 坎 stays in the hand."""
+        kept = [card for group in held.fixed if group.kind == "坎" for card in group.cards]
+        melds = tuple(group for group in held.fixed if group.kind != "坎")
+        return changed(self, hand=in_order((*kept, *held.free)), melds=melds)
+
+
+@dataclass(frozen=True)
+class Deal(Position):
+    options: Options
+    dealer: int
+    shown: Card
+    places: tuple[Place, ...]
+    stock: Hand
+    phase: Phase
+    turn: int | None
+    offer: Offer | None = None
+    asks: tuple[Ask, ...] = ()  # for the card on offer
+    asked: int = 0
+    offered: tuple[Offer, ...] = ()  # every card that has been on offer
+    raised: bool = False  # was the newest 提 a 偎 before?
+    winner: int | None = None
+    win: Claim | None = None
+    events: tuple[Event, ...] = field(default=(), compare=False)  # of the last move
+
+    def moves(self) -> Sequence[Move]:
+        assert self.turn is not None
+        if self.phase == "draw":
+            return [DRAW]
+        if self.phase == "discard":
+            return [Move("discard", (card,)) for card in dict.fromkeys(self.places[self.turn].held.free)]
+        return [*self._claims(Ask(self.phase, self.turn)), PASS]
+
+    def is_formality(self) -> bool:
+        return len(self.moves()) == 1
+
+    def read_move(self, text: str) -> Move:
+        return read_move(text)
+
+    def claim(self, seat: int) -> Claim:
+        """The seat's claim to win on the card on offer, or on the one that it has just melded."""
+        place = self.places[seat]
+        if self.offer:
+            card = self.offer.card
+            return Claim(place.hand, place.melds, card, self.offer.source(seat), card in place.passed)
+        *earlier, newest = place.melds
+        card, fellows = newest.cards[0], newest.cards[1:]
+        if self.raised:
+            return Claim(place.hand, (*earlier, newest._replace(kind="偎", cards=fellows)), card, "self")
+        return Claim(in_order(place.hand + fellows), tuple(earlier), card, "self")
+
+    def _has_discarded(self, seat: int, card: Card) -> bool:
+        return Offer(card, seat, drawn=False) in self.offered
+
+    def may_not_eat(self, seat: int, card: Card) -> bool:
+        return self.options.passed_bars_chi and (
+            card in self.places[seat].passed or self._has_discarded(seat, card)
+        )
+
+    def _claims(self, ask: Ask) -> list[Move]:
+        if ask.claim in ("hu", "melded"):
+            return [HU] * self.claim(ask.seat).judged(self.options).wins
+        assert self.offer
+        place, card = self.places[ask.seat], self.offer.card
+        held = place.held
+        if ask.claim == "peng":
+            return [PENG] * (held.free.count(card) == 2 < len(held.free) and card not in place.passed)
+        _, ways = eating(held, card, self.offer.source(ask.seat), self.may_not_eat(ask.seat, card))
+        return list(map(eat, ways))
+
+    def _asks(self, offer: Offer) -> tuple[Ask, ...]:
+        """The claims in order, less those that the cards on the table rule out."""
+        own, following, previous = ((offer.seat + step) % SEATS for step in range(SEATS))
+        winners = [s for s in (own, following, previous) if offer.drawn and not self.places[s].surplus]
+        may_meld = [
+            seat for seat, place in enumerate(self.places) if len(place.hand) > 2 and place.surplus <= 0
+        ]
+        seen = sum(
+            place.dead.count(offer.card)
+            + sum(m.cards.count(offer.card) for m in place.melds if m.kind != "偎")
+            for place in self.places
+        )
+        # One seat at most holds a pair, so 碰 may start with the seat that was asked last.
+        pairs = (previous, following) if seen + 1 <= COPIES - 2 else ()
+        eaters = [
+            seat
+            for seat in ((own, following) if offer.drawn else (following,))
+            if not (self.options.passed_bars_chi and self._has_discarded(seat, offer.card))
+        ]
+        return (
+            *(Ask("hu", seat) for seat in winners),
+            *(Ask("peng", seat) for seat in pairs if seat in may_meld),
+            *(Ask("chi", seat) for seat in eaters if seat in may_meld),
+        )
+
+    def after(self, move: Move) -> Deal:
+        assert self.turn is not None
+        move = in_standard_form(move)
+        if move not in self.moves():
+            raise refusals.refusal(self, move)
+        deal, seat = changed(self, events=()), self.turn
+        place = self.places[seat]
+        if move == DRAW:
+            return deal._drawn(seat)
+        if move == HU:
+            return deal.won_by(seat, self.claim(seat))
+        if move.verb == "discard":
+            card = Card(move.items[0])
+            deal = deal._with(seat, changed(place, hand=without(place.hand, [card])))
+            return deal._offering(Offer(card, seat, drawn=False))
+        if self.offer is None:
+            return deal._after_meld(seat)
+        card = self.offer.card
+        if move == PASS:
+            return changed(deal, asked=self.asked + 1)._asking()
+        if move == PENG:
+            return deal._taken(seat, place.held.melded("碰", card), Event("碰", seat, (card,)))
+        return deal._taken(
+            seat, place.held.eaten(way_of(move), card), Event("吃", seat, tuple(map(Card, move.items)))
+        )
+
+    def _with(self, seat: int, place: Place) -> Deal:
+        return changed(self, places=(*self.places[:seat], place, *self.places[seat + 1 :]))
+
+    def _told(self, event: Event) -> Deal:
+        return changed(self, events=(*self.events, event))
+
+    def won_by(self, seat: int, win: Claim) -> Deal:
+        event = Event("天胡" if win.source == "shown" else "胡", seat, (win.card,))
+        return changed(self._told(event), phase="over", turn=None, winner=seat, win=win, asks=(), asked=0)
+
+    def _to_draw(self, seat: int) -> Deal:
+        if not self.stock:
+            return changed(self._told(Event("荒庄", seat)), phase="over", turn=None)
+        return changed(self, phase="draw", turn=seat)
+
+    def _drawn(self, seat: int) -> Deal:
+        card, place = self.stock[0], self.places[seat]
+        deal = changed(self, stock=self.stock[1:])
+        kind = place.held.forced(card, "self")
+        if kind not in ("提", "偎"):
+            return deal._offering(Offer(card, seat, drawn=True))
+        kind = "臭偎" if kind == "偎" and card in place.passed else kind
+        melded = place.holding(place.held.melded(kind, card))
+        deal = deal._with(seat, melded)._told(Event(kind, seat, (card,)))
+        if melded.surplus != 1 or place.surplus:
+            return deal._after_meld(seat)
+        return changed(deal, phase="melded", raised=card not in place.hand)
+
+    def _offering(self, offer: Offer) -> Deal:
+        deal = self._told(Event("摸" if offer.drawn else "打", offer.seat, (offer.card,)))
+        return changed(deal, offer=offer, asks=self._asks(offer), asked=0)._asking()
+
+    def _asking(self) -> Deal:
+        """On to the next claim, or to whatever becomes of a card that nobody chose."""
+        assert self.offer
+        card, ask = self.offer.card, next(iter(self.asks[self.asked :]), None)
+        if ask is None or ask.claim != "hu":
+            for seat, place in enumerate(self.places):
+                if place.held.forced(card, self.offer.source(seat)):
+                    return self._taken(seat, place.held.melded("跑", card), Event("跑", seat, (card,)))
+        if ask:
+            return changed(self, phase=ask.claim, turn=ask.seat)
+        owner, deal = self.offer.seat, self._offer_closed(None)
+        deal = deal._with(owner, changed(deal.places[owner], dead=(*deal.places[owner].dead, card)))
+        return deal._told(Event("弃", owner, (card,)))._to_draw((owner + 1) % SEATS)
+
+    def _offer_closed(self, taker: int | None) -> Deal:
+        """Whoever could have had the card, and let it go, has passed it (R12)."""
+        assert self.offer
+        passers = {ask.seat for ask in self.asks[: self.asked] if ask.seat != taker and self._claims(ask)}
+        places = tuple(
+            changed(place, passed=place.passed | {self.offer.card}) if seat in passers else place
+            for seat, place in enumerate(self.places)
+        )
+        return changed(self, places=places, offer=None, asks=(), asked=0, offered=(*self.offered, self.offer))
+
+    def _taken(self, seat: int, held: Holding, event: Event) -> Deal:
+        deal = self._offer_closed(seat)
+        return deal._with(seat, deal.places[seat].holding(held))._told(event)._after_meld(seat)
+
+    def _after_meld(self, seat: int) -> Deal:
+        place, deal = self.places[seat], changed(self, raised=False)
+        if place.surplus > 0 and place.held.free:
+            return changed(deal, phase="discard", turn=seat)
+        return deal._told(Event("无牌" if place.surplus > 0 else "免打", seat))._to_draw((seat + 1) % SEATS)
+
+    def view(self, seat: int | None) -> View:
+        def seen(owner: int, place: Place) -> dict[str, object]:
+            is_open = owner == seat or self.turn is None
+            melds = [(m.kind, m.cards if is_open or m.kind != "偎" else None) for m in place.melds]
+            return {
+                "hand": place.hand if is_open else None,
+                "held": len(place.hand),
+                "melds": melds,
+                "dead": place.dead,
+            }
+
+        view: View = plain(
+            {
+                "seat": seat,
+                "turn": self.turn,
+                "phase": self.phase,
+                "options": self.options.to_json(),
+                "dealer": self.dealer,
+                "shown": self.shown,
+                "stock": len(self.stock),
+                "places": [seen(owner, place) for owner, place in enumerate(self.places)],
+                "offer": self.offer and self.offer._asdict(),
+                "offered": self.offered,
+                "passed": () if seat is None else in_order(self.places[seat].passed),
+                "winner": self.winner,
+                "layout": self.win and self.win.judged(self.options).layout,
+            }
+        )
+        return view
+
+    def news(self, before: Deal | None, move: Move | None, seat: int | None) -> Iterable[Text]:
+        return (events.told(event, seat) for event in self.events)
+
+    def redealt(self, seat: int, shuffles: Shuffles) -> Deal:
+        return redeal.redealt(self, seat, shuffles)
+
+    def final_facts(self) -> tuple[str, Mapping[str, object]]:
+        if self.win is None:
+            return "settle", {"winner": None, "dealer": self.dealer}
+        return "score", {
+            "winner": self.winner,
+            "dealer": self.dealer,
+            "hand": self.win.hand,
+            "melds": list(map(str, self.win.melds)),
+            "card": self.win.card,
+            "source": self.win.source,
+        }
+
+    def all_cards(self) -> Iterable[Card]:
+        yield from self.stock
+        yield from [self.offer.card] if self.offer else []
+        for place in self.places:
+            yield from (*place.held.cards, *place.dead)
+
+
+def new_deal(options: Options, cards: Sequence[Card], dealer: int) -> Deal:
+    """`cards` are the three hands in seat order, the 亮张, and the stock from the top."""
+    hands = [in_order(cards[seat * HAND_SIZE : (seat + 1) * HAND_SIZE]) for seat in range(SEATS)]
+    shown, *stock = cards[SEATS * HAND_SIZE :]
+    places = tuple(
+        Place(in_order((*hand, shown)) if seat == dealer else hand) for seat, hand in enumerate(hands)
+    )
+    deal = Deal(options, dealer, shown, places, tuple(stock), "discard", dealer)._told(
+        Event("亮张", dealer, (shown,))
+    )
+    order = [(dealer + step) % SEATS for step in range(SEATS)]
+    claims = {seat: Claim(hands[seat], (), shown, "shown", dealer=seat == dealer) for seat in order}
+    reasons = {seat: claim.judged(options).reason for seat, claim in claims.items()}
+    for reason in ("heaven_dealt", "heaven_shown"):
+        for seat in order:
+            if reasons[seat] == reason:
+                return deal.won_by(seat, claims[seat])
+    for seat in order:
+        deal = deal._with(seat, places[seat].holding(Holding(*split(places[seat].hand))))
+        for meld in deal.places[seat].melds:
+            deal = deal._told(Event("起手提", seat, meld.cards[:1]))
+    return deal
+
+
+def first_deal(options: Options, shuffles: Shuffles) -> Deal:
+    return new_deal(options, shuffles.shuffled("pack", PACK), shuffles.seat("dealer", SEATS))
+
+
+def next_deal(last: Deal, rows: Rows, shuffles: Shuffles) -> Deal:
+    return new_deal(last.options, shuffles.shuffled("pack", PACK), next_dealer(last.winner, last.dealer))

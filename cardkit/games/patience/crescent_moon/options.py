@@ -1,0 +1,42 @@
+"""月牙: the options and the rulebook."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from cardkit.engine.rulebook import Rulebook
+from cardkit.forms.fields import Choice, Flag
+from cardkit.forms.form import Form
+from cardkit.games.patience.klondike.law import Citations, Law, law_of
+from cardkit.games.patience.klondike.options import PART_RUNS, SPACES, draw_entry, worry_back_entry
+from cardkit.games.patience.talon import Passes, passes_entry
+from cardkit.notation.text import Text
+
+
+class Options(Form):
+    foundations: Annotated[
+        Literal["alternate", "suit"],
+        Choice(
+            Text("Foundations are built", "台牌的接法"),
+            {"alternate": Text("in alternating colours", "红黑相间"), "suit": Text("in suit", "同一花色")},
+            rule="R2",
+        ),
+    ] = "alternate"
+    draw: Annotated[int, draw_entry("R6", 1, 3)] = 3
+    passes: Annotated[Passes, passes_entry("R7", 1, 3, 4, "unlimited")] = 3
+    reshuffle: Annotated[bool, Flag(Text("The waste is shuffled", "重翻前洗牌"), rule="R7")] = True
+    spaces: Annotated[Literal["kings", "any"], SPACES] = "kings"
+    worry_back: Annotated[bool, worry_back_entry("R2")] = False
+    part_runs: Annotated[bool, PART_RUNS] = True
+
+
+def law_for(options: Options) -> Law:
+    return law_of(**dict(options), cites=Citations(taking_back="R2", hand="R6", redeal="R7"))
+
+
+RULEBOOK = Rulebook.read(
+    Path(__file__).with_name("rulebook.toml"),
+    Options,
+    {"standard": {"foundations": "suit", "passes": "unlimited", "reshuffle": False, "worry_back": True}},
+)

@@ -1,0 +1,28 @@
+"""列排十三阵: the options and the rulebook."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated
+
+from cardkit.engine.rulebook import Rulebook
+from cardkit.forms.fields import Flag
+from cardkit.forms.form import Form
+from cardkit.games.patience.talon import Passes, passes_entry
+from cardkit.notation.text import Text
+
+
+class Options(Form):
+    passes: Annotated[Passes, passes_entry("R7", 1, 2, 3, "unlimited")] = 3
+    last_reserve_open: Annotated[
+        bool, Flag(Text("The last reserve card is turned up", "最后一张预备牌翻开可用"), rule="R5")
+    ] = True
+    waste_to_space: Annotated[
+        bool, Flag(Text("The waste may fill an empty wing", "弃牌可以补到空位"), rule="R5")
+    ] = True
+    wing_building: Annotated[
+        bool, Flag(Text("Cards may be built on the wings", "场牌上可以接牌"), rule="R3")
+    ] = False
+
+
+RULEBOOK = Rulebook.read(Path(__file__).with_name("rulebook.toml"), Options, {"standard": {}})

@@ -1,0 +1,35 @@
+"""四朵金花: the options and the rulebook."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from cardkit.engine.rulebook import Rulebook
+from cardkit.forms.fields import Choice
+from cardkit.forms.form import Form
+from cardkit.notation.text import Text
+
+Courts = Literal["any_suit", "same_suit", "any_three"]
+COURTS = {
+    "any_suit": Text("K, Q and J of any suits", "K、Q、J 各一张，不论花色"),
+    "same_suit": Text("K, Q and J of one suit", "同一花色的 K、Q、J"),
+    "any_three": Text("any three courts", "任意三张人头牌"),
+}
+
+
+class Options(Form):
+    max_cards: Annotated[
+        int,
+        Choice(
+            Text("Cards in a fifteen", "凑十五的张数"),
+            {5: Text("any number", "不限"), 3: Text("three at most", "最多三张")},
+            rule="R2",
+        ),
+    ] = 5
+    courts: Annotated[Courts, Choice(Text("A group of courts", "人头牌一组"), COURTS, rule="R3")] = "any_suit"
+
+
+RULEBOOK = Rulebook.read(
+    Path(__file__).with_name("rulebook.toml"), Options, {"standard": {"courts": "same_suit"}}
+)

@@ -1,0 +1,47 @@
+"""皇家婚礼: the options and the rulebook."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from cardkit.engine.rulebook import Rulebook
+from cardkit.forms.fields import Choice
+from cardkit.forms.form import Form
+from cardkit.notation.text import Text
+
+
+class Options(Form):
+    removal: Annotated[
+        Literal["optional", "forced"],
+        Choice(
+            Text("A removal on offer", "有牌可拿时"),
+            {"optional": Text("may wait", "可以先不拿"), "forced": Text("must be made", "必须先拿")},
+            rule="R2",
+        ),
+    ] = "optional"
+    two_between: Annotated[
+        Literal["any", "matching"],
+        Choice(
+            Text("Two cards between go", "夹着两张时"),
+            {
+                "any": Text("whatever they are", "是什么牌都能拿"),
+                "matching": Text("only if they match each other", "这两张也要相配"),
+            },
+            rule="R4",
+        ),
+    ] = "any"
+    deal: Annotated[
+        Literal["one_by_one", "all_at_once"],
+        Choice(
+            Text("The cards are laid out", "摆牌"),
+            {
+                "one_by_one": Text("one by one", "一张一张翻"),
+                "all_at_once": Text("all at once", "一次全部摆开"),
+            },
+            rule="R1",
+        ),
+    ] = "one_by_one"
+
+
+RULEBOOK = Rulebook.read(Path(__file__).with_name("rulebook.toml"), Options, {"standard": {}})

@@ -1,0 +1,46 @@
+"""红黑七关: the options and the rulebook."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from cardkit.engine.rulebook import Rulebook
+from cardkit.forms.fields import Choice
+from cardkit.forms.form import Form
+from cardkit.games.patience.klondike.law import Law, law_of
+from cardkit.games.patience.klondike.options import PART_RUNS, SPACES, draw_entry, worry_back_entry
+from cardkit.games.patience.talon import Passes, passes_entry
+from cardkit.notation.text import Text
+
+
+class Options(Form):
+    build: Annotated[
+        Literal["alternate", "any_suit"],
+        Choice(
+            Text("Columns are built", "列里接牌"),
+            {
+                "alternate": Text("in alternating colours", "红黑相间"),
+                "any_suit": Text("in any suit", "不论花色"),
+            },
+            rule="R3",
+        ),
+    ] = "alternate"
+    draw: Annotated[int, draw_entry("R7", 1, 2, 3)] = 2
+    passes: Annotated[Passes, passes_entry("R8", 1, 3, "unlimited")] = 3
+    spaces: Annotated[Literal["any", "kings"], SPACES] = "any"
+    worry_back: Annotated[bool, worry_back_entry("R6")] = True
+    part_runs: Annotated[bool, PART_RUNS] = True
+
+
+def law_for(options: Options) -> Law:
+    return law_of(
+        options.draw, options.passes, options.spaces, options.worry_back, options.part_runs, options.build
+    )
+
+
+RULEBOOK = Rulebook.read(
+    Path(__file__).with_name("rulebook.toml"),
+    Options,
+    {"standard": {"draw": 3, "passes": "unlimited", "spaces": "kings"}},
+)

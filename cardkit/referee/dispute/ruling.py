@@ -1,0 +1,217 @@
+"""A ruling on a dispute: the verdict, and a finding on each claim."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cardkit.draw import html
+from cardkit.engine.question import Question, Slip
+from cardkit.engine.rules import Variant
+from cardkit.engine.verdict import Verdict, summary
+from cardkit.forms.form import Form, Json
+from cardkit.notation.text import Text, Voice, sentences, voice
+from cardkit.referee.dispute.claims import Claim, Difference
+from cardkit.referee.dispute.search import Changes, NearFact
+
+_SHOWN = 3  # explanations of one kind; `to_dict` has them all
+_STANDINGS = {  # the sign, its colour, and the words
+    "upheld": ("✓", "46,139,96", Text("Right", "正确")),
+    "options": ("≈", "214,140,20", Text("Right under other house rules", "换一种规则才对")),
+    "slip": ("✗", "205,70,60", Text("Wrong: a known slip", "不对：是常见的错法")),
+    "fact": ("≈", "214,140,20", Text("Right if one fact differed", "有一项事实不同才对")),
+    "unexplained": ("✗", "205,70,60", Text("Wrong, and unexplained", "不对，也找不出原因")),
+}
+_UNTRIED = Text("There were too many sets of house rules to try them all.", "规则的组合太多，没有全部试过。")
+
+
+class Reason(NamedTuple):
+    rule: str
+    text: Text
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Finding:
+    """A claim that is not `upheld` has every explanation that fits it: `options`, `facts` and `slips`."""
+
+    variant: Variant
+    claim: Claim
+    upheld: bool
+    changes: Sequence[Changes] = ()
+    near: Sequence[NearFact] = ()
+    slips: Sequence[Slip] = ()
+    differences: Sequence[Difference] = ()
+    tried_all: bool = True
+    elsewhere: tuple[Changes, Sequence[Difference]] | None = (
+        None  # where a figure that this table lacks exists
+    )
+
+    @property
+    def options(self) -> list[dict[str, Json]]:
+        """The smallest sets of option changes that would make the claim right."""
+        fields = self.variant.options.fields()
+        return [{name: fields[name].to_json(value) for name, value in each.items()} for each in self.changes]
+
+    @property
+    def facts(self) -> list[dict[str, Json]]:
+        """The changes to one fact that would make the claim right."""
+        return [near.change for near in self.near]
+
+    @property
+    def kind(self) -> str:
+        fitting = {"upheld": self.upheld, "options": self.changes, "slip": self.slips, "fact": self.near}
+        return next((kind for kind, fits in fitting.items() if fits), "unexplained")
+
+    def _under(self, changes: Changes, differences: Sequence[Difference] = ()) -> Reason:
+        rules = self.variant.options.listed(changes)
+        text = (
+            Text("Wrong even under — {rules}.", "即使按此规则也不对——{rules}。", rules=rules)
+            if differences
+            else Text("Right under — {rules}.", "若按此规则就对——{rules}。", rules=rules)
+        )
+        rule = self.variant.options.fields()[next(iter(changes))].rule
+        return Reason(rule, sentences(text, *(each.text for each in differences)))
+
+    def _reasons(self) -> list[Reason]:
+        kinds = [
+            [self._under(changes) for changes in self.changes],
+            [Reason(slip.rule, Text("A slip — {how}", "错法——{how}", how=slip.text)) for slip in self.slips],
+            [
+                Reason("", Text("Right if — {how}.", "改一项事实就对——{how}。", how=near.text))
+                for near in self.near
+            ],
+        ]
+        reasons = [self._under(*self.elsewhere)] if self.elsewhere else []
+        for kind in kinds:
+            if len(kind) <= _SHOWN + 1:
+                reasons += kind
+            else:
+                reasons += kind[:_SHOWN]
+                reasons.append(
+                    Reason("", Text("And {n} more like these.", "类似的还有 {n} 种。", n=len(kind) - _SHOWN))
+                )
+        return reasons if self.tried_all or self.changes else [*reasons, Reason("", _UNTRIED)]
+
+    def _lines(self, speaker: Voice) -> list[str]:
+        return [
+            speaker.word(_STANDINGS[self.kind][2]),
+            *(speaker.word(difference.text) for difference in self.differences),
+            *(f"{rule} {speaker.word(text)}".strip() for rule, text in self._reasons()),
+        ]
+
+    def html(self, maker: str, speaker: Voice) -> str:
+        sign, colour, standing = _STANDINGS[self.kind]
+        rule = self.variant.rules.rulebook.rule
+        said = (
+            sentences(*(difference.text for difference in self.differences))
+            if self.differences
+            else self.claim.text
+        )
+        reasons = (
+            f"{html.chip(number, str(rule(number).full_text)) if number else ''} {speaker.word(text)}"
+            for number, text in self._reasons()
+        )
+        inside = (
+            html.block(
+                f"{sign} {speaker.word(maker)}{' · ' if maker else ''}{speaker.word(standing)}",
+                "font-weight:700;font-size:110%",
+            )
+            + html.block(speaker.word(said), "font-size:90%;opacity:.85")
+            + "".join(html.block(reason, "margin-top:3px") for reason in reasons)
+        )
+        return html.block(
+            inside,
+            f"margin:0 0 8px;padding:7px 11px;border-left:4px solid rgb({colour});border-radius:6px;max-width:760px;"
+            f"line-height:1.5;overflow-wrap:anywhere;background-color:rgba({colour},.1)",
+        )
+
+    def to_dict(self, names: Sequence[str] = ()) -> dict[str, Json]:
+        return {
+            "claim": self.claim.to_json(),
+            "kind": self.kind,
+            "upheld": self.upheld,
+            "options": self.options,
+            "facts": self.facts,
+            "slips": [{"rule": slip.rule, "text": str(slip.text)} for slip in self.slips],
+            "differences": [difference.to_dict() for difference in self.differences],
+            "text": "\n".join(self._lines(voice(names))),
+        }
+
+    def _repr_html_(self) -> str:
+        return self.html("", voice(html=True))
+
+    def __repr__(self) -> str:
+        return "\n".join(self._lines(voice()))
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Ruling:
+    variant: Variant
+    question: Question
+    facts: Form
+    given: Collection[str]  # the facts that were not left to their defaults
+    answer: Verdict | Text  # the text says why the options in force rule the facts out
+    findings: Mapping[str, Finding]
+    names: Sequence[str] = ()
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """None where the facts are possible only under other options."""
+        return self.answer if isinstance(self.answer, Verdict) else None
+
+    @property
+    def headline(self) -> Text:
+        if isinstance(self.answer, Verdict):
+            return summary(self.answer.answer)
+        return Text(
+            "Under the house rules in force these facts cannot arise: {why}",
+            "按本桌的规则不可能出现这种情况：{why}",
+            why=self.answer,
+        )
+
+    def to_dict(self) -> dict[str, Json]:
+        """The verdict's fields, and `findings`."""
+        verdict = self.verdict.to_dict() if self.verdict else self._without_verdict()
+        return verdict | {
+            "findings": {maker: found.to_dict(self.names) for maker, found in self.findings.items()}
+        }
+
+    def _without_verdict(self) -> dict[str, Json]:
+        return {
+            "game": self.variant.rules.id,
+            "question": self.question.name,
+            "options": self.variant.house_rules(),
+            "facts": self.facts.to_json(),
+            "result": None,
+            "steps": [],
+            "refused": str(self.answer),
+        }
+
+    def findings_html(self) -> str:
+        speaker = voice(self.names, html=True)
+        return "".join(found.html(maker, speaker) for maker, found in self.findings.items())
+
+    def verdict_html(self) -> str:
+        if self.verdict:
+            return self.verdict.html(self.names)
+        word = voice(self.names, html=True).word
+        return html.panel(word(self.headline) + html.aside(word(self.variant.description())))
+
+    def page(self) -> str:
+        """An HTML document that prints as one page, with the facts, options, steps and findings."""
+        from cardkit.referee.dispute.page import ruling_page
+
+        return ruling_page(self)
+
+    def _repr_html_(self) -> str:
+        return self.findings_html() + self.verdict_html()
+
+    def __repr__(self) -> str:
+        speaker = voice(self.names)
+        findings = (
+            f"{_STANDINGS[found.kind][0]} {maker} · " + "\n    ".join(found._lines(speaker))
+            for maker, found in self.findings.items()
+        )
+        verdict = self.verdict.text(self.names) if self.verdict else speaker.word(self.headline)
+        return "\n".join([*findings, verdict])

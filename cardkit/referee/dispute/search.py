@@ -1,0 +1,161 @@
+"""The same question asked again, under other options or with one fact changed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from contextvars import ContextVar
+from functools import cache
+from itertools import islice, zip_longest
+from typing import Any, NamedTuple
+
+from cardkit.engine.question import Question
+from cardkit.engine.rules import Variant
+from cardkit.forms.form import Form, Json
+from cardkit.notation.errors import CardkitError
+from cardkit.notation.text import Text, labelled
+
+# How often the question is asked again under other options. Near facts get half as many, and no minimum.
+MOST_RERUNS = 200
+FEWEST_RERUNS = 16  # all that a search such as `solve` gets
+_FACTS_REREAD = 20_000  # characters: longer facts take longer to judge, so they get fewer reruns
+
+Changes = Mapping[str, Any]
+Test = Callable[[Any], bool]  # of a result
+_read: ContextVar[set[str]] = ContextVar("options read")
+
+
+@cache
+def _watched(options: type[Form]) -> type[Form]:
+    """Options that note which of them are read. To copy, compare or hash them is to read them all."""
+    names = frozenset(options.model_fields)
+
+    def noted(self: Form, name: str) -> Any:
+        if name in names or name == "__dict__":
+            _read.get(set()).update(names if name == "__dict__" else (name,))
+        return object.__getattribute__(self, name)
+
+    return type(options.__name__, (options,), {"__getattribute__": noted, "__module__": __name__})
+
+
+class Rerun(NamedTuple):
+    result: Any  # None where the facts are impossible
+    options_read: set[str]
+
+
+class NearFact(NamedTuple):
+    change: dict[str, Json]
+    text: Text
+    result: Any
+
+
+class Search:
+    """Every rerun is kept, so the claims of one dispute share them."""
+
+    def __init__(
+        self, variant: Variant, question: Question, facts: Form, unsaid: Mapping[str, object]
+    ) -> None:
+        """`unsaid` are the facts that were taken from options of the same name."""
+        self.variant, self.question, self.facts, self.unsaid = variant, question, facts, unsaid
+        affordable = _FACTS_REREAD // len(str(facts.to_json())) if question.compares_presets else 0
+        self._affordable = min(affordable, MOST_RERUNS)
+        self._options = dict(variant.options)
+        self._values = {
+            name: self._other_values(name)
+            for name in [*variant.rules.rulebook.house_rules, *unsaid]
+            if name not in question.ignores
+        }
+        self._reruns: dict[frozenset[tuple[str, Any]], Rerun] = {}
+        haste = {name: fact for name, fact in question.hurried.items() if getattr(facts, name) is None}
+        self._hurried = Search(variant, question, facts.model_copy(update=haste), unsaid) if haste else None
+
+    def _other_values(self, name: str) -> list[Any]:
+        rulebook, now = self.variant.rules.rulebook, self._options[name]
+        field, context = self.variant.options.fields()[name], self.variant.context
+        presets = [rulebook.preset(preset) for preset in rulebook.preset_names]
+        values = [*rulebook.values_of(name), *(preset[name] for preset in presets if name in preset)]
+        near_facts = [near.value for near in field.near(now, context)] if name in self.unsaid else []
+        read = dict.fromkeys(field.read(value, context) for value in values)
+        return [value for value in read if value != now and value not in near_facts]
+
+    def rerun(self, changes: Changes) -> Rerun:
+        key = frozenset(changes.items())
+        if key not in self._reruns:
+            options = _watched(type(self.variant.options)).model_construct(**self._options | dict(changes))
+            facts = self.facts.model_copy(
+                update={name: changes[name] for name in changes if name in self.unsaid}
+            )
+            token = _read.set(read := set(self.unsaid))
+            try:
+                self._reruns[key] = Rerun(self._result(facts, options), read)
+            finally:
+                _read.reset(token)
+        return self._reruns[key]
+
+    def _result(self, facts: Form, options: Form) -> Any:
+        with suppress(CardkitError):
+            return self.question.answer(facts, options).result
+        return None
+
+    def _gives(self, changes: Changes, holds: Test) -> bool:
+        result = self.rerun(changes).result
+        return result is not None and holds(result)
+
+    def options_for(self, holds: Test) -> tuple[Sequence[Changes], bool]:
+        """The smallest sets of changes under which the result `holds`, and whether no set was left untried.
+
+        A search is first hurried. Only if that finds nothing is it run in full, as far as the first set.
+        """
+        if self._hurried is None:
+            return self._smallest(holds)
+        found, tried_all = self._hurried.options_for(holds)
+        return (found, tried_all) if found else self._smallest(holds, enough=1)
+
+    def _smallest(self, holds: Test, enough: int | None = None) -> tuple[Sequence[Changes], bool]:
+        """A set grows only by an option that was read under it, since no other can alter its answer."""
+        level: Sequence[Changes] = [{}]
+        left = max(FEWEST_RERUNS, self._affordable)
+        while level:
+            grown = {
+                frozenset((larger := {**changes, name: value}).items()): larger
+                for changes in level
+                for name, values in self._values.items()
+                if name not in changes and name in self.rerun(changes).options_read
+                for value in values
+            }
+            level = list(grown.values())[:left]
+            left -= len(level)
+            found = list(islice((changes for changes in level if self._gives(changes, holds)), enough))
+            if len(level) < len(grown):
+                return found or self._within_presets(holds), False
+            if found:
+                return found, True
+        return [], True
+
+    def _within_presets(self, holds: Test) -> list[Changes]:
+        """The first preset under which the result `holds`, less each change that it does not need."""
+        for name in self.variant.rules.rulebook.preset_names:
+            preset = self.variant.changed({"preset": name}).options
+            changes = {option: value for option, value in preset if value != self._options[option]}
+            if self._gives(changes, holds):
+                for option in list(changes):
+                    fewer = {other: value for other, value in changes.items() if other != option}
+                    changes = fewer if self._gives(fewer, holds) else changes
+                return [changes]
+        return []
+
+    def near_facts(self) -> list[NearFact]:
+        """Each possible answer with one fact slightly different. The facts take turns, so a long one starves none."""
+        turns = zip_longest(*map(self._near, self.facts.fields()))
+        tried = islice((near for turn in turns for near in turn if near), self._affordable // 2)
+        return [near for near in tried if near.result is not None]
+
+    def _near(self, name: str) -> Iterator[NearFact]:
+        field, value, context = self.facts.fields()[name], getattr(self.facts, name), self.variant.context
+        for other, how in () if value is None else field.near(value, context):
+            written, result = field.to_json(other), None
+            with suppress(CardkitError):
+                facts = self.facts.model_copy(update={name: field.read(written, context)})
+                result = self._result(facts, self.variant.options)
+            text = labelled(field.label, how)
+            yield NearFact({name: written}, text, result)

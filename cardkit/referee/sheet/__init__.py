@@ -1,0 +1,196 @@
+"""A score sheet for an evening. Every change is saved before it counts."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from pathlib import PurePath
+from typing import Self
+
+from cardkit.engine.match import Scores
+from cardkit.engine.rules import Variant
+from cardkit.forms.form import Json, items_of, plain
+from cardkit.forms.names import check_different
+from cardkit.notation.errors import CardkitError, quoted
+from cardkit.notation.numbers import read_number
+from cardkit.notation.text import Text
+from cardkit.referee.sheet import report
+from cardkit.referee.sheet.file import Row, SheetFile, now
+from cardkit.referee.sheet.ledger import Ledger, Line, Standing, in_row
+from cardkit.referee.sheet.seating import seating_of
+from cardkit.referee.sheet.shelf import Shelf
+from cardkit.storage.files import FilePath, write_over_own_kind
+
+
+def ledger_of(data: bytes, game: str | None = None) -> Ledger:
+    """The sheet in a file, which must be of this game if one is named."""
+    file = SheetFile.read(data)
+    try:
+        data.decode()  # or else the next save would spoil the names for good
+        ledger = Ledger(file)
+    except UnicodeDecodeError:
+        raise file.unopened(Text("it is not saved as UTF-8.", "它不是按 UTF-8 编码保存的。")) from None
+    except CardkitError as error:
+        raise file.unopened(error.text) from None
+    if game not in (None, ledger.listing.id):
+        raise file.unopened(
+            Text("it is for another game, {game}.", "它记的是另一种游戏：{game}。", game=ledger.listing.title)
+        )
+    return ledger
+
+
+class Sheet:
+    """Rows count from 1, as on the page."""
+
+    def __init__(self, shelf: Shelf, name: str, variant: Variant, names: Sequence[str] = ()) -> None:
+        self.shelf, self.name = shelf, name
+        self.saved: bytes | None = None
+        self.ledger = Ledger(
+            SheetFile(
+                format=SheetFile.FORMAT,
+                kind="sheet",
+                game=variant.rules.id,
+                options=variant.options.to_json(),
+                names=list(names),
+                started=now(),
+                rows=[],
+            )
+        )
+
+    def reload(self) -> Self:
+        """Catch up with what is saved, whose names and options then hold."""
+        data = self.shelf.read(self.name)
+        if data is None and self.saved is None:
+            check_different(self.ledger.file.names)
+        elif data is not None and data != self.saved:
+            self.ledger, self.saved = ledger_of(data, self.ledger.listing.id), data
+        return self
+
+    @property
+    def totals(self) -> Scores:
+        """Of all its rows."""
+        return self.ledger.evening
+
+    @property
+    def wrong_rows(self) -> list[int]:
+        """Those whose facts do not give their scores. The totals count them as written."""
+        return self.ledger.wrong_rows
+
+    def add(self, question: str, /, **facts: object) -> Self:
+        """A row scored by the referee. The sheet supplies the totals so far, the dealer and the base."""
+        return self.enter(self.ledger.row_for(question, facts, self.ledger.next))
+
+    def add_scores(self, scores: Sequence[object]) -> Self:
+        """A row of agreed scores, marked unchecked."""
+        return self.enter(typed_row(scores))
+
+    def add_tribute(self, **facts: object) -> Self:
+        """Keep with the last row the facts that bear on the next tribute but not on the score."""
+        ledger, last = self.ledger, self.ledger.last
+        if last is None or (told := ledger.tribute_facts()) is None:
+            raise CardkitError(Text("No tribute follows from the last row.", "最后一行之后没有贡要进。"))
+        read = ledger.variant.referee("tribute", {**facts, **told}).facts.to_json()
+        kept = {name: read[name] for name in facts if name not in told}
+        rows = list(ledger.file.rows)
+        rows[last.number - 1] = last.row.model_copy(update={"tribute_facts": kept or None})
+        self.save(self._changed({"rows": rows}))
+        return self
+
+    def correct(self, row: int, question: str, /, **facts: object) -> Self:
+        return self.enter(self.ledger.row_for(question, facts, self.line(row).before), row)
+
+    def correct_scores(self, row: int, scores: Sequence[object]) -> Self:
+        return self.enter(typed_row(scores), self.line(row).number)
+
+    def strike(self, row: int) -> Self:
+        """The row keeps its number and no longer counts."""
+        return self.enter(Row(scores=None, at=now()), self.line(row).number)
+
+    def export(self, path: FilePath) -> None:
+        """Write a .csv or an .xlsx file."""
+        data = report.spreadsheet(self.ledger, PurePath(path).suffix.lower())
+        write_over_own_kind(path, data, report.is_spreadsheet)
+
+    def to_dict(self) -> dict[str, Json]:
+        """Every row, put to the referee again, with the totals, the matches and what comes next."""
+        return report.to_dict(self.ledger)
+
+    def line(self, number: object) -> Line:
+        lines = self.ledger.lines
+        if type(number) is not int or not 1 <= number <= len(lines):
+            raise CardkitError(
+                Text(
+                    "There is no row {row}. Rows count from 1, and the sheet has {n}.",
+                    "没有{row}这一行。行号从 1 算起，现在共有 {n} 行。",
+                    row=quoted(number),
+                    n=len(lines),
+                )
+            )
+        return lines[number - 1]
+
+    def before(self, number: int | None) -> Standing:
+        return self.ledger.next if number is None else self.line(number).before
+
+    def enter(self, row: Row, number: int | None = None) -> Self:
+        """Add a row, or correct the one with this number."""
+        rows = list(self.ledger.file.rows)
+        if number is None:
+            rows.append(row)
+        else:
+            rows[number - 1] = rows[number - 1].corrected(row)
+        self.save(self._changed({"rows": rows}))
+        return self
+
+    def agree(self, variant: Variant, names: Sequence[str], first_dealer: int) -> None:
+        """Set the terms. Those under which a row would score differently are refused.
+
+        People who change seats take their scores with them, and the first deal if it was theirs.
+        """
+        old, rows = self.ledger, self.ledger.file.rows
+        if rows:
+            seating = seating_of(names, old.file.names, old.seats)
+            columns = tuple(map(seating.index, range(old.seats)))
+            rows = [row.moved(columns) for row in rows]
+            if first_dealer == old.file.first_dealer and (old.next.dealer, old.player(old.next)) != (
+                None,
+                None,
+            ):
+                first_dealer = columns[first_dealer % old.seats]
+        else:
+            check_different(names)
+        terms = {"options": variant.options.to_json(), "names": list(names), "first_dealer": first_dealer}
+        new = self._changed(terms | {"rows": rows})
+        if (new.variant, first_dealer) != (old.variant, old.file.first_dealer):
+            for line, was in zip(new.lines, old.lines, strict=True):
+                if (fault := new.fault(line)) and not old.fault(was):
+                    raise CardkitError(
+                        Text(
+                            "That would change a deal already scored, so start a new sheet for it. {fault}",
+                            "这会改变已经记下的得分，请另开一张记分表。{fault}",
+                            fault=in_row(line.number, fault),
+                        )
+                    )
+        self.save(new)
+
+    def _changed(self, changes: Mapping[str, object]) -> Ledger:
+        return Ledger(self.ledger.file.model_copy(update=changes))
+
+    def save(self, ledger: Ledger) -> None:
+        data = ledger.file.text().encode()
+        if len(data) > SheetFile.LARGEST:
+            raise CardkitError(Text("This sheet is full. Start a new one.", "这张记分表已满，请另开一张。"))
+        if not self.shelf.swap(self.name, self.saved, data):
+            self.reload()
+            raise CardkitError(
+                Text(
+                    "Not saved: the sheet was changed in another tab or kernel. It now shows that change. If yours is still wanted, enter it again.",
+                    "没有保存：记分表已在别的标签页或内核里改过，现在显示的是改过的内容。如果仍要记，请再提交一次。",
+                )
+            )
+        self.ledger, self.saved = ledger, data
+
+    def __repr__(self) -> str:
+        return report.text(self.ledger)
+
+
+def typed_row(scores: object) -> Row:
+    return Row(scores=[plain(read_number(score)) for score in items_of(scores)], at=now())

@@ -1,0 +1,1 @@
+"""Files: atomic saves, format numbers and workbooks."""

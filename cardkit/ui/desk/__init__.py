@@ -1,0 +1,1 @@
+"""The referee's desk, in a notebook and on a phone."""

@@ -1,0 +1,137 @@
+"""A form being filled in, by typing or by tapping. It is derived from a model of facts or options."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
+from typing import Any
+
+from cardkit.draw.render import render
+from cardkit.engine.rulebook import preset_label
+from cardkit.engine.rules import Variant
+from cardkit.forms.fields import Choice
+from cardkit.forms.form import Context, Form
+from cardkit.notation.text import Text
+from cardkit.ui.parts import Part, box, button, choice, column, drawing, markup, row
+from cardkit.ui.presenter import Presenter
+
+
+class Editor(Presenter):
+    """It keeps each field as the text in its box; a tap only edits that text."""
+
+    name = "form"
+
+    def __init__(
+        self,
+        form: type[Form],
+        texts: Mapping[str, str],
+        context: Callable[[], Context] = Context,
+        only: Collection[str] | None = None,
+    ) -> None:
+        self.form = form
+        self.fields = {name: field for name, field in form.fields().items() if only is None or name in only}
+        self.texts = {name: texts.get(name, "") for name in self.fields}
+        self.context = context
+        self.open = ""  # the field whose large picker shows
+        self.unfolded = False
+        self.width = 340
+
+    def on_type(self, field: str, text: str) -> None:
+        self.texts[field] = text
+
+    def on_tap(self, field: str, key: str) -> None:
+        entry, context = self.fields[field], replace(self.context(), typed=self.texts)
+        scene = entry.picker(self.texts[field], context)
+        if scene and key in scene.targets():
+            self.texts[field] = entry.tapped(self.texts[field], key, context)
+
+    def restore(self, texts: Mapping[str, str]) -> None:
+        """Take back the texts of an earlier visit, for the fields that there still are."""
+        self.texts |= {name: str(text) for name, text in texts.items() if name in self.fields}
+
+    def on_open(self, field: str) -> None:
+        self.open = "" if self.open == field else field
+
+    def on_unfold(self) -> None:
+        self.unfolded = not self.unfolded
+
+    def on_resize(self, field: str, width: int) -> None:
+        self.width = width
+
+    def values(self) -> dict[str, object]:
+        """What has been entered. An empty box is left out, so that its default applies."""
+        values: dict[str, object] = {}
+        context = self.context()
+        for name, field in self.fields.items():
+            if field.control == "flag":
+                values[name] = bool(self.texts[name])
+            elif self.texts[name].strip():
+                with field.named_in_errors():
+                    values[name] = field.from_text(self.texts[name], context)
+        return values
+
+    def read(self) -> Any:
+        """The filled-in form, or `CardkitError`."""
+        return self.form.read(self.values(), self.context(), Text("field", "项目"))
+
+    def parts(self) -> list[Part]:
+        context = replace(self.context(), typed=self.texts)
+        parts = [
+            self._field(name, context)
+            for name, field in self.fields.items()
+            if not field.rare or self.unfolded or self.texts[name]
+        ]
+        if any(field.rare for field in self.fields.values()):
+            more = Text("Fewer ▴", "收起 ▴") if self.unfolded else Text("More ▾", "更多 ▾")
+            parts.append(button(more, "unfold", "small quiet"))
+        return parts
+
+    def _field(self, name: str, context: Context) -> Part:
+        field, text = self.fields[name], self.texts[name]
+        label = f"{field.label} ({field.rule})" if field.rule else str(field.label)
+        hint = f"<small>{self.word(field.hint)}</small>" if field.hint else ""
+        scene = field.picker(text, context) if not field.roomy or name == self.open else None
+        opener = Text("Close ▴", "收起 ▴") if name == self.open else Text("Tap ▾", "点选 ▾")
+        line = row(
+            "line",
+            None if field.control == "flag" else markup("label", self.word(label) + hint),
+            self._control(name, label),
+            button(opener, "open", "small", field=name)
+            if field.roomy and (scene or name != self.open)
+            else None,
+            style="",
+        )
+        picker = drawing("picker", render(scene, self.width, context.names), field=name) if scene else None
+        return column(f"field-{name}", line, picker, style="field")
+
+    def _control(self, name: str, label: str) -> Part:
+        field, text = self.fields[name], self.texts[name]
+        if isinstance(field, Choice):
+            choices: list[tuple[object, str]] = [(each, str(value)) for value, each in field.choices.items()]
+            blank = [] if any(value == text for _, value in choices) else [("—", text)]
+            return choice(label, [*blank, *choices], text, "type", field=name)
+        kind = field.control if field.control in ("lines", "flag") else "text"
+        return box(kind, label, text, "type", field=name)
+
+
+class OptionsEditor(Editor):
+    """A game's options, with a choice of preset above them."""
+
+    def __init__(self, variant: Variant, only: Collection[str] | None = None) -> None:
+        super().__init__(type(variant.options), variant.options.to_texts(), only=only)
+        self.start = variant
+
+    def on_preset(self, name: str) -> None:
+        texts = self.start.changed({"preset": name}).options.to_texts()
+        self.texts.update({name: texts[name] for name, field in self.fields.items() if field.rule})
+
+    def variant(self) -> Variant:
+        return self.start.changed(self.values())
+
+    def parts(self) -> list[Part]:
+        presets = [
+            button(preset_label(name), "preset", "small", name=name)
+            for name in self.start.rules.rulebook.preset_names
+        ]
+        heading = markup("label", self.word(Text("Presets", "预设")))
+        return [row("presets", heading, *presets, style="line"), *super().parts()]

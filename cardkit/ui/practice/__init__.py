@@ -1,0 +1,1 @@
+"""The learner's exercises and drills."""

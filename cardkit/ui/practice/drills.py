@@ -1,0 +1,144 @@
+"""Rule drills: a question, its marking, and the rules that are still to be mastered."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import ClassVar, Literal
+
+from cardkit.coach.drills import Drills, Missed
+from cardkit.coach.questions import IsItLegal, Marked
+from cardkit.draw import html
+from cardkit.draw.render import picture, render
+from cardkit.engine.rules import Variant
+from cardkit.notation.text import Text, voice
+from cardkit.storage.files import Saved
+from cardkit.ui.keeper import Keeper
+from cardkit.ui.parts import Part, box, button, drawing, markup, row
+from cardkit.ui.presenter import Presenter, notice
+
+_WIDEST = 640
+
+
+class Marks(Saved):
+    TITLE: ClassVar = Text("The drill marks", "练习记录")
+    LARGEST: ClassVar = 1_000_000
+
+    kind: Literal["drills"]
+    answered: int
+    right: int
+    weak: dict[str, tuple[int, str, bool]]  # the right answers that a rule still needs, and its `Missed`
+
+
+class Drilling(Presenter):
+    name = "drills"
+
+    def __init__(self, variant: Variant, seed: int) -> None:
+        self.drills = Drills(variant, seed)
+        self.marked: Marked | None = None
+        self.typed = ""
+        self.width = _WIDEST
+        self.cleared: Marks | None = None  # until the next answer, clearing can be undone
+        self._keeper = Keeper(Marks, f"drills-{variant.rules.id}", str(variant.house_rules()))
+        self._take_up(self._keeper.news())
+
+    def _marks(self) -> Marks:
+        drills = self.drills
+        weak = {rule: (needed, *drills.missed[rule]) for rule, needed in drills.weak.items()}
+        return Marks(format=1, kind="drills", answered=drills.answered, right=drills.right, weak=weak)
+
+    def _take_up(self, marks: Marks | None) -> None:
+        if marks:
+            drills = self.drills
+            drills.answered, drills.right = marks.answered, marks.right
+            drills.weak = Counter({rule: needed for rule, (needed, _, _) in marks.weak.items()})
+            drills.missed = {
+                rule: Missed(question, cited) for rule, (_, question, cited) in marks.weak.items()
+            }
+
+    def on_clear(self) -> None:
+        self._take_up(self._keeper.news())
+        marks, self.cleared = (
+            (self.cleared, None)
+            if self.cleared
+            else (Marks(format=1, kind="drills", answered=0, right=0, weak={}), self._marks())
+        )
+        self._take_up(marks)
+        self._keeper.keep(self._marks())
+
+    def word(self, value: object) -> str:
+        return voice(self.drills.drill.names, html=True).word(value)
+
+    def on_resize(self, width: int) -> None:
+        self.width = width
+
+    def on_type(self, text: str) -> None:
+        self.typed = text
+
+    def on_answer(self, legal: bool | None = None) -> None:
+        if not self.marked:
+            self._take_up(self._keeper.news())
+            self.marked, self.cleared = self.drills.answer(self.typed if legal is None else legal), None
+            self._keeper.keep(self._marks())
+
+    def on_next(self) -> None:
+        self.drills.go_on()
+        self.marked, self.typed = None, ""
+
+    def _standing(self) -> str:
+        drills, rule = self.drills, self.drills.variant.rules.rulebook.rule
+        count = Text(
+            "{right} right of {n}.", "已答 {n} 题，答对 {right} 题。", right=drills.right, n=drills.answered
+        )
+        weak = " ".join(html.chip(f"{number} {rule(number).title}") for number in drills.weak)
+        again = self.word(Text("These will come back:", "下面的规则还会再考："))
+        return html.aside(self.word(count) + (f" {again} {weak}" if weak else ""))
+
+    def _reply(self) -> Part:
+        if self.marked:
+            return row("answers", button(Text("Next ▸", "下一题 ▸"), "next", "main"))
+        if isinstance(self.drills.drill, IsItLegal):
+            buttons = [
+                button(Text("Legal", "合规则"), "answer", legal=True),
+                button(Text("Not legal", "不合规则"), "answer", legal=False),
+            ]
+        else:
+            hint = str(Text("An exact number, such as -6 or 2¾", "填精确的数，如 -6 或 2又3/4"))
+            typed = box("text", Text("Your answer", "你的答案"), self.typed, "type", "reply")
+            buttons = [
+                typed | {"placeholder": hint, "enter": {"do": "answer"}},
+                button(Text("Check", "检查"), "answer", "main"),
+            ]
+        return row("answers", *buttons, button(Text("Skip", "跳过"), "next", "quiet"))
+
+    def _question(self) -> str:
+        return html.block(self.word(self.drills.drill.question), "font-size:112%;font-weight:600")
+
+    def parts(self) -> list[Part]:
+        drill, marked = self.drills.drill, self.marked
+        drawn = drill.drawn()
+        marking = notice(self.word(marked.text), "good" if marked.is_right else "bad") if marked else ""
+        clear = (
+            Text("Bring the marks back", "恢复记录") if self.cleared else Text("Clear the marks", "清除记录")
+        )
+        return [
+            drawing("position", render(drawn, self.width, drill.names) if drawn.parts else ""),
+            markup("facts", drill.written()),
+            markup("question", self._question()),
+            self._reply(),
+            markup("marking", marking + self.notice),
+            markup("worked", marked.answer if marked else ""),
+            markup("standing", self._standing()),
+            *(
+                [row("marks", button(clear, "clear", "small quiet"))]
+                if self.cleared or self.drills.answered
+                else []
+            ),
+        ]
+
+    def still(self) -> str:
+        drill = self.drills.drill
+        drawn = picture(drill.drawn(), _WIDEST, drill.question, drill.names) if drill.drawn().parts else ""
+        return html.panel(drawn + drill.written() + self._question())
+
+    def __repr__(self) -> str:
+        return f"<{self.drills.drill.question}>"

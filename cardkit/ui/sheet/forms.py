@@ -1,0 +1,256 @@
+"""The score sheet's two forms: what is agreed at the start, and one row."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Annotated
+
+from cardkit.draw import html
+from cardkit.engine.rules import Variant
+from cardkit.engine.verdict import Verdict
+from cardkit.forms.form import Context, Form, Json
+from cardkit.forms.names import NAMES
+from cardkit.forms.seats import Seat
+from cardkit.notation.errors import CardkitError
+from cardkit.notation.numbers import Number, read_number
+from cardkit.notation.text import Text, Who, number_text, signed, voice
+from cardkit.referee.sheet import Sheet, typed_row
+from cardkit.referee.sheet.file import Row
+from cardkit.referee.sheet.ledger import Ledger, Standing, deal_questions
+from cardkit.referee.sheet.seating import by_column, by_seat, seating_on_sheet
+from cardkit.ui.editor import Editor, OptionsEditor
+from cardkit.ui.parts import Part, box, button, choice, column, markup, row
+from cardkit.ui.presenter import Presenter, folded, notice
+from cardkit.ui.sheet import table
+
+TYPED = "typed"  # stands where a question's name would
+
+
+class _Players(Form):
+    names: Annotated[tuple[str, ...], NAMES] = ()
+    dealer: Annotated[int, Seat(Text("Deals first", "第一局的庄家"))] = 0
+
+
+class Terms(Presenter):
+    name = "terms"
+
+    def __init__(self, ledger: Ledger) -> None:
+        self.seats, self.first_dealer, variant = ledger.seats, ledger.file.first_dealer, ledger.variant
+        texts = {"names": NAMES.to_text(ledger.file.names), "dealer": str(ledger.file.first_dealer + 1)}
+        only = ["names"] if ledger.next.dealer is None else None
+        self.players = Editor(_Players, texts, self._context, only)
+        house_rules = variant.rules.rulebook.house_rules
+        agreed = [name for name in variant.options.fields() if name not in house_rules]
+        self.agreed = Editor(type(variant.options), variant.options.to_texts(), only=agreed)
+        self.options = OptionsEditor(variant, only=house_rules)
+
+    def editors(self) -> dict[str, Editor]:
+        return {"players": self.players, "agreed": self.agreed, "options": self.options}
+
+    def _context(self) -> Context:
+        context = Context(self.seats)
+        with suppress(CardkitError):
+            return replace(context, names=NAMES.read(self.players.texts["names"], context))
+        return context
+
+    def read(self) -> tuple[Variant, tuple[str, ...], int]:
+        players = self.players.read()
+        return (
+            self.options.start.changed(self.options.values() | self.agreed.values()),
+            players.names,
+            players.dealer if "dealer" in self.players.fields else self.first_dealer,
+        )
+
+    def parts(self) -> list[Part]:
+        try:
+            rules = html.aside(self.word(self.read()[0].description()))
+        except CardkitError:
+            rules = ""
+        is_open = "rules" in self.opened
+        return [
+            self.parts_of("players"),
+            self.parts_of("agreed"),
+            row("tools", self.toggle(Text("House rules", "规则"), "rules")),
+            column("rules", self.parts_of("options"), style="drawer")
+            if is_open
+            else markup("summary", rules),
+        ]
+
+
+class RowForm(Presenter):
+    """A new row, or with a `number` the correction of that one. Its seats are those of `names`."""
+
+    name = "row-form"
+
+    def __init__(
+        self, sheet: Sheet, way: str, number: int | None = None, names: Sequence[str] | None = None
+    ) -> None:
+        self.sheet, self.number = sheet, number
+        self.names = sheet.ledger.seated(sheet.before(number)) if names is None else names
+        self.verdict_id: str | None = None
+        self.figures = [""] * sheet.ledger.seats
+        self._editors: dict[str, Editor] = {}
+        self.on_way(way)
+
+    @classmethod
+    def correcting(cls, sheet: Sheet, number: int) -> RowForm:
+        """Filled in with the last that the row said."""
+        was = sheet.line(number).row
+        said = next((each for each in (was, *was.earlier[::-1]) if each.scores), was)
+        form = cls(sheet, TYPED, number)
+        if scores := sheet.ledger.scores_in(said):
+            form.figures = list(map(number_text, by_seat(scores, form.before.seating)))
+        if said.question:
+            with suppress(CardkitError):  # then its scores are all that can be offered
+                form.fill(said.question, said.facts or {})
+        return form
+
+    @property
+    def before(self) -> Standing:
+        """The people are found on the sheet by name, wherever they now sit."""
+        ledger, before = self.sheet.ledger, self.sheet.before(self.number)
+        if tuple(self.names) == ledger.seated(before):
+            return before
+        return before._replace(seating=seating_on_sheet(self.names, ledger.file.names, ledger.seats))
+
+    def draft(self) -> Json:
+        texts = {way: editor.texts for way, editor in self._editors.items()}
+        return {name: getattr(self, name) for name in ("way", "number", "names", "figures", "verdict_id")} | {
+            "texts": texts
+        }
+
+    @classmethod
+    def resumed(cls, sheet: Sheet, draft: Json) -> RowForm:
+        form = cls(sheet, TYPED, draft["number"], draft["names"])
+        form.figures, form.verdict_id = draft["figures"], draft["verdict_id"]
+        for way, texts in draft["texts"].items():
+            form.on_way(way)
+            form.facts.restore(texts)
+        form.on_way(draft["way"])
+        return form
+
+    def fill(self, name: str, facts: Mapping[str, object]) -> None:
+        """The totals so far have no box, and what was agreed, like the base, is folded away."""
+        ledger = self.sheet.ledger
+        question = ledger.question(name)
+        carried = ledger.carried(question, self.before)
+        agreed = ledger.variant.agreed_facts(question)
+        starting = {
+            fact: field.default
+            for fact, field in question.facts.model_fields.items()
+            if not field.is_required()
+        }
+        starting |= carried
+        texts = {  # a default such as "seat 1 knocked" must not apply unseen
+            fact: entry.to_text(starting[fact])
+            for fact, entry in question.facts.fields().items()
+            if starting.get(fact) is not None and not entry.rare and fact not in agreed
+        }
+        if facts:
+            read = ledger.variant.read_facts(question, {**carried, **facts}).to_texts()
+            texts |= {fact: read[fact] for fact in facts}
+        only = [fact for fact in question.facts.fields() if fact == "dealer" or fact not in carried]
+        editor = Editor(question.facts, texts, self._context, only)
+        for fact in agreed:
+            editor.fields[fact] = replace(editor.fields[fact], rare=True)
+        roomy = (fact for fact, entry in editor.fields.items() if entry.roomy and not entry.rare)
+        editor.open = next(roomy, "")
+        self._editors[question.name], self.way = editor, question.name
+
+    def _context(self) -> Context:
+        return replace(self.sheet.ledger.variant.context, names=self.names)
+
+    @property
+    def facts(self) -> Editor:
+        return self._editors[self.way]
+
+    def word(self, value: object) -> str:
+        return voice(self.names, html=True).word(value)
+
+    def on_way(self, text: str) -> None:
+        if text not in (TYPED, *self._editors):
+            self.fill(text, {})
+        self.way = text
+
+    def on_figure(self, seat: int, text: str) -> None:
+        self.figures[seat] = text
+
+    def on_sign(self, seat: int) -> None:
+        """A phone's keys for numbers may have no minus."""
+        text = self.figures[seat].strip()
+        self.figures[seat] = text[1:] if text.startswith(("-", "−", "－")) else f"−{text.lstrip('+')}"
+
+    def _scores(self) -> list[Number]:
+        if not any(map(str.strip, self.figures)):
+            raise CardkitError(
+                Text("Type the agreed scores. An empty box is 0.", "请填各人商定的得分，不填的算 0。")
+            )
+        scores = []
+        for seat, text in enumerate(self.figures):
+            try:
+                scores.append(read_number(text.strip() or 0))
+            except CardkitError as error:
+                raise CardkitError(
+                    Text("{who}: {why}", "{who}：{why}", who=Who(seat), why=error.text)
+                ) from None
+        return scores
+
+    def row(self) -> Row:
+        seating = list((before := self.before).seating)
+        row = (
+            typed_row(by_column(self._scores(), before.seating))
+            if self.way == TYPED
+            else self.sheet.ledger.row_for(self.way, self.facts.values(), before)
+        )
+        return row.model_copy(
+            update={"seating": None if seating == sorted(seating) else seating, "verdict_id": self.verdict_id}
+        )
+
+    def _worked(self, verdict: Verdict) -> str:
+        ledger = self.sheet.ledger
+        scores = ledger.scores_of(verdict, self.before)
+        return (
+            html.block(self.word(verdict.answer.headline), "font-weight:700")
+            + table.tiles(ledger, scores)
+            + folded(table.WORKING, verdict.html(self.names))
+        )
+
+    def preview(self) -> tuple[str, bool]:
+        """What the row would say, and whether it can be entered."""
+        try:
+            if self.way != TYPED:
+                return self._worked(self.sheet.ledger.judge(self.way, self.facts.values(), self.before)), True
+            text = Text(
+                "These add up to {n}. The row will be marked unchecked.",
+                "合计 {n}。这一行会标为“未核对”。",
+                n=signed(sum(self._scores())),
+            )
+            return html.aside(self.word(text)), True
+        except CardkitError as error:
+            return notice(self.word(error.text), "info"), False
+
+    def _boxes(self) -> Part:
+        word, before = voice(self.names).word, self.sheet.before(self.number)
+        player = self.sheet.ledger.player(before)
+        lines = (
+            row(
+                "line",
+                markup("label", self.word(Who(seat))),
+                button("±", "sign", "small", seat=seat),
+                box("text", word(Who(seat)), text, "figure", "number", seat=seat) | {"placeholder": "0"},
+                style="",
+            )
+            for seat, text in enumerate(self.figures)
+            if player in (None, before.seating[seat]) or text not in ("", "0")
+        )
+        return column("scores", *lines, style="form")
+
+    def parts(self) -> list[Part]:
+        ways = [(each.title, each.name) for each in deal_questions(self.sheet.ledger.variant)]
+        ways.append((Text("Type the agreed scores", "直接填商定的得分"), TYPED))
+        return [
+            row("ways", choice(Text("How to score it", "记分方式"), ways, self.way, "way", "chooser")),
+            self._boxes() if self.way == TYPED else self.parts_of("facts"),
+        ]

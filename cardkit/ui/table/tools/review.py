@@ -1,0 +1,106 @@
+"""The review of a finished deal, from which the table can be put back to just before a mistake."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import islice
+
+from cardkit.coach.playouts import deal_of
+from cardkit.coach.review import Review, Reviewer
+from cardkit.draw import html
+from cardkit.notation.text import Text, Who, voice
+from cardkit.ui.parts import Part, button, column, markup, row, timer
+from cardkit.ui.presenter import progress
+from cardkit.ui.table.tools.tool import Tool
+
+_MOST_TICKS = 60
+
+
+class Reviewing(Tool):
+    """A review stays open while one of its mistakes is tried again, so that the next can be tried too."""
+
+    name = "review"
+    helps_play = True
+    reviewer: Reviewer | None = None
+    review: Review | None = None
+    _work: Iterator[int] = iter(())
+
+    def tools(self) -> list[Part]:
+        state, sitting = self.table.state, self.table.sitting
+        if deal_of(state).turn is not None:
+            return []
+        seats, speaker = sitting.people or range(state.seats), voice(sitting.names)
+        labels = (
+            [Text("Review: {who}", "复盘：{who}", who=Who(seat)) for seat in seats]
+            if len(seats) > 1
+            else [Text("Review", "复盘")]
+        )
+        return [
+            button(speaker.word(label), "begin", "small main", seat=seat)
+            for seat, label in zip(seats, labels, strict=True)
+        ]
+
+    def moved(self) -> None:
+        """The review is put away when the table goes on to another deal."""
+        if self.reviewer:
+            history, first = self.table.state.history(), self.reviewer.states[0]
+            if not any(state is first for state in history) or any(
+                deal_of(state).turn is None for state in history[first.move_count : -1]
+            ):
+                self.on_close()
+
+    def on_begin(self, seat: int) -> None:
+        self.reviewer, self.review = Reviewer(self.table.state, seat), None
+        self._work = iter(self.reviewer)
+
+    def on_tick(self) -> None:
+        if (
+            self.reviewer
+            and not self.review
+            and not [*islice(self._work, 1 + self.reviewer.total // _MOST_TICKS)]
+        ):
+            self.review = self.reviewer.result()
+
+    def on_close(self) -> None:
+        self.reviewer = self.review = None
+
+    def on_again(self, place: int) -> None:
+        if self.review:
+            mistake = self.review.mistakes[place]
+            self.table.sitting.go_back_to(mistake.state)
+            self.say(
+                Text(
+                    "Back before move {n}. Try another way.",
+                    "回到了第 {n} 步之前，换一种走法试试。",
+                    n=mistake.number,
+                ),
+                "info",
+            )
+
+    def parts(self) -> list[Part]:
+        if not self.reviewer:
+            return []
+        if not self.review:
+            done = progress(
+                self.reviewer.done, self.reviewer.total, self.word(Text("Reviewing…", "正在复盘…"))
+            )
+            stop = button(Text("Stop", "停止"), "close", "small quiet")
+            return [column("reviewing", markup("progress", done), stop, timer(1, "tick"), style="drawer")]
+        review, names = self.review, self.table.sitting.names
+        mistakes = (
+            column(
+                "mistake",
+                markup("mistaken", review.line(place, names)),
+                row(
+                    "retry", button(Text("Try again from here", "从这里重来"), "again", "small", place=place)
+                ),
+            )
+            for place in range(len(review.mistakes))
+        )
+        found = column(
+            "findings",
+            markup("summary", html.block(self.word(review.summary()))),
+            *mistakes,
+            button(Text("Close the review", "关闭复盘"), "close", "small quiet"),
+        )
+        return [row("review", markup("outlook", review.chart()), found, style="drawer columns")]
