@@ -6,7 +6,7 @@ import re
 import jieba
 from sphinx.search.zh import SearchChinese
 
-from cardkit.games.catalogue import CATALOGUE
+from cardkit.games.catalogue import catalogue
 
 project = html_title = "cardkit"
 author = "The cardkit contributors"
@@ -39,7 +39,7 @@ html_theme_options = {
 html_search_language = "zh"
 SearchChinese.language_name = "English"  # else the page asks for a stemmer that Sphinx does not ship
 jieba.setLogLevel(logging.WARNING)
-for listing in CATALOGUE:
+for listing in catalogue():
     titles = (rule.title.zh for rule in listing.rules().rulebook.rules)
     for word in re.findall(r"[\u4e00-\u9fff]{2,}", " ".join([*listing.names, *titles])):
         jieba.add_word(word)

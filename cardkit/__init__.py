@@ -6,41 +6,35 @@ Start from `cardkit.catalogue()`, or from `cardkit.game("保皇")` and its `tabl
 from importlib import import_module
 
 __version__ = "0.1.0"
-__all__ = [
-    "CardkitError",
-    "Game",
-    "IllegalMove",
-    "InvalidFacts",
-    "Text",
-    "catalogue",
-    "desk",
-    "game",
-    "odds",
-    "set_language",
-    "tally",
-    "worksheets",
-]
 
-# Each name is loaded on first use, so that `import cardkit` is quick. Even `typing` would double its time.
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from cardkit import odds
-    from cardkit.api import Game, catalogue, desk, game, set_language, tally, worksheets
-    from cardkit.notation.errors import CardkitError, IllegalMove, InvalidFacts
-    from cardkit.notation.text import Text
-
-
-_HOMES = {"Text": "notation.text"} | dict.fromkeys(
-    ("CardkitError", "IllegalMove", "InvalidFacts"), "notation.errors"
-)
+# Each name is loaded on first use, so that `import cardkit` is quick. `__init__.pyi` names them for editors.
+_HOMES = {
+    "CardkitError": "notation.errors",
+    "Game": "api",
+    "IllegalMove": "notation.errors",
+    "InvalidFacts": "notation.errors",
+    "State": "engine.state",
+    "Text": "notation.text",
+    "Verdict": "engine.verdict",
+    "catalogue": "games.catalogue",
+    "desk": "api",
+    "game": "api",
+    "register": "api",
+    "set_language": "api",
+    "show_table": "draw.html",
+    "tally": "api",
+    "worksheets": "api",
+}
+_MODULES = ["authoring", "odds", "testing"]
+__all__ = [*_HOMES, *_MODULES]
 
 
 def __getattr__(name: str) -> object:
-    if name not in __all__:
-        raise AttributeError(f"module 'cardkit' has no attribute {name!r}")
-    if name == "odds":
-        return import_module("cardkit.odds")
-    return getattr(import_module(f"cardkit.{_HOMES.get(name, 'api')}"), name)
+    if name in _MODULES:
+        return import_module(f"cardkit.{name}")
+    if name in _HOMES:
+        return getattr(import_module(f"cardkit.{_HOMES[name]}"), name)
+    raise AttributeError(f"module 'cardkit' has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:

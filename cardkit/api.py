@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from cardkit.games.catalogue import CATALOGUE, Catalogue, Listing
-from cardkit.notation.errors import CardkitError, unknown
-from cardkit.notation.text import Text, language_named, use_language
+from cardkit.games.catalogue import Listing, add, catalogue
+from cardkit.notation.errors import CardkitError, read_language
+from cardkit.notation.text import Text, use_language
 
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
     from concurrent.futures import Executor
     from os import PathLike
 
-    from cardkit.coach.entrants import Entrant
+    from cardkit.coach.entrants import Entrant, Function
     from cardkit.coach.hints import Hint
     from cardkit.coach.patience import TurningPoint
     from cardkit.coach.review import Review
@@ -23,35 +23,85 @@ if TYPE_CHECKING:
     from cardkit.engine.formats import GameFile
     from cardkit.engine.position import Advice
     from cardkit.engine.programs import Command, Engine
+    from cardkit.engine.rules import Rules
     from cardkit.engine.solver import Solution
     from cardkit.engine.state import State
     from cardkit.engine.verdict import Verdict
+    from cardkit.exercises.exercise import Exercise
     from cardkit.notation.pack import Pack
     from cardkit.referee.dispute.ruling import Ruling
     from cardkit.referee.replay import Replay
     from cardkit.ui.shells.sheet import ScoreSheet
-    from cardkit.ui.shells.widget import TableWidget, Widget
-
-
-def catalogue() -> Catalogue:
-    """The games, each with its `id` and `title`."""
-    return CATALOGUE
+    from cardkit.ui.shells.table import TableWidget
+    from cardkit.ui.shells.widget import Widget
 
 
 def set_language(language: str) -> None:
-    """Speak "en" or "zh" from now on. The default comes from CARDKIT_LANG, else "en"."""
-    if (known := language_named(str(language))) is None:
-        raise CardkitError(unknown(Text("language", "语言"), language, ["en", "zh"]))
-    use_language(known)
+    """Speak `language`, which is "en" or "zh", from now on. It starts as CARDKIT_LANG, or else "en".
+
+    A table that was given a language of its own keeps it.
+
+    >>> cardkit.set_language("zh")
+    >>> cardkit.game("go").title
+    围棋
+    """
+    use_language(read_language(language))
 
 
 def game(name: str, /, **options: object) -> Game:
-    """A game by its id or any of its titles, under a `preset` and then any options given beside it."""
-    return Game(CATALOGUE.find(name), options)
+    """A game by `name`: its id, or any of its titles. `options` are house rules, on top of any `preset`.
+
+    >>> cardkit.game("百点摘冠", preset="standard", target=50).options["knock_max"]
+    10
+    """
+    return Game(catalogue().find(name), options)
+
+
+def register(
+    rules: Rules | Game,
+    title: Text,
+    *,
+    id: str | None = None,
+    aliases: Sequence[str] = (),
+    blurb: Text | None = None,
+    exercises: Sequence[Exercise] = (),
+) -> Game:
+    """Add a game to the catalogue, so that it has a table, a desk, disputes, a score sheet and a coach.
+
+    `rules` is a new game, written with `cardkit.authoring`. It may instead be a game under your own house
+    rules, which then become its defaults; that needs a new `id`. `title` and `aliases` are the names that
+    find it, `blurb` is its line in the catalogue, and `exercises` go on its worksheets.
+
+    >>> short = cardkit.game("gin", target=50)
+    >>> _ = cardkit.register(short, cardkit.Text("Short Gin", "五十分摘冠"), id="short_gin")
+    >>> cardkit.game("五十分摘冠").options["target"]
+    50
+    """
+    from dataclasses import replace
+
+    from cardkit.engine.rules import Rules
+
+    given = rules._variant.as_defaults() if isinstance(rules, Game) else rules
+    if not isinstance(given, Rules) or not isinstance(title, Text):
+        raise CardkitError(
+            Text(
+                "Give the game's Rules and then its title, as in {example}.",
+                "请先给出游戏的 Rules，再给出名称，例如 {example}。",
+                example='register(RULES, Text("Race", "抢数"))',
+            )
+        )
+    named = replace(given, id=id or given.id)
+    named.check_whole()
+    names = (aliases,) if isinstance(aliases, str) else tuple(aliases)
+    add(Listing(named.id, title, names, blurb or title, lambda: named, lambda: exercises))
+    return game(named.id)
 
 
 def desk(game: str | None = None) -> Widget:
-    """The referee's desk for any game, with a choice of game on top."""
+    """The referee's desk for any game, with a choice of game on top. It opens on `game`.
+
+    >>> desk = cardkit.desk("保皇")
+    """
     from cardkit.ui.desk.any_desk import AnyDesk
     from cardkit.ui.shells.widget import Widget
 
@@ -59,7 +109,10 @@ def desk(game: str | None = None) -> Widget:
 
 
 def worksheets(*games: str, folder: str | PathLike[str] = "class") -> Widget:
-    """A form that makes a class's worksheets in `folder`, and marks them."""
+    """A form that makes a class's worksheets on `games`, in `folder`, and marks them.
+
+    >>> form = cardkit.worksheets("保皇", "围棋", folder="week1")
+    """
     from cardkit.ui.classroom.worksheets import Classroom
     from cardkit.ui.shells.widget import Widget
 
@@ -69,8 +122,10 @@ def worksheets(*games: str, folder: str | PathLike[str] = "class") -> Widget:
 def tally(of: object, results: Sequence[Sequence[object]] = ()) -> Widget:
     """A tally of the class's trials with real cards, beside the exact value.
 
-    `of` is an `odds.chance`, an `odds.distribution` (for its mean), or a chance such as "3/52".
-    Each of `results` is a group's (trials, successes), or for a mean its (trials, total).
+    `of` is an `odds.chance`, an `odds.distribution` (for its mean), or a chance such as "3/52". Each of
+    `results` is a group's (trials, successes), or for a mean its (trials, total).
+
+    >>> board = cardkit.tally("3/52", results=[(50, 2), (40, 3)])
     """
     from cardkit.ui.classroom.tally import TallyBoard
     from cardkit.ui.shells.widget import Widget
@@ -87,7 +142,24 @@ class Game:
 
     @property
     def id(self) -> str:
+        """The name under which the game is saved, such as "gin_rummy"."""
         return self._listing.id
+
+    @property
+    def title(self) -> Text:
+        """The game's name, in the current language."""
+        return self._listing.title
+
+    @property
+    def questions(self) -> dict[str, Text]:
+        """The title of each question that `referee` answers, under its name."""
+        return {question.name: question.title for question in self._variant.rules.questions}
+
+    @property
+    def presets(self) -> dict[str, dict[str, object]]:
+        """The house rules of each preset, under its name. "book" is the game as printed."""
+        names = self._variant.rules.rulebook.preset_names
+        return {name: self._variant.changed({"preset": name}).house_rules() for name in names}
 
     @property
     def options(self) -> dict[str, object]:
@@ -104,26 +176,42 @@ class Game:
         return self._variant.context.pack
 
     def rules(self, *numbers: str | int) -> Shown:
-        """The rules with these numbers, such as "R17"; with none, the whole rulebook."""
+        """The rules with these `numbers`, such as "R17"; with none, the whole rulebook.
+
+        >>> cardkit.game("gin").rules("R1")
+        R1 Cards: Two players use 52 cards, ...
+        """
         return self._variant.rules.rulebook.shown(numbers)
 
     def rules_card(self, path: str | PathLike[str]) -> None:
-        """Write the rules, under these house rules, as an HTML page that prints on one sheet of A4."""
+        """Write the rules, under these house rules, to `path` as an HTML page that prints on one sheet of A4.
+
+        >>> cardkit.game("gin").rules_card("gin.html")
+        """
         from cardkit.referee.rules_card import is_rules_card, rules_card
         from cardkit.storage.files import write_over_own_kind
 
         write_over_own_kind(path, rules_card(self._variant), is_rules_card)
 
     def picture(self) -> Shown:
-        """A picture of the game, with no words in it."""
+        """A picture of the game, with no words in it. Outside a notebook it prints as the game's name.
+
+        >>> cardkit.game("go").picture()
+        围棋
+        """
         from cardkit.draw.html import Shown
         from cardkit.draw.render import picture
 
         title = self._listing.title.zh
-        return Shown(picture(self._variant.rules.cover(), 420, title), title)
+        return Shown(picture(self._variant.rules.picture(), 420, title), title)
 
     def referee(self, question: str, /, **facts: object) -> Verdict:
-        """Answer one of the game's questions, or raise `InvalidFacts`."""
+        """Answer one of the game's `questions`, named by `question`, from its `facts`. Impossible facts raise
+        `InvalidFacts`.
+
+        >>> cardkit.game("cribbage").referee("show", hand="5S 5H 5D JC", starter="5C", crib=False).steps[0].rule
+        'R12'
+        """
         return self._variant.referee(question, facts)
 
     def dispute(
@@ -134,7 +222,16 @@ class Game:
         *,
         names: Sequence[str] = (),
     ) -> Ruling:
-        """Rule on what each player says the result is, and explain how a wrong figure may have been reached."""
+        """Rule on what each player says, and explain how a wrong figure may have been reached.
+
+        `question` and `facts` are as for `referee`. `claims` holds, under each player's name, the fields
+        of the result that they claim. `names` are the players in seat order.
+
+        >>> facts = {"hand": "7S 7H 7D 8H 9H 2C 3C 4C AD AS"}
+        >>> ruling = cardkit.game("gin").dispute("deadwood", facts, {"甲": {"count": 16}, "乙": {"count": 2}})
+        >>> [finding.upheld for finding in ruling.findings.values()]
+        [True, False]
+        """
         from cardkit.forms.names import read_names
         from cardkit.referee.dispute import dispute
 
@@ -143,13 +240,21 @@ class Game:
         )
 
     def deal(self, seed: int | None = None) -> State:
-        """One deal. A seed gives the same cards everywhere, in every release."""
+        """One deal. The number `seed` gives the same cards everywhere, in every release. With none, any deal.
+
+        >>> cardkit.game("gin").deal(7) == cardkit.game("gin").deal(7)
+        True
+        """
         from cardkit.engine.rules import shuffles_for
 
         return self._variant.start(shuffles_for(seed), match=False)
 
     def match(self, seed: int | None = None) -> State:
-        """A whole match, played like a deal. Between deals the only move is "next"."""
+        """A whole match, numbered `seed` and played like a deal. Between deals the only move is "next".
+
+        >>> cardkit.game("gin").match(7).view(0)["match"]["totals"]
+        [0, 0]
+        """
         from cardkit.engine.rules import shuffles_for
 
         return self._variant.start(shuffles_for(seed), match=True)
@@ -162,9 +267,13 @@ class Game:
         names: Sequence[str] = (),
         **layout: object,
     ) -> Replay:
-        """A real deal or board, played through its moves as far as the first `illegal` one, to a `state`.
+        """A real deal or board, played through `moves` as far as the first `illegal` one, to a `state`.
 
-        The seed deals whatever the layout leaves out.
+        `layout` gives the hands and piles as they were dealt, and `seed` deals whatever it leaves out.
+        `names` are the players in seat order.
+
+        >>> cardkit.game("go").position("D4 D4", size=9).state.move_count
+        1
         """
         from cardkit.forms.names import read_names
         from cardkit.referee.replay import replay
@@ -172,19 +281,39 @@ class Game:
         return replay(self._variant, layout, moves, seed, read_names(names, self._variant.rules.seats))
 
     def hint(self, state: State, seed: int = 0, *, level: str = "strategy") -> Advice | Hint:
-        """The computer's `move` for the seat to act, with its `reason`. A "search" also compares its `choices`."""
+        """The computer's `move` for the seat to act in `state`, with its `reason`.
+
+        `level` is "beginner", "strategy" or "search", which also compares its `choices`. `seed` makes it
+        repeatable.
+
+        >>> gin = cardkit.game("gin")
+        >>> gin.hint(gin.deal(7)).move in gin.deal(7).legal_moves()
+        True
+        """
         from cardkit.coach.opponent import hint, read_level
 
         return hint(state, seed, read_level(level))
 
     def play_out(self, state: State, seed: int = 0, *, level: str = "strategy") -> State:
-        """The end of the game, with the computer playing every seat from here."""
+        """The end of the game, with the computer playing every seat from `state`. `seed` and `level` are as
+        for `hint`.
+
+        >>> gops = cardkit.game("gops")
+        >>> gops.play_out(gops.deal(7)).is_over
+        True
+        """
         from cardkit.coach.opponent import play_out, read_level
 
         return play_out(state, seed, read_level(level))
 
     def review(self, state: State, seat: int = 0, *, seed: int = 0) -> Review:
-        """How a finished deal went for one seat, and the `mistakes` that cost it most."""
+        """How the finished deal `state` went for `seat`, and the `mistakes` that cost it most. `seed` makes
+        it repeatable.
+
+        >>> game = cardkit.game("four_flowers")
+        >>> len(game.review(game.play_out(game.deal(7))).mistakes) <= 3
+        True
+        """
         from cardkit.coach.review import review
 
         return review(state, seat, seed)
@@ -198,20 +327,38 @@ class Game:
         seed: int = 0,
         executor: Executor | None = None,
     ) -> Tournament:
-        """Play a function of (view, moves), or a level, against another: the same deals from every seat."""
+        """Play `strategy` and `against` on the same `deals` deals, numbered from `seed`, from every seat.
+
+        Each is a function of (view, moves) that returns a move, or else a level's name. An `executor`
+        shares out the work.
+
+        >>> result = cardkit.game("gops").tournament(lambda view, moves: moves[0], deals=20)
+        >>> result.lead.mean < 0
+        True
+        """
         from cardkit.coach.tournament import tournament
 
         return tournament(self._variant, strategy, against, deals, seed, executor)
 
     def solve(self, state: State, *, budget: int | None = None) -> Solution:
-        """Can this patience still be won, with every card known? `winnable` is None if the budget runs out."""
+        """Can the patience `state` still be won, with every card known? `winnable` is None if `budget`
+        positions do not settle it.
+
+        >>> game = cardkit.game("pyramid")
+        >>> game.solve(game.winnable_deal(1)).winnable
+        True
+        """
         from cardkit.coach.patience import a_state, solving_state
         from cardkit.engine.solver import completed
 
         return completed(solving_state(a_state(state), budget))
 
     def winnable_deal(self, seed: int | None = None) -> State:
-        """The first deal of a patience, from this number on, for which the solver soon finds a win."""
+        """The first deal of a patience, from the number `seed` on, for which the solver soon finds a win.
+
+        >>> cardkit.game("pyramid").winnable_deal(1).move_count
+        0
+        """
         from cardkit.coach.patience import finding_winnable_deal
         from cardkit.engine.rules import shuffles_for
         from cardkit.engine.solver import completed
@@ -219,7 +366,14 @@ class Game:
         return completed(finding_winnable_deal(self._variant, shuffles_for(seed).seed))
 
     def losing_move(self, state: State, *, budget: int | None = None) -> TurningPoint:
-        """Which move lost this patience? Its `before` is the last state that is known to be winnable."""
+        """Which move lost the patience `state`? Its `before` is the last state known to be winnable. `budget`
+        is as for `solve`.
+
+        >>> game = cardkit.game("pyramid")
+        >>> start = game.winnable_deal(1)
+        >>> game.losing_move(start.play("stop")).before == start
+        True
+        """
         from cardkit.coach.patience import a_state, finding_turning_point
         from cardkit.engine.solver import completed
 
@@ -234,16 +388,27 @@ class Game:
         budget: int | None = None,
         executor: Executor | None = None,
     ) -> Survey:
-        """How many deals of a patience, numbered from `seed`, can be won, and how many the strategy wins.
+        """How many of `deals` deals of a patience, numbered from `seed`, can be won, and how many the
+        strategy wins.
 
-        `compare` adds other rules on the same deals: an option's name, changes such as {"passes": 1}, or a list.
+        `compare` adds other rules on the same deals: an option's name, changes such as {"passes": 1}, or a
+        list. `budget` is as for `solve`, and an `executor` shares out the work.
+
+        >>> len(cardkit.game("pyramid").survey(3, compare={"passes": 1}).tallies)
+        2
         """
         from cardkit.coach.survey import survey
 
         return survey(self._variant, deals, seed, compare, budget, executor)
 
     def save(self, state: State, path: str | PathLike[str], *, names: Sequence[str] = ()) -> None:
-        """Write the game's record, hidden cards included. An ending such as .sgf picks the game's own format."""
+        """Write the record of `state` to `path`, with the players' `names` and the hidden cards.
+
+        An ending such as .sgf picks the game's own format.
+
+        >>> go = cardkit.game("go")
+        >>> go.save(go.deal().play("D4"), "opening.sgf", names=["甲", "乙"])
+        """
         from cardkit.engine.record import Record, record_of
         from cardkit.storage.files import write_over_own_kind
 
@@ -254,7 +419,14 @@ class Game:
             write_over_own_kind(path, record_of(state, names).text(), Record.is_own)
 
     def read_record(self, path: str | PathLike[str]) -> GameFile:
-        """A game from another program's file, such as 围棋's SGF. These options give what the file does not."""
+        """A game from another program's file at `path`, such as 围棋's SGF. These options give what the file
+        does not.
+
+        >>> go = cardkit.game("go")
+        >>> go.save(go.deal().play("D4"), "opening.sgf")
+        >>> go.read_record("opening.sgf").move_count
+        1
+        """
         from cardkit.storage.files import read_file
 
         if (formats := self._variant.rules.formats) is None:
@@ -268,7 +440,13 @@ class Game:
         return formats.read(read_file(path, formats.largest), str(path), self._variant)
 
     def load(self, path: str | PathLike[str]) -> State:
-        """Replay a saved game, under the options that it was played with."""
+        """Replay the saved game at `path`, under the options that it was played with.
+
+        >>> gin = cardkit.game("gin")
+        >>> gin.save(gin.deal(7).play("pass"), "gin.json")
+        >>> gin.load("gin.json").last_move
+        <pass>
+        """
         from cardkit.engine.record import Record
 
         return Record.open(path).replay(self._variant.rules)
@@ -282,14 +460,27 @@ class Game:
         people: Sequence[int] = (0,),
         names: Sequence[str] = (),
         level: str = "strategy",
+        strategy: Function | None = None,
         engine: Engine | Command | None = None,
+        language: str | None = None,
     ) -> TableWidget:
-        """A table to play at, from `state` or else a new deal. The computer plays the seats not in `people`."""
-        from cardkit.coach.opponent import Computer, read_level
+        """A table to play at, from `state`, or else from a new deal or `match` with the number `seed`.
+
+        `people` are the seats that people play, and `names` are the players in seat order. The other seats
+        go to the computer at `level`, or to your own `strategy` function as in `tournament`, or to another
+        program's `engine`. With a `language`, the table keeps it whatever the default is.
+
+        >>> table = cardkit.game("gin").table(seed=7, strategy=lambda view, moves: moves[0])
+        >>> table.state.move_count
+        0
+        """
+        from cardkit.coach.entrants import Seated, read_entrant
+        from cardkit.coach.opponent import Computer, Opponent, read_level
         from cardkit.engine.programs import Engine
         from cardkit.engine.state import State
-        from cardkit.ui.shells.widget import TableWidget
-        from cardkit.ui.table.table import Table
+        from cardkit.ui.live.game import LiveGame
+        from cardkit.ui.live.viewer import Viewer
+        from cardkit.ui.shells.table import TableWidget
 
         if state is not None and not isinstance(state, State):
             raise CardkitError(
@@ -303,16 +494,25 @@ class Game:
                 Text(
                     "That is a game of {theirs}, not {ours}.",
                     "这是{theirs}的对局，不是{ours}的。",
-                    theirs=CATALOGUE.find(state.variant.rules.id).title,
+                    theirs=catalogue().find(state.variant.rules.id).title,
                     ours=self._listing.title,
                 )
             )
         state = state or (self.match(seed) if match else self.deal(seed))
-        opponent = engine if engine is None or isinstance(engine, Engine) else self.engine(engine)
-        return TableWidget(Table(state, people, names, opponent or Computer(read_level(level))))
+        opponent: Opponent = Computer(read_level(level))
+        if engine is not None:
+            opponent = engine if isinstance(engine, Engine) else self.engine(engine)
+        elif strategy is not None:
+            opponent = Seated(read_entrant(strategy))
+        spoken = None if language is None else read_language(language)
+        return TableWidget(Viewer(LiveGame(state, people, names, opponent), language=spoken))
 
     def engine(self, command: Command, *, seconds: float = 60) -> Engine:
-        """Another program as an opponent, from a list of its path and arguments. An answer may take `seconds`."""
+        """Another program as an opponent. `command` lists its path and arguments, and an answer may take
+        `seconds`.
+
+        >>> gnugo = cardkit.game("go").engine(["gnugo", "--mode", "gtp"], seconds=30)
+        """
         if (engines := self._variant.rules.engines) is None:
             raise CardkitError(
                 Text(
@@ -324,14 +524,24 @@ class Game:
         return engines.named(command, seconds)
 
     def desk(self, question: str | None = None, *, names: Sequence[str] = ()) -> Widget:
-        """The referee's desk: a form for each question and the players' claims, and the ruling on them."""
+        """The referee's desk: a form for each question and the players' claims, and the ruling on them.
+
+        It opens on `question`, with the players' `names` filled in.
+
+        >>> desk = cardkit.game("gin").desk("deadwood", names=["甲", "乙"])
+        """
         from cardkit.ui.desk.desk import Desk
         from cardkit.ui.shells.widget import Widget
 
         return Widget(Desk(self._variant, question, names))
 
     def sheet(self, path: str | PathLike[str], *, names: Sequence[str] = ()) -> ScoreSheet:
-        """A score sheet that is saved in this file after each entry. One that exists keeps its names and options."""
+        """A score sheet for the players `names`, saved at `path` after each entry. One that exists keeps its
+        names and options.
+
+        >>> cardkit.game("gin").sheet("friday.json", names=["甲", "乙"]).totals
+        (0, 0)
+        """
         from pathlib import Path
 
         from cardkit.forms.names import read_names
@@ -342,14 +552,22 @@ class Game:
         return ScoreSheet(Folder(file.parent), file.name, self._variant, read_names(names, seats)).reload()
 
     def exercises(self) -> Widget:
-        """The game's exercises, with hints, solutions and simulations."""
+        """The game's exercises, with hints, solutions and simulations.
+
+        >>> exercises = cardkit.game("gin").exercises()
+        """
         from cardkit.ui.practice.exercises import Practice
         from cardkit.ui.shells.widget import Widget
 
         return Widget(Practice(self._listing.exercises()))
 
     def drills(self, seed: int | None = None) -> Widget:
-        """Endless questions on what is legal and what scores, which return to the rules that are got wrong."""
+        """Endless questions on what is legal and what scores, which return to the rules that are got wrong.
+
+        The same `seed` asks the same questions.
+
+        >>> drills = cardkit.game("gin").drills(seed=1)
+        """
         from cardkit.engine.rules import shuffles_for
         from cardkit.ui.practice.drills import Drilling
         from cardkit.ui.shells.widget import Widget

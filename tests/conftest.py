@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 import cardkit
+from cardkit.games import catalogue
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -14,6 +15,12 @@ def english():
     cardkit.set_language("en")
     yield
     cardkit.set_language("en")
+
+
+@pytest.fixture(autouse=True)
+def only_the_built_in_games(monkeypatch):
+    """A game that one test registers is gone for the next."""
+    monkeypatch.setattr(catalogue, "_registered", {})
 
 
 @pytest.fixture(autouse=True)

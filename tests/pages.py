@@ -1,6 +1,15 @@
 """Read and use a presenter's page, as a person would."""
 
+from cardkit.coach.opponent import Computer
+from cardkit.ui.live.game import LiveGame
+from cardkit.ui.live.viewer import Viewer
 from cardkit.ui.parts import every
+from cardkit.ui.table.table import Table
+
+
+def table_at(state, people=(0,), names=(), opponent=None):
+    """A table with no clock: the computer moves at each "tick"."""
+    return Table(Viewer(LiveGame(state, people, names, opponent or Computer())))
 
 
 def parts_in(page, name=None):

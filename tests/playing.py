@@ -2,7 +2,6 @@
 
 import json
 from pathlib import Path
-from random import Random
 
 import cardkit
 from cardkit.coach.opponent import advise
@@ -11,22 +10,10 @@ IDS = [listing.id for listing in cardkit.catalogue()]
 GAME_TESTS = Path(__file__).parent / "games"
 # What keeps a test game, or a test match, short.
 SHORT = {"baohuang": {"deals": 2}, "go": {"size": 5}, "gouji": {"deals": 2}, "gouji_six": {"deals": 2}}
-_MOST_MOVES = 20_000
 
 
 def rules_of(game_id):
     return cardkit.catalogue().find(game_id).rules()
-
-
-def played_out(state, seed, skill=0.0):
-    """The end of a game in which each move is the strategy's with chance `skill`, and else random."""
-    generator = Random(seed)
-    for _ in range(_MOST_MOVES):
-        if state.is_over:
-            return state
-        skilled = generator.random() < skill
-        state = state.play(advise(state, seed).move if skilled else generator.choice(state.legal_moves()))
-    raise AssertionError(f"{state} did not end")
 
 
 def transcript(state):
@@ -54,7 +41,7 @@ def recorded_game(game_id):
 
 def next_clicks(table):
     """The messages by which a person follows the hint at a table presenter. This does not send them."""
-    if table.sitting.curtained or table.sitting.between_deals:
+    if table.viewer.curtained or table.live.between_deals:
         return [{"do": "press", "index": 0}]
     state = table.state
     move = advise(state, state.move_count).move

@@ -19,7 +19,7 @@ def python(code, **environment):
 def test_importing_loads_no_game_and_playing_loads_no_jupyter():
     loaded = "print(sorted(m for m in {!r} if m in sys.modules))"
     heavy = ["IPython", "ipywidgets", "sympy"]
-    assert python(f"import sys, cardkit; {loaded.format([*heavy, 'pydantic', 'cardkit.core'])}") == "[]"
+    assert python(f"import sys, cardkit; {loaded.format([*heavy, 'pydantic', 'cardkit.engine'])}") == "[]"
     play = "[repr(cardkit.game(g.id).deal(1)) for g in cardkit.catalogue()]; cardkit.game('go').referee('count', count=1)"
     assert python(f"import sys, cardkit; {play}; {loaded.format(heavy)}") == "[]"
 

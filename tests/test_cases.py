@@ -59,3 +59,20 @@ def test_every_listed_slip_changes_some_answer(game):
     listed = {slip.text.en for question in questions for slip in question.slips}
     assert listed
     assert shown == listed
+
+
+@pytest.mark.parametrize("game", IDS)
+def test_a_house_rule_that_a_question_does_not_depend_on_never_alters_its_answer(game):
+    rulebook = rules_of(game).rulebook
+    for question in (each for each in rules_of(game).questions if each.depends_on is not None):
+        assert set(question.depends_on) <= set(rulebook.house_rules)
+        others = [name for name in rulebook.house_rules if name not in question.depends_on]
+        cases = [case for case in ANSWERED if (case["game"], case["question"]) == (game, question.name)]
+        for verdict in map(ask, cases if question.compares_presets else cases[:1]):
+            for name in others:
+                for value in rulebook.values_of(name):
+                    options = verdict.variant.changed({name: value}).options
+                    assert question.answer(verdict.facts, options).result == verdict.result, (
+                        question.name,
+                        name,
+                    )

@@ -82,7 +82,7 @@ def test_a_whole_result_can_be_claimed_at_every_desk(game_id):
         whole = game.referee(question.name, **question.example).to_dict()["result"]
         ruling = game.dispute(question.name, question.example, claims={"甲": whole})
         send(desk, "open_case", name="case.json", data=case_of(ruling).text().encode())
-        for field in desk.claims.editors[0].entries:
+        for field in desk.claims.editors[0].fields:
             assert "✓ 甲" in shown(claim(desk, 0, "about", text=field), "findings"), question.name
         assert desk.ruling().findings["甲"].claim.to_json() == ruling.findings["甲"].claim.to_json()
 

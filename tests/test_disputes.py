@@ -139,8 +139,8 @@ def test_every_field_can_be_claimed_and_has_a_name(game):
     table = cardkit.game(game)
     for question in rules_of(game).questions:
         whole = table.referee(question.name, **question.example).to_dict()["result"]
-        assert set(whole) <= set(question.answers), question.name
-        assert not isinstance(next(iter(question.answers.values())), AsWritten), "the desk offers the first"
+        assert set(whole) <= set(question.claims), question.name
+        assert not isinstance(next(iter(question.claims.values())), AsWritten), "the desk offers the first"
         ruling = table.dispute(question.name, question.example, claims={"甲": whole})
         assert ruling.findings["甲"].upheld, question.name
         assert Case.read(case_of(ruling).text().encode()).ruling().to_dict() == ruling.to_dict()
@@ -169,15 +169,15 @@ def reruns(game, name, claim, **changes):
     return asked
 
 
-def test_an_option_that_is_never_read_is_never_changed():
+def test_an_option_that_is_irrelevant_is_never_changed():
     asked = reruns("baohuang", "settle", {"total": 99})
     assert len({options.royal_share for options in asked}) == 3
     assert len({options.twos_kill_jokers for options in asked}) == 1
 
 
 def test_a_search_is_run_again_only_a_few_times():
-    assert len(reruns("gouji", "settle", {"scores": {0: 99}}, ignores=())) > 100
-    few = reruns("gouji", "settle", {"scores": {0: 99}}, ignores=(), compares_presets=False)
+    assert len(reruns("gouji", "settle", {"scores": {0: 99}}, depends_on=None)) > 100
+    few = reruns("gouji", "settle", {"scores": {0: 99}}, depends_on=None, compares_presets=False)
     assert len(few) <= FEWEST_RERUNS + 2 + len(rules_of("gouji").rulebook.preset_names)
 
 

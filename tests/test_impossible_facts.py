@@ -10,7 +10,8 @@ from cardkit import CardkitError, InvalidFacts
 from cardkit.referee.any_file import rulings
 from cardkit.referee.case import Case
 from cardkit.storage.spreadsheet import xlsx_bytes
-from tests.playing import IDS, played_out, rules_of
+from cardkit.testing import played_out
+from tests.playing import IDS, rules_of
 from tests.test_referee_command import CASE
 
 IMPOSSIBLE = [

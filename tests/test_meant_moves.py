@@ -4,8 +4,7 @@ import pytest
 
 import cardkit
 from cardkit.ui.parts import every
-from cardkit.ui.table.table import Table
-from tests.pages import shown
+from tests.pages import shown, table_at
 
 
 def message_of(table, label):
@@ -13,7 +12,7 @@ def message_of(table, label):
 
 
 def test_a_second_press_for_the_same_position_is_not_played():
-    table = Table(cardkit.game("gin_rummy").deal(7))
+    table = table_at(cardkit.game("gin_rummy").deal(7))
     cardkit.set_language("zh")
     decline = message_of(table, "不要")
     table.handle(decline)
@@ -35,7 +34,7 @@ def test_a_group_goes_at_its_last_card_and_no_sooner(game):
     ]
     assert groups
     for state, move in groups[:: len(groups) // 25 + 1]:
-        table = Table(state)
+        table = table_at(state)
         for card in move.items:
             assert table.state is state
             table.handle({"do": "tap", "key": card})
@@ -47,7 +46,7 @@ def test_a_group_goes_at_its_last_card_and_no_sooner(game):
     [("go", "Resign"), ("junqi", "Resign"), ("baohuang", "Run away"), ("seven_gates", "Stop here")],
 )
 def test_giving_up_is_confirmed(game, label):
-    table = Table(cardkit.game(game).deal(1))
+    table = table_at(cardkit.game(game).deal(1))
     for answer, is_over in (("Cancel", False), (f"Yes: {label}", True)):
         table.handle(message_of(table, label))
         table.handle(message_of(table, label))
@@ -57,7 +56,7 @@ def test_giving_up_is_confirmed(game, label):
 
 
 def test_a_tap_in_the_computers_pause_is_answered():
-    table = Table(cardkit.game("go", size=9).deal(1))
+    table = table_at(cardkit.game("go", size=9).deal(1))
     table.handle({"do": "tap", "key": "E5"})
     assert "computer was moving" in shown(table.handle({"do": "tap", "key": "C3"}))
     assert table.state.move_count == 1
@@ -68,11 +67,11 @@ def test_a_deal_that_nobody_numbered_shows_its_number_only_at_the_end():
     state = game.deal()
     number = str(state.shuffles.seed)
     assert state.shuffles.seed > 2**64
-    table, save = Table(state), {"to": ["saving"], "do": "save"}
+    table, save = table_at(state), {"to": ["saving"], "do": "save"}
     assert number not in str(table.handle(save).parts)
     page = table.handle(save)
     assert number not in str(page.parts) + page.download.name
-    assert number in shown(Table(game.play_out(state)).page())
+    assert number in shown(table_at(game.play_out(state)).page())
     table.seating.texts["seed"] = number
     table.handle({"do": "start"})
     assert table.state.history()[0] == state
@@ -80,8 +79,8 @@ def test_a_deal_that_nobody_numbered_shows_its_number_only_at_the_end():
 
 def test_a_chosen_number_is_hidden_in_pass_and_play():
     state = cardkit.game("gin_rummy").deal(424242)
-    assert "424242" in shown(Table(state).page())
-    assert "424242" not in str(Table(state, [0, 1]).parts())
+    assert "424242" in shown(table_at(state).page())
+    assert "424242" not in str(table_at(state, [0, 1]).parts())
 
 
 def test_a_table_refuses_another_games_state():

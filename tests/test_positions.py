@@ -7,9 +7,10 @@ import pytest
 
 import cardkit
 from cardkit.engine.shuffles import Shuffles
+from cardkit.testing import played_out
 from cardkit.ui.desk.desk import Desk
 from tests.pages import parts_in, press, send, shown, type_in
-from tests.playing import IDS, SHORT, played_out, rules_of
+from tests.playing import IDS, SHORT, rules_of
 
 GIN = {"hands": ["7S 7H 7D 8H 9H 10H 2C 3C 4C AD", "KS KH"], "turned": "AS", "stock": "QD ? 5C"}
 KO = [".XO..", "XO.O.", ".XO..", ".....", "....."]

@@ -7,9 +7,8 @@ import pytest
 import cardkit
 from cardkit.engine.shuffles import Shuffles
 from cardkit.ui.desk.desk import Desk
-from cardkit.ui.table.table import Table
 from tests import toy
-from tests.pages import buttons, press, send, shown, timer, type_in
+from tests.pages import buttons, press, send, shown, table_at, timer, type_in
 from tests.playing import next_clicks, rules_of
 
 BAOHUANG, GO = cardkit.game("保皇"), cardkit.game("go", size=9)
@@ -21,7 +20,7 @@ def first_lead():
 
 
 def test_a_refusal_gives_its_rule_and_changes_nothing():
-    table = Table(first_lead())
+    table = table_at(first_lead())
     send(table, "tap", key=table.state.view(0)["hand"][0] + "#1")
     page = send(table, "press", index=0)
     assert "Refused (R13)" in shown(page, "said")
@@ -29,7 +28,7 @@ def test_a_refusal_gives_its_rule_and_changes_nothing():
 
 
 def test_undo_returns_to_the_persons_last_choice_and_redo_comes_back():
-    table = Table(GO.deal(1))
+    table = table_at(GO.deal(1))
     start = table.state
     assert timer(send(table, "tap", key="E5"))
     assert not timer(send(table, "tick"))
@@ -41,7 +40,7 @@ def test_undo_returns_to_the_persons_last_choice_and_redo_comes_back():
 
 
 def test_a_tap_meant_for_an_earlier_picture_is_dropped():
-    table = Table(GO.deal(1), people=[0, 1])
+    table = table_at(GO.deal(1), people=[0, 1])
     for key in ("E5", "C3"):
         send(table, "tap", key=key, revision=0)
     assert table.state.move_count == 1
@@ -50,18 +49,18 @@ def test_a_tap_meant_for_an_earlier_picture_is_dropped():
 def test_the_page_is_the_same_whatever_the_hidden_cards_are():
     for state in A_DEAL[5:60:6]:
         pages = [
-            Table(each, people=[state.turn]).page()
+            table_at(each, people=[state.turn]).page()
             for each in (state.redeal(state.turn, 1), state.redeal(state.turn, 2))
         ]
         assert pages[0] == pages[1] or state.position.is_formality()
 
 
 def test_pass_and_play_asks_every_seat_about_the_guard_behind_a_curtain():
-    table = Table(A_DEAL[1], people=range(5))
+    table = table_at(A_DEAL[1], people=range(5))
     asked = []
     while table.state.view(None)["phase"] == "guard":
         assert "data-key" not in shown(table.page())
-        assert table.sitting.viewer is None
+        assert table.viewer.seat is None
         asked.append(table.state.turn)
         press(table, "Show my cards")
         press(table, "Show nothing")
@@ -69,14 +68,14 @@ def test_pass_and_play_asks_every_seat_about_the_guard_behind_a_curtain():
 
 
 def test_saving_in_mid_deal_warns_first_and_the_file_opens_again():
-    table = Table(first_lead(), names=["甲"])
+    table = table_at(first_lead(), names=["甲"])
     warning = press(table, "Save")
     assert warning.download is None
     assert "everybody&#x27;s cards" in shown(warning, "said")
     text = press(table, "Save").download.data.decode()
     assert press(table, "Hint").download is None
 
-    other = Table(BAOHUANG.deal(1))
+    other = table_at(BAOHUANG.deal(1))
     before = other.state
     assert "cut short" in shown(
         send(other, "load", "saving", name="x.json", data=text.encode()[:500]), "said"
@@ -93,11 +92,11 @@ def test_saving_in_mid_deal_warns_first_and_the_file_opens_again():
     )
     assert other.state is before
     send(other, "load", "saving", name="x.json", data=text.encode())
-    assert (other.state, other.sitting.names[0]) == (table.state, "甲")
+    assert (other.state, other.viewer.names[0]) == (table.state, "甲")
 
 
 def test_a_new_game_takes_its_options_and_a_bad_one_keeps_the_old_game():
-    table = Table(GO.deal(1))
+    table = table_at(GO.deal(1))
     before = table.state
     type_in(table, "options", size="７", handicap="2")
     assert "R11" in shown(send(table, "start"), "said")
@@ -110,7 +109,7 @@ def test_a_new_game_takes_its_options_and_a_bad_one_keeps_the_old_game():
 
 def test_a_match_waits_between_deals_and_shows_the_totals():
     game = cardkit.game("保皇", deals=2)
-    table = Table(game.match(7), people=[])
+    table = table_at(game.match(7), people=[])
     page = send(table, "skip")
     assert list(buttons(page, "actions")) == ["Next deal"]
     assert "Total" in shown(page, "results")
@@ -119,10 +118,10 @@ def test_a_match_waits_between_deals_and_shows_the_totals():
 
 
 def test_two_people_take_turns_at_a_game_for_one():
-    table = Table(toy.RULES.variant({}).start(Shuffles(1), match=True), people=[0, 1])
+    table = table_at(toy.RULES.variant({}).start(Shuffles(1), match=True), people=[0, 1])
     players = []
     while not table.state.is_over:
-        if table.sitting.between_deals:
+        if table.live.between_deals:
             table.handle(*next_clicks(table))
         players.append((table.state.position.number, table.state.turn))
         one, other = table.state.legal_moves()[0].items
@@ -153,18 +152,18 @@ def test_clearing_the_desk_keeps_names_and_house_rules():
 @pytest.mark.parametrize("game_id", ["top_jack", "california_jack", "pinochle"])
 def test_a_hint_marks_the_card_to_lead(game_id):
     state = cardkit.game(game_id).deal(3)
-    table = Table(state, [state.turn])
+    table = table_at(state, [state.turn])
     before = shown(table.page(), "felt")
     assert shown(press(table, "Hint"), "felt") != before
 
 
 def test_skip_ahead_is_offered_only_where_there_is_somebody_to_wait_for():
-    assert "Skip ahead" in buttons(Table(GO.deal(1)).page())
-    assert "Skip ahead" not in buttons(Table(GO.deal(1), [0, 1]).page())
+    assert "Skip ahead" in buttons(table_at(GO.deal(1)).page())
+    assert "Skip ahead" not in buttons(table_at(GO.deal(1), [0, 1]).page())
 
 
 def test_a_game_for_one_does_not_ask_who_plays():
-    table = Table(cardkit.game("eagle_wing").deal(1))
+    table = table_at(cardkit.game("eagle_wing").deal(1))
     assert "Played by people" not in shown(press(table, "New game…"))
     press(table, "Start")
-    assert table.sitting.may_act
+    assert table.viewer.may_act

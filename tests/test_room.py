@@ -9,8 +9,7 @@ import cardkit
 from cardkit import odds
 from cardkit.ui.classroom.tally import MOST_GROUPS, TallyBoard
 from cardkit.ui.practice.exercises import Practice
-from cardkit.ui.table.table import Table
-from tests.pages import buttons, parts_in, press, send, shown, type_in
+from tests.pages import buttons, parts_in, press, send, shown, table_at, type_in
 from tests.playing import IDS, recorded_game, rules_of
 
 
@@ -32,7 +31,7 @@ def enter(presenter, trials, total):
 @pytest.mark.parametrize("game_id", IDS)
 def test_a_verdict_is_revealed_step_by_step_with_its_headline_last(game_id):
     end = recorded_game(game_id)
-    table, headline = Table(end), end.verdict().headline_html(Table(end).sitting.names)
+    table, headline = table_at(end), end.verdict().headline_html(table_at(end).viewer.names)
     assert not is_projected(table.page())
     page = press(table, "Projector")
     for revealed in range(len(table.tools["projector"].steps())):
@@ -132,7 +131,7 @@ def test_a_rules_card_holds_every_rule_and_every_house_rule(game_id, tmp_path):
 
 
 def test_the_card_at_the_table_says_what_the_house_rules_change():
-    table = Table(cardkit.game("cribbage", show_triple=6).deal(1))
+    table = table_at(cardkit.game("cribbage", show_triple=6).deal(1))
     press(table, "Rules")
     download = press(table, "Rules card to print").download
     card = download.data.decode()

@@ -17,10 +17,11 @@ import cardkit
 from cardkit import CardkitError
 from cardkit.referee.sheet.ledger import deal_questions
 from cardkit.referee.sheet.shelf import Folder
+from cardkit.testing import played_out
 from cardkit.ui.desk.desk import Desk
 from cardkit.ui.sheet.sheet import SheetPage
 from tests.pages import buttons, press, send, shown, type_in
-from tests.playing import IDS, played_out, rules_of
+from tests.playing import IDS, rules_of
 
 PRINTED = {"emperor": 0, "guard": 2, "out": [0, 1, 3, 2]}
 NAMES = ["甲", "=1+1", "<b>丙", "丁", "戊"]
@@ -46,7 +47,7 @@ def short_match(game_id):
 def test_the_sheet_follows_a_match_as_it_is_played(game_id, path):
     game = short_match(game_id)
     end = played_out(game.match(3), 3, skill=1.0 if "target" in game.options else 0.0)
-    deals = {state.position.number: state.position.deal.view(None) for state in end.history()}
+    deals = {state.position.number: state.view(None) for state in end.history()}
     sheet = game.sheet(path)
     has_dealer = sheet.ledger.next.dealer is not None
     if has_dealer:
@@ -134,11 +135,11 @@ def test_a_correction_moves_the_end_of_the_match(path):
         (lambda sheet: sheet.agree(sheet.ledger.variant.changed({"base": 2}), (), 0), "already scored"),
     ],
 )
-def test_a_refusal_changes_nothing(path, field, words):
+def test_a_refusal_changes_nothing(path, entry, words):
     sheet = baohuang(path).add("settle", **PRINTED)
     saved = path.read_bytes()
     with pytest.raises(CardkitError, match=words):
-        field(sheet)
+        entry(sheet)
     assert (path.read_bytes(), len(sheet.ledger.lines)) == (saved, 1)
 
 

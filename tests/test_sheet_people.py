@@ -7,11 +7,12 @@ import pytest
 import cardkit
 from cardkit import CardkitError
 from cardkit.referee.sheet.shelf import Folder
+from cardkit.testing import played_out
 from cardkit.ui.desk.desk import Desk
 from cardkit.ui.desk.pocket import PocketPage
 from cardkit.ui.sheet.sheet import SheetPage
 from tests.pages import buttons, parts_in, press, send, shown, type_in
-from tests.playing import IDS, played_out, rules_of
+from tests.playing import IDS, rules_of
 from tests.test_sheet import PRINTED, short_match
 
 NAMES = ["甲", "乙", "丙", "丁", "戊"]

@@ -6,8 +6,7 @@ import pytest
 
 import cardkit
 from cardkit.ui.desk.desk import Desk
-from cardkit.ui.table.table import Table
-from tests.pages import parts_in, send, shown, timer, type_in
+from tests.pages import parts_in, send, shown, table_at, timer, type_in
 from tests.playing import IDS, next_clicks, recorded_game, rules_of
 
 AWKWARD_NAME = '<img src=x onerror=alert(1)> {x} & "$y$"'
@@ -19,7 +18,7 @@ QUESTIONS = [(game, question.name) for game in IDS for question in rules_of(game
 def test_following_the_hints_reaches_the_verdict(game_id, everyone):
     cardkit.set_language("zh" if everyone else "en")
     start = recorded_game(game_id).history()[0]
-    table = Table(start, range(start.seats) if everyone else [0], [AWKWARD_NAME])
+    table = table_at(start, range(start.seats) if everyone else [0], [AWKWARD_NAME])
     page = table.page()
     while not table.state.is_over:
         for message in [{"do": "skip"}] if timer(page) else next_clicks(table):

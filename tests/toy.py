@@ -1,26 +1,46 @@
-"""Thirteens, the smallest whole game: one player drags together pairs of cards that add up to 13.
+"""Thirteens, a small game: one player drags together pairs of cards that add up to 13.
 
-It is the book's example, to be copied. The tests use it for drags, and for turns in a match.
+The tests use it for drags, and for turns in a match.
 """
 
 from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Annotated
 
-from cardkit.draw.scene import Face, Pile, Scene, Tableau, Target
-from cardkit.engine.match import MatchRules, highest_total
-from cardkit.engine.position import Advice, Move, Position, split_verb
-from cardkit.engine.question import Answer, Outcome, Question, Slip, Step
-from cardkit.engine.rulebook import Rule, Rulebook
-from cardkit.engine.rules import Rules
-from cardkit.forms.claims import figure
-from cardkit.forms.fields import Amount
-from cardkit.forms.form import Form
-from cardkit.games.dealing import Seen, piles
-from cardkit.games.hands import suited_pack, without
-from cardkit.notation.cards import RANKS, Card, read_cards
-from cardkit.notation.errors import IllegalMove
-from cardkit.notation.text import Text
+from cardkit.authoring import (
+    RANKS,
+    Advice,
+    Amount,
+    Answer,
+    Card,
+    Face,
+    Form,
+    IllegalMove,
+    MatchRules,
+    Move,
+    Outcome,
+    Pile,
+    Position,
+    Question,
+    Rule,
+    Rulebook,
+    Rules,
+    Scene,
+    Seen,
+    Slip,
+    Step,
+    Tableau,
+    Target,
+    Text,
+    View,
+    figure,
+    highest_total,
+    piles,
+    read_cards,
+    split_verb,
+    suited_pack,
+    without,
+)
 
 PACK = suited_pack(RANKS[:12], "S")
 
@@ -45,6 +65,11 @@ RULEBOOK = Rulebook(
     Options,
     presets={},
 )
+
+
+@dataclass(frozen=True)
+class Table(View):
+    cards: tuple[Card, ...]
 
 
 @dataclass(frozen=True)
@@ -73,13 +98,10 @@ class Layout(Position):
         return left if left.moves() else replace(left, turn=None)
 
     def view(self, seat):
-        return {"cards": list(map(str, self.cards))}
+        return Table(self.cards)
 
     def news(self, before, move, seat):
         return [Text("Took {cards}.", "拿走 {cards}。", cards=move.items)] if move else []
-
-    def redealt(self, seat, shuffles):
-        return self  # nothing is hidden
 
     def all_cards(self):
         return self.cards + self.aside
@@ -99,7 +121,7 @@ class Settle(Form):
 
 @dataclass(frozen=True)
 class Score:
-    score: int
+    score: Annotated[int, figure("Score", "得分")]
 
 
 def settle(facts, options):
@@ -121,7 +143,7 @@ SETTLE = Question(
     slips=[
         Slip("R2", Text("Each card was scored, not each pair.", "按张数而不是按对数计了分。"), by_the_card)
     ],
-    answers={"score": figure("Score", "得分")},
+    result=Score,
 )
 
 
@@ -131,7 +153,7 @@ def scene(view, moves, picked):
         target = Target(card, card, move, picks=(card,), draggable=True) if moves else None
         return Pile([Face(card, "picked" if card in picked else "plain", target)])
 
-    return Scene([Tableau({(i % 4, i // 4): pile(Card(code)) for i, code in enumerate(view["cards"])})])
+    return Scene([Tableau({(i % 4, i // 4): pile(card) for i, card in enumerate(view.cards)})])
 
 
 RULES = Rules(
@@ -143,7 +165,6 @@ RULES = Rules(
     questions=[SETTLE, highest_total("R2", ((2, 0), (0, 3)))],
     scene=scene,
     strategy=lambda view, moves, generator: Advice(moves[0], Text("Any pair will do.", "哪一对都行。")),
-    cover=lambda: scene({"cards": ["6S", "7S"]}, (), ()),
     pack=lambda options: PACK,
     match=MatchRules(
         "R2",

@@ -133,7 +133,7 @@ def rulebook_page(listing: Listing) -> str:
 def _tile(listing: Listing) -> str:
     lesson = f"lessons/{listing.lesson.removesuffix('.ipynb')}.html"
     return (
-        f'<div class="game"><a class="cover" href="{lesson}">{picture(listing.rules().cover(), 420, listing.title)}</a>'
+        f'<div class="game"><a class="cover" href="{lesson}">{picture(listing.rules().picture(), 420, listing.title)}</a>'
         f'<a href="{lesson}"><b>{escape(str(title(listing)))}</b></a><p>{escape(str(listing.blurb))}</p>'
         f'<a href="rules/{listing.id}.html">{Text("Rules and options", "规则与选项")}</a></div>'
     )

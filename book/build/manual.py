@@ -50,7 +50,8 @@ def build(out: Path, language: Language) -> None:
         source = Path(scratch) / "source"
         shutil.copytree(_BOOK / language, source)
         shutil.copytree(_BOOK / "static", Path(scratch) / "static")
-        shutil.copy(ROOT / "tests/toy.py", source)
+        shutil.copy(_BOOK / "race.py", source)
+        shutil.copy(_BOOK / "architecture.svg", source)
         shutil.copy(_BOOK / "jupyterhub_config.py", source)
         shutil.copy(_BOOK / "en/benchmarks.md", source / "figures.txt")  # its twin includes the tables
         pages = {"games.md": gallery_page()}

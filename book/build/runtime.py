@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import subprocess
 import sys
 import tarfile
@@ -79,11 +80,19 @@ def wheels() -> Path:
     folder = CACHE / f"wheels-{sha256(resolved.encode()).hexdigest()[:12]}"
     if not folder.exists():
         CACHE.mkdir(parents=True, exist_ok=True)
+        (markupsafe,) = (pin for pin in resolved.split() if pin.startswith("markupsafe=="))
+        others = [pin for pin in resolved.split() if pin != markupsafe]
         with TemporaryDirectory(dir=CACHE) as scratch:
+            # It publishes no wheel for Pyodide, but with no compiler it builds one in pure Python.
+            python(
+                *("-m", "pip", "wheel", "--quiet", "--disable-pip-version-check", "--no-cache-dir"),
+                *("--no-binary=markupsafe", "--wheel-dir", Path(scratch) / "wheels", markupsafe),
+                env=os.environ | {"CC": "false"},
+            )
             python(
                 *("-m", "pip", "download", "--quiet", "--disable-pip-version-check", "--no-deps"),
                 *("--only-binary=:all:", "--python-version", PYODIDE_PYTHON_VERSION, "--platform", _PLATFORM),
-                *("--dest", Path(scratch) / "wheels", *resolved.split()),
+                *("--dest", Path(scratch) / "wheels", *others),
             )
             (Path(scratch) / "wheels").rename(folder)
     return folder

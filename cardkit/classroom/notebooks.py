@@ -12,10 +12,9 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from cardkit.classroom.saved import Class, HandIn, Student
 from cardkit.classroom.tables import Given, one_line
-from cardkit.classroom.worksheets import HOW_TO_ANSWER, more_figures
-from cardkit.draw.html import image
+from cardkit.draw.html import fill, image
 from cardkit.notation.errors import CardkitError
-from cardkit.notation.text import Text, voice
+from cardkit.notation.text import Text
 from cardkit.notation.typed import tidy
 
 _LABEL = re.compile(r"\s*(?:answer *|第 *)(\d{1,4})(?: *题答案)? *[:：](.*)", re.IGNORECASE | re.DOTALL)
@@ -31,16 +30,20 @@ def _cell(kind: str, name: str, source: str) -> dict[str, object]:
 
 
 def notebook(saved: Class, student: Student) -> str:
-    """Inside a <div>, Markdown leaves text alone."""
-    word = voice(html=True).word
-    name = "".join(
-        f"<span>{part}</span>" for part in re.split(r"(?<=[$\\])", word(student.label))
-    )  # not maths
-    top = f"<div><h1>{word(saved.title)}</h1><p><b>{name}</b></p><p>{word(_HOW_TO_TYPE)}</p><p>{word(HOW_TO_ANSWER)}</p></div>"
+    name_parts = re.split(r"(?<=[$\\])", str(student.label))
+    top = fill(
+        "class_pieces:notebook_top", title=saved.title, name_parts=name_parts, how_to_type=_HOW_TO_TYPE
+    )
     cells = [_cell("markdown", "question-0", top)]
     for number, question, version in saved.sheet_of(student):
         picture = image(version.picture, question.title) if version.picture else ""
-        asked = f"<div><h3>{number}. {word(question.title)}</h3><p>{version.question}</p>{more_figures(version)}{picture}</div>"
+        asked = fill(
+            "class_pieces:notebook_question",
+            number=number,
+            question=question,
+            version=version,
+            picture=picture,
+        )
         cells.append(_cell("markdown", f"question-{number}", asked))
         cells.append(_cell("raw", f"answer-{number}", str(Text("Answer {n}: ", "第 {n} 题答案：", n=number))))
     metadata = {

@@ -8,10 +8,9 @@ from collections.abc import Iterator, Sequence
 from cardkit.classroom.answer_sheets import who_cells, who_header
 from cardkit.classroom.grading import Mark, Result, Status
 from cardkit.classroom.saved import Class
-from cardkit.classroom.typeset import STYLE, heading
-from cardkit.draw import svg
-from cardkit.draw.page import document
-from cardkit.notation.text import Text, sentences, voice
+from cardkit.draw import html, svg
+from cardkit.draw.html import Html
+from cardkit.notation.text import Text, sentences
 
 HOW_TO_SETTLE = Text(
     "These score nothing until you settle them. In the answer sheet, type what the student meant, or [right] or [wrong], and mark again.",
@@ -32,15 +31,6 @@ _BARS: dict[Status, tuple[Text, str, str]] = {
     "right": (Text("right", "正确"), "#3f9670", svg.PAPER),
 }
 _WIDTH, _LEFT, _RIGHT, _STEP = 680, 215, 630, 26
-_STYLE = f"""{STYLE}
-svg {{ width: 100%; height: auto; break-inside: avoid }}
-h2 + .quiet {{ break-after: avoid }}
-.again {{ padding: 1.2mm 0; break-inside: avoid }}
-.again p {{ margin: 0 0 .5mm 7.6mm; font-size: 9.5pt }}
-table, li {{ font-size: 9pt; overflow-wrap: anywhere }}
-th {{ white-space: nowrap }}
-td:nth-child(odd) {{ min-width: 24mm }}
-"""
 
 
 def gradebook(saved: Class, results: Sequence[Result]) -> list[list[object]]:
@@ -144,55 +134,28 @@ def chart(saved: Class, results: Sequence[Result]) -> str:
     )
 
 
-def _mistakes(saved: Class, results: Sequence[Result], place: int) -> str:
+def _mistakes(results: Sequence[Result], place: int) -> list[tuple[str, list[str]]]:
     """The question's commonest mistakes, and who made them."""
-    word, made = voice(html=True).word, dict[str, list[str]]()
+    made: dict[str, list[str]] = {}
     for student, marks in results:
         if marks[place].status == "mistake":
             made.setdefault(str(marks[place].why), []).append(
                 student.name or student.id or str(student.label)
             )
-    lines = "".join(
-        f"<p><b>{len(names)} ×</b> {word(why)} <small>{word(names[:12])}{'…' * (len(names) > 12)}</small></p>"
-        for why, names in sorted(made.items(), key=lambda each: -len(each[1]))[:3]
-    )
-    return (
-        lines
-        and f'<div class="again"><h3>{heading(place + 1, saved.questions[place].title)}</h3>{lines}</div>'
-    )
-
-
-def _section(title: Text, inside: str) -> str:
-    return inside and f"<h2>{title}</h2>{inside}"
+    return sorted(made.items(), key=lambda each: -len(each[1]))[:3]
 
 
 def report(saved: Class, results: Sequence[Result], notes: Sequence[Text]) -> str:
-    word, order = voice(html=True).word, _hardest_first(results)
-    title = Text("{title}: class report", "{title}：班级报告", title=saved.title)
-    header, *doubts = (
-        "".join(f"<{tag}>{word(cell)}</{tag}>" for cell in row)
-        for n, row in enumerate(check_list(results))
-        for tag in ["td" if n else "th"]
+    order = _hardest_first(results)
+    return html.fill(
+        "report",
+        title=Text("{title}: class report", "{title}：班级报告", title=saved.title),
+        saved=saved,
+        summary=summary(results),
+        chart=Html(chart(saved, results)) if order else "",
+        mistakes=[(place, _mistakes(results, place)) for place, _ in order],
+        doubts=list(check_list(results)),
+        how_to_settle=HOW_TO_SETTLE,
+        notes=notes,
+        absent=[result.student.label for result in results if not result.took_part],
     )
-    table = f"<table><thead><tr>{header}</tr></thead><tbody>{''.join(f'<tr>{row}</tr>' for row in doubts)}</tbody></table>"
-    absent = [result.student.label for result in results if not result.took_part]
-    sections = [
-        f"<header><h1>{word(title)}</h1></header><p>{word(summary(results))}</p>",
-        _section(Text("What to teach again", "哪些内容要再讲"), chart(saved, results) if order else ""),
-        _section(
-            Text("The commonest mistakes", "最常见的错误"),
-            "".join(_mistakes(saved, results, place) for place, _ in order),
-        ),
-        _section(
-            Text("Answers to check", "需要核对的答案"),
-            f'<p class="quiet">{word(HOW_TO_SETTLE)}</p>{table}' if doubts else "",
-        ),
-        _section(
-            Text("About the files", "关于文件"),
-            "".join(f'<p class="work">{word(note)}</p>' for note in notes),
-        ),
-        _section(
-            Text("No answers from", "未作答的学生"), f'<p class="work">{word(absent)}</p>' if absent else ""
-        ),
-    ]
-    return document(title, ["".join(sections)], _STYLE)

@@ -9,6 +9,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
+from cardkit.draw.html import Html
 from cardkit.exercises.exercise import Checker, Mistake
 from cardkit.notation.text import Language, Text
 from cardkit.storage.files import Saved
@@ -27,7 +28,9 @@ _PLAIN = (
 _ATTRIBUTE = rf' (?:(?:{_PLAIN})="[^"<>]*"|(?:style|fill|stroke)="(?:rgba?\(|[^"<>\\&(])*+")'
 _OTHER_TAG = re.compile(rf"<(?!/?(?:{_TAGS})(?:{_ATTRIBUTE})*+/?>)")
 
-Markup = Annotated[str, AfterValidator(lambda html: _OTHER_TAG.sub("&lt;", html))]  # any other tag is text
+Markup = Annotated[
+    str, AfterValidator(lambda text: Html(_OTHER_TAG.sub("&lt;", text)))
+]  # any other tag is text
 
 
 class _Part(BaseModel):

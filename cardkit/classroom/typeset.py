@@ -18,24 +18,6 @@ _DRAWN_WIDTH = 430  # px
 _FRACTION = re.compile(r"(?<![\d/.])\d{1,30}/[1-9]\d{0,30}(?![\d/!]|\.\d)")
 _RED_CARD = re.compile("[♥♦](?:10|[2-9AJQK])?|(?:10|[2-9AJQK])[♥♦]")
 
-STYLE = """
-body { font-size: 10.5pt }
-header { display: flex; align-items: baseline; gap: 2mm 5mm; flex-wrap: wrap; border-bottom: 1.5pt solid #1a6b4b; padding-bottom: 1.5mm }
-header h1 { flex: 1; margin: 0; font-size: 15pt }
-header span { overflow-wrap: anywhere; max-width: 100% }
-h3 { margin: 0 0 1mm; font-size: 10.5pt }
-p { margin: 0 0 1mm }
-small, .quiet { color: #5c6660; font-size: 8.5pt; font-weight: 400 }
-.n { display: inline-block; min-width: 5.6mm; margin-right: 2mm; border-radius: 3mm; background: #1a6b4b; color: #fff; text-align: center; font-size: 9.5pt; line-height: 5.6mm }
-table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums }
-th, td { padding: .5mm 1.2mm; text-align: left; overflow-wrap: anywhere }
-thead th { border-bottom: 1pt solid #1a6b4b; vertical-align: bottom }
-tbody tr:nth-child(even) { background: #f0f4f1 }
-a { color: inherit; text-decoration: none }
-.work { overflow-wrap: anywhere }
-@media print { .screen { display: none } }
-"""
-
 
 def typeset(value: object) -> str:
     """HTML in which fractions are stacked and red cards are red."""
@@ -74,7 +56,3 @@ def answer_text(version: Version, mistake: str = "", longest: int = 15) -> str:
     decimal = to_figures(value, max(3, len(str(int(value))) + 1, version.checker().figures_needed()))
     both = f"{exact} {'=' if Fraction(decimal) == value else '≈'} {decimal}"
     return (both if len(exact) <= longest else decimal).replace("-", "−")
-
-
-def heading(number: int, title: str) -> str:
-    return f'<span class="n">{number}</span>{voice(html=True).word(title)}'

@@ -6,16 +6,18 @@ import json
 import random
 import traceback
 from collections.abc import Callable
+from dataclasses import dataclass
 from threading import RLock
 from typing import Any, NamedTuple
 
 from cardkit.coach.opponent import advise, read_level
-from cardkit.engine.position import Move
+from cardkit.engine.position import Advice, Move
 from cardkit.engine.state import State
 from cardkit.notation.errors import CardkitError, IllegalMove, quoted
 from cardkit.notation.text import Text, Who
 
-Entrant = str | Callable[[Any, list[Move]], Move | str]
+Function = Callable[[Any, list[Move]], Move | str]  # of a view, as JSON, and the legal moves
+Entrant = str | Function
 
 _LONGEST_MESSAGE, _LONGEST_VIEW, _MOVES_LISTED = 200, 1200, 15
 _ONE_AT_A_TIME = RLock()  # `random` has one generator for all threads
@@ -97,6 +99,23 @@ def moved(entrant: Entrant, state: State, seed: int, effort: float) -> State | F
     except IllegalMove as refusal:
         what = Text("played {move}. {why}", "走了{move}。{why}", move=quoted(move), why=refusal.text)
         return Fault(name_of(entrant), what)
+
+
+@dataclass(frozen=True)
+class Seated:
+    """A student's function as the opponent at a table."""
+
+    function: Entrant
+
+    def __call__(self, state: State) -> Advice:
+        after = moved(self.function, state, state.move_count, 1)
+        if isinstance(after, Fault):
+            raise CardkitError(Text("The strategy {name} {what}", "策略 {name} {what}", **after._asdict()))
+        assert after.last_move
+        return Advice(after.last_move, Text("{name} chose this move.", "这一步是 {name} 选的。", name=self))
+
+    def __str__(self) -> str:
+        return name_of(self.function)
 
 
 def _raised(error: BaseException) -> Text:

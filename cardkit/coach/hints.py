@@ -9,9 +9,10 @@ from cardkit.coach.playouts import measure_of
 from cardkit.coach.search import Search, Weighed
 from cardkit.coach.wording import move_words, spread_words
 from cardkit.draw import html
+from cardkit.draw.html import Html
 from cardkit.engine.position import Advice, Move
 from cardkit.engine.state import State
-from cardkit.notation.text import Text, Voice, sentences, voice
+from cardkit.notation.text import Text, sentences
 
 _SHOWN = 4
 
@@ -108,11 +109,8 @@ class Hint:
             for move, reason, outlook, behind in self.choices
         ]
 
-    def html(self, names: Sequence[str] = ()) -> str:
-        speaker = voice(names, html=True)
-        lines = "".join(_line(speaker, *row) for row in self._rows())
-        heading = html.block(speaker.word(self._finding()), "font-weight:600;margin-bottom:4px")
-        return html.block(heading + lines + html.aside(speaker.word(self._method())), "max-width:760px")
+    def html(self, names: Sequence[str] = ()) -> Html:
+        return html.fill("hint", names, finding=self._finding(), rows=self._rows(), method=self._method())
 
     def _repr_html_(self) -> str:
         return html.panel(self.html())
@@ -120,13 +118,6 @@ class Hint:
     def __repr__(self) -> str:
         lines = (" | ".join(str(cell) for cell in row if cell) for row in self._rows())
         return "\n".join([*lines, str(sentences(self._finding(), self._method()))])
-
-
-def _line(speaker: Voice, move: Text, outlook: str, gap: Text | None, reason: Text) -> str:
-    figures = f"<b>{outlook}</b>" + (html.block(speaker.word(gap), "font-size:85%;opacity:.8") if gap else "")
-    inside = html.block(figures, "float:right;margin-left:12px;text-align:right")
-    inside += html.block(speaker.word(move), "font-weight:700") + html.block(speaker.word(reason))
-    return html.block(inside + html.block("", "clear:both"), f"padding:5px 0;border-top:{html.RULED}")
 
 
 def weigh(state: State, own: Advice, seed: int, effort: float = 1) -> Hint:

@@ -42,12 +42,12 @@ def advise(state: State, seed: int = 0, level: str = "strategy", effort: float =
     """The move that the computer would make for the seat to act, and why. `effort` scales a search's budget."""
     if state.is_over:
         raise CardkitError(Text("The game is over.", "对局已经结束。"))
-    moves = state.legal_moves()
+    moves = state.position.moves()
     if moves[0] == NEXT:
         return Advice(NEXT, Text("This deal is over.", "本局已结束。"))
     if level == "beginner" and len(moves) > 1 and (whim := Random(f"beginner {seed}")).random() < _SLIPS:
         return Advice(whim.choice(list(islice(Playouts(state, seed).choices(), _POSSIBLE))).move, _GUESS)
-    own = state.variant.rules.strategy(state.view(state.turn), moves, Random(seed))
+    own = state.variant.rules.strategy(state.position.view(state.turn), moves, Random(seed))
     if level == "search" and len(moves) > 1 and not _declines_in_secret(state, own):
         search = Search(state, [own], seed)
         search.run(effort * search.playouts.coaching.budget, to_choose=True)

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from cardkit.coach.attempts import Attempt
 from cardkit.coach.wording import move_words
 from cardkit.draw import html
+from cardkit.draw.html import Html
 from cardkit.draw.scene import Row, Scene, fan
 from cardkit.engine.question import Answer
 from cardkit.engine.state import State
@@ -19,7 +20,7 @@ from cardkit.forms.fields import Flag, Lines
 from cardkit.forms.form import Context, Field
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.numbers import Number, read_number
-from cardkit.notation.text import YOU, Text, Who, sentences, voice
+from cardkit.notation.text import YOU, Text, Who, sentences
 
 _NEWS_SHOWN = 4
 _RIGHT = Text("Right!", "答对了！")
@@ -58,11 +59,11 @@ class IsItLegal:
     def drawn(self) -> Scene:
         return self.state.scene(self.state.turn, self.attempt.move.items)
 
-    def written(self) -> str:
+    def written(self) -> Html:
         """The last lines of the log."""
-        state, word = self.state, voice(self.names, html=True).word
+        state = self.state
         news = [text for step in state.history()[-3 * _NEWS_SHOWN :] for text in step.news(state.turn)]
-        return html.aside("".join(html.block(word(text)) for text in news[-_NEWS_SHOWN:]))
+        return html.aside(html.lines(html.word(text, self.names) for text in news[-_NEWS_SHOWN:]))
 
     def marked(self, answer: object) -> Marked:
         refusal = self.attempt.refusal
@@ -112,7 +113,7 @@ class WhatScore:
     def drawn(self) -> Scene:
         return self.scene or Scene([row for field, value in self._facts() for row in _rows_of(field, value)])
 
-    def written(self) -> str:
+    def written(self) -> Html:
         lines = [
             [
                 field.label,
@@ -121,13 +122,13 @@ class WhatScore:
             for field, value in self._facts()
             if not (_rows_of(field, value) or (self.scene and field.roomy))
         ]
-        return html.table([[Text("Fact", "项目"), ""], *lines]) if lines else ""
+        return html.table([[Text("Fact", "项目"), ""], *lines]) if lines else html.NOTHING
 
     def marked(self, answer: object) -> Marked:
         given, right = read_number(answer), figure_of(self.verdict.answer, self.key)
-        working = self.verdict.html()
+        shown = self.verdict.html()
         if given == right:
-            return Marked(True, _RIGHT, self.rules, working)
+            return Marked(True, _RIGHT, self.rules, shown)
         wrong = Text(
             "It is {right}, not {given}.", "应该是 {right}，不是 {given}。", right=right, given=given
         )
@@ -139,8 +140,8 @@ class WhatScore:
                     rule=slip.rule,
                     slip=slip.text,
                 )
-                return Marked(False, sentences(wrong, why), [slip.rule], working)
-        return Marked(False, wrong, self.rules, working)
+                return Marked(False, sentences(wrong, why), [slip.rule], shown)
+        return Marked(False, wrong, self.rules, shown)
 
 
 def _rows_of(field: Field, value: Any) -> list[Row]:

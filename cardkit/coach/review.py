@@ -14,12 +14,13 @@ from cardkit.coach.spread import Spread
 from cardkit.coach.wording import amount, move_words, spread_words
 from cardkit.draw import html
 from cardkit.draw.charts import outlook_chart
+from cardkit.draw.html import Html
 from cardkit.engine.position import Advice, Move
 from cardkit.engine.state import State
 from cardkit.forms.seats import check_seat
 from cardkit.jobs import show_progress
 from cardkit.notation.errors import CardkitError
-from cardkit.notation.text import Text, Who, sentences, voice
+from cardkit.notation.text import Text, Who, sentences
 
 # In searches' budgets: for the decisions in which the seat left the strategy's move, and for all decisions.
 _FOR_DEPARTURES, _FOR_ALL = 9, 14
@@ -96,7 +97,7 @@ class Review:
         )
         return sentences(counts, course, found)
 
-    def chart(self) -> str:
+    def chart(self) -> Html:
         measure = measure_of(self.end.variant)
         scale, title = (100, f"{measure.name} (%)") if measure.is_chance else (1, str(measure.name))
         path = [
@@ -107,14 +108,14 @@ class Review:
         across = Text("move (shaded: 95% range)", "步数（阴影为 95% 误差范围）")
         return html.block(html.image(outlook_chart(path, flags, title, str(across)), title))
 
-    def line(self, place: int, names: Sequence[str] = ()) -> str:
-        mistake, word = self.mistakes[place], voice(names, html=True).word
-        said = html.block(word(mistake.text()), "font-weight:600") + html.block(word(mistake.reason))
-        return html.numbered([(html.chip(str(place + 1)), said)])
+    def line(self, place: int, names: Sequence[str] = ()) -> Html:
+        mistake = self.mistakes[place]
+        said = html.block(html.word(mistake.text(), names), style="font-weight:600")
+        return html.numbered([(html.chip(place + 1), said + html.block(html.word(mistake.reason, names)))])
 
     def _repr_html_(self) -> str:
-        summary = html.block(voice(html=True).word(self.summary()), "margin:6px 0")
-        return html.panel(self.chart() + summary + "".join(map(self.line, range(len(self.mistakes)))))
+        summary = html.block(self.summary(), style="margin:6px 0")
+        return html.panel(self.chart(), summary, *map(self.line, range(len(self.mistakes))))
 
     def __repr__(self) -> str:
         return "\n".join([str(self.summary()), *map(repr, self.mistakes)])

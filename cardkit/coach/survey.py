@@ -15,7 +15,7 @@ from cardkit.engine.rulebook import preset_label
 from cardkit.engine.rules import Variant, shuffles_for
 from cardkit.engine.shuffles import Shuffles
 from cardkit.engine.solver import completed
-from cardkit.games.catalogue import catalogue
+from cardkit.games.catalogue import Listing, catalogue
 from cardkit.jobs import results_of, show_progress
 from cardkit.notation.text import Text, voice
 from cardkit.odds.events import whole_number
@@ -77,7 +77,7 @@ class Survey:
         for label, tally in zip(self.labels, self.tallies, strict=True):
             low, high = tally.interval
             rows.append([label, *tally[1:4], f"{low:.1%}–{high:.1%}", tally.strategy_wins])
-        return html.shown_table(rows)
+        return html.show_table(rows)
 
     def _repr_html_(self) -> str:
         shares = [
@@ -96,7 +96,7 @@ class Survey:
             Text("undecided", "未判定"),
         ]
         chart = share_chart(shares, deals, str(title), [voice().word(kind) for kind in kinds])
-        return html.block(html.image(chart, str(title))) + self._table()._repr_html_()
+        return html.block(html.image(chart, str(title))) + self._table().html
 
     def __repr__(self) -> str:
         return repr(self._table())
@@ -105,9 +105,9 @@ class Survey:
         return isinstance(other, Survey) and self.tallies == other.tallies
 
 
-def _surveyed(game: str, budget: int, job: tuple[Mapping[str, object], range]) -> list[int]:
+def _surveyed(game: Listing, budget: int, job: tuple[Mapping[str, object], range]) -> list[int]:
     """The counts of a `Tally`. A deal that the strategy wins needs no search."""
-    variant, counts = catalogue().find(game).rules().variant(job[0]), [0, 0, 0, 0]
+    variant, counts = game.rules().variant(job[0]), [0, 0, 0, 0]
     for seed in job[1]:
         state = variant.start(Shuffles(seed), match=False)
         won = layout_of(play_out(state)).won
@@ -127,7 +127,8 @@ def survey(
     batches = [range(first, first + deals)[start : start + size] for start in range(0, deals, size)]
     jobs = [(each.options.to_json(), seeds) for each in variants for seeds in batches]
     counts, done = [], 0
-    for index, result in enumerate(results_of(partial(_surveyed, variant.rules.id, budget), jobs, executor)):
+    work = partial(_surveyed, catalogue().find(variant.rules.id), budget)
+    for index, result in enumerate(results_of(work, jobs, executor)):
         counts.append(result)
         done += len(jobs[index][1])
         show_progress(done, deals * len(variants))

@@ -19,9 +19,9 @@ from cardkit.engine.shuffles import Shuffles
 from cardkit.engine.state import State
 from cardkit.forms.fields import Amount
 from cardkit.forms.form import Context
-from cardkit.games.catalogue import catalogue
+from cardkit.games.catalogue import Listing, catalogue
 from cardkit.jobs import results_of, show_progress
-from cardkit.notation.text import Text, sentences, voice
+from cardkit.notation.text import Text, sentences
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -62,10 +62,10 @@ def _game(variant: Variant, seats: Sequence[Entrant], deal: int, effort: float) 
 
 
 def _round(
-    game: str, options: Mapping[str, object], entrants: tuple[Entrant, Entrant], effort: float, deal: int
+    game: Listing, options: Mapping[str, object], entrants: tuple[Entrant, Entrant], effort: float, deal: int
 ) -> Round | _Stopped:
     """The first entrant takes each seat in turn. A game for one is played once by each."""
-    variant = catalogue().find(game).rules().variant(options)
+    variant = game.rules().variant(options)
     count, outcomes = variant.rules.seats, []
     for own in range(max(count, 2)):
         end = _game(variant, [entrants[seat != own] for seat in range(count)], deal, effort)
@@ -89,7 +89,7 @@ def rounds(
     executor: Executor | None = None,
     effort: float = 1,
 ) -> Iterator[Round]:
-    work = partial(_round, variant.rules.id, variant.options.to_json(), entrants, effort)
+    work = partial(_round, catalogue().find(variant.rules.id), variant.options.to_json(), entrants, effort)
     for result in results_of(work, deals, executor):
         if isinstance(result, _Stopped):
             start = variant.start(Shuffles(result.deal), match=False)
@@ -137,13 +137,13 @@ class Tournament:
         )
 
     def _repr_html_(self) -> str:
-        leads, word = [each.lead for each in self.rounds], voice(html=True).word
+        leads = [each.lead for each in self.rounds]
         counts = sorted({max(len(leads) * step // _STEPS, 2) for step in range(1, _STEPS + 1)})
         path = [(count, (so_far := spread_of(leads[:count])).mean, *so_far.interval) for count in counts]
         title = str(Text("Lead in points a game", "平均每局净胜分"))
         finding, figures = self._sentences()
         chart = html.block(html.image(settling_chart(path, None, title), title))
-        return chart + html.block(f"<b>{word(finding)}</b> {word(figures)}", "max-width:760px")
+        return chart + html.block(html.bold(finding), " ", figures, style="max-width:760px")
 
     def __repr__(self) -> str:
         return str(sentences(*self._sentences()))

@@ -1,85 +1,132 @@
-"""Pieces of HTML that look right on a light or a dark page, and survive in an untrusted notebook.
+"""HTML, from the Jinja2 templates in `templates/`. Whatever is not already `Html` is put into words and escaped.
 
-Jupyter strips style sheets and inline SVG from such a notebook, so styles are inline and pictures are images.
+Jupyter strips style sheets and inline SVG from an untrusted notebook, so what a notebook shows has inline styles
+and images. A template's line breaks and indents are dropped, so a space that matters stays inside a line.
 """
 
 from __future__ import annotations
 
+import re
 from base64 import b64encode
 from collections.abc import Iterable, Sequence
-from html import escape
+from contextvars import ContextVar
+from functools import cache
+from typing import TYPE_CHECKING
 
-from cardkit.notation.text import Voice, voice
+from markupsafe import Markup
 
-RULED = "1px solid rgba(128,128,128,.3)"
+from cardkit.notation.packaged import packaged
+from cardkit.notation.text import Text, current_language, voice
 
+if TYPE_CHECKING:
+    from jinja2 import Environment
 
-def image(svg: str, alt: str) -> str:
-    data = b64encode(svg.encode()).decode()
-    return f'<img alt="{escape(alt)}" style="max-width:100%" src="data:image/svg+xml;base64,{data}">'
+Html = Markup  # text that is safe to put in a page as it stands
+NOTHING = Html()
 
-
-def block(inside: str, style: str = "") -> str:
-    return f'<div style="{style}">{inside}</div>' if style else f"<div>{inside}</div>"
-
-
-def aside(inside: str) -> str:
-    return block(inside, "font-size:90%;opacity:.8;margin-top:6px")
+_names: ContextVar[Sequence[str]] = ContextVar("the players' names", default=())
 
 
-def panel(inside: str) -> str:
-    return block(
-        inside, f"border:{RULED};border-radius:10px;padding:12px 14px;max-width:760px;line-height:1.5"
+def word(value: object, names: Sequence[str] = ()) -> Html:
+    return value if isinstance(value, Html) else Html(voice(names or _names.get(), html=True).word(value))
+
+
+@cache
+def _templates() -> Environment:
+    from jinja2 import Environment, FunctionLoader, StrictUndefined
+
+    templates = Environment(
+        loader=FunctionLoader(lambda name: re.sub(r"\n\s*", "", packaged(__package__, f"templates/{name}"))),
+        autoescape=True,
+        undefined=StrictUndefined,
+        finalize=word,
     )
+    templates.globals |= {
+        "Text": Text,
+        "language": current_language,
+        "word": word,
+        "aside": aside,
+        "chip": chip,
+        "numbered": numbered,
+        "table": table,
+        "RULED": "1px solid rgba(128,128,128,.3)",
+    }
+    return templates
 
 
-def chip(text: str, tip: str = "") -> str:
-    style = (
-        "padding:1px 7px;border-radius:9px;background-color:rgba(46,139,96,.2);font-size:85%;font-weight:600"
-    )
-    return f'<span title="{escape(tip)}" style="{style};white-space:nowrap">{escape(text)}</span>'
+def fill(template: str, names: Sequence[str] = (), /, **values: object) -> Html:
+    """A whole template, or with "file:name" one of its macros. Seats are called by the players' `names`."""
+    file, _, macro = template.partition(":")
+    found = _templates().get_template(f"{file}.html")
+    token = _names.set(names or _names.get())
+    try:
+        return Html(getattr(found.module, macro)(**values) if macro else found.render(values))
+    finally:
+        _names.reset(token)
 
 
-def numbered(lines: Iterable[tuple[str, str]]) -> str:
-    """Lines that each hang from a chip; both parts are HTML."""
-    return "".join(
-        block(
-            block(head, "float:left") + block(body, "margin-left:46px"), f"padding:5px 0;border-top:{RULED}"
-        )
-        for head, body in lines
-    )
+def join(pieces: Iterable[object]) -> Html:
+    return NOTHING.join(map(word, pieces))
 
 
-def table(rows: Iterable[Sequence[object]], speaker: Voice | None = None) -> str:
+def block(*inside: object, style: str = "") -> Html:
+    return fill("pieces:block", inside=inside, style=style)
+
+
+def bold(inside: object) -> Html:
+    return fill("pieces:bold", inside=inside)
+
+
+def lines(items: Iterable[object]) -> Html:
+    return fill("pieces:lines", items=items)
+
+
+def aside(*inside: object) -> Html:
+    return block(*inside, style="font-size:90%;opacity:.8;margin-top:6px")
+
+
+def panel(*inside: object) -> Html:
+    return fill("pieces:panel", inside=inside)
+
+
+def chip(text: object, tip: object = "") -> Html:
+    return fill("pieces:chip", text=text, tip=str(tip))
+
+
+def numbered(rows: Iterable[tuple[Html, object]], names: Sequence[str] = ()) -> Html:
+    """Lines that each hang from a chip."""
+    return fill("pieces:numbered", names, rows=rows)
+
+
+def table(rows: Iterable[Sequence[object]], names: Sequence[str] = ()) -> Html:
     """A table whose first row is its header."""
-    speaker = speaker or voice(html=True)
-    lines = []
-    for index, row in enumerate(rows):
-        tag = "td" if index else "th"
-        cells = (
-            f'<{tag} style="padding:4px 9px;white-space:pre-line;border-bottom:{RULED};text-align:{"center" if column else "left"}">'
-            f"{speaker.word(cell)}</{tag}>"
-            for column, cell in enumerate(row)
-        )
-        lines.append(f'<tr style="background-color:transparent">{"".join(cells)}</tr>')
-    style = "border-collapse:collapse;margin:6px 0;font-size:100%;table-layout:auto"
-    return block(f'<table style="{style}">{"".join(lines)}</table>', "overflow-x:auto")
+    return fill("pieces:table", names, rows=rows)
+
+
+def image(svg: str, alt: object) -> Html:
+    return fill("pieces:image", data=Html(b64encode(svg.encode()).decode()), alt=str(alt))
 
 
 class Shown:
     """Something to look at: HTML in a notebook, plain text elsewhere."""
 
-    def __init__(self, html: str, text: str) -> None:
-        self._html = html
+    def __init__(self, html: Html, text: str) -> None:
+        self.html = html
         self._text = text
 
     def _repr_html_(self) -> str:
-        return self._html
+        return self.html
 
     def __repr__(self) -> str:
         return self._text
 
 
-def shown_table(rows: Iterable[Sequence[object]]) -> Shown:
+def show_table(rows: Iterable[Sequence[object]]) -> Shown:
+    """A table to look at. The first of `rows` is its header, and a cell may be text, cards or a number.
+
+    >>> cardkit.show_table([["Seat", "Score"], [1, -3]])
+    Seat | Score
+    1 | −3
+    """
     rows = list(rows)
     return Shown(table(rows), "\n".join(" | ".join(map(voice().word, row)) for row in rows))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from cardkit.draw import svg
 from cardkit.draw.grid import draw_grid
-from cardkit.draw.html import image
+from cardkit.draw.html import Html, image
 from cardkit.draw.network import draw_network
 from cardkit.draw.piles import draw_row, draw_tableau
 from cardkit.draw.players import draw_plates, draw_ring
@@ -39,7 +39,7 @@ def render(scene: Scene, width: float, names: Sequence[str] = ()) -> str:
     return svg.document("".join(drawn), width, height, description, "group")
 
 
-def picture(scene: Scene, width: float, alt: object, names: Sequence[str] = ()) -> str:
+def picture(scene: Scene, width: float, alt: object, names: Sequence[str] = ()) -> Html:
     """The scene as an HTML image, for places where nothing is tapped."""
     return image(render(scene, width, names), voice(names).word(alt))
 

@@ -5,15 +5,19 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
+
+from typing_extensions import TypeVar
 
 from cardkit.draw.scene import Scene
-from cardkit.engine.position import Advice, Move, Position
+from cardkit.engine.position import Advice, Move, Position, View, worded_move
 from cardkit.notation.numbers import Number
 from cardkit.notation.text import Text
 
-Strategy = Callable[[Any, Sequence[Move], Random], Advice]
-Choices = Callable[[Any, Sequence[Move], Random], Iterable[Advice]]
+Deal = TypeVar("Deal", bound=Position, default=Any)
+Seen = TypeVar("Seen", bound=View, default=Any)
+Strategy = Callable[[Seen, Sequence[Move], Random], Advice]
+Choices = Callable[[Seen, Sequence[Move], Random], Iterable[Advice]]
 
 
 class Measure(NamedTuple):
@@ -36,7 +40,7 @@ class ToScore(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Coaching:
+class Coaching(Generic[Deal, Seen]):
     """A search is only ever given positions whose hidden cards were dealt afresh, so it may look at them.
 
     - `budget`: the moves that one search may simulate. It should take about half a second.
@@ -52,16 +56,16 @@ class Coaching:
     """
 
     budget: int = 1000
-    choices: Choices | None = None
-    lifelike: Callable[[Any, int, Random], Position] = lambda position, seat, generator: position
-    policy: Callable[[Any, Sequence[Move], Random], Move] | None = None
-    estimate: Callable[[Any, int], float | None] = lambda position, seat: None
+    choices: Choices[Seen] | None = None
+    lifelike: Callable[[Deal, int, Random], Position] = lambda position, seat, generator: position
+    policy: Callable[[Deal, Sequence[Move], Random], Move] | None = None
+    estimate: Callable[[Deal, int], float | None] = lambda position, seat: None
     horizon: int = 0
     measure: Measure | None = None
     margin: float = 0
-    exact: Callable[[Any], Mapping[Move, float]] = lambda position: {}
-    to_score: Callable[[Any], Sequence[ToScore]] = lambda end: [ToScore(*end.final_facts())]
-    worded: Callable[[Move], object] = lambda move: by_verb({})(move)
+    exact: Callable[[Deal], Mapping[Move, float]] = lambda position: {}
+    to_score: Callable[[Deal], Sequence[ToScore]] = lambda end: [ToScore(*end.final_facts())]
+    worded: Callable[[Move], object] = worded_move
 
 
 def lead(scores: Sequence[Number | float], seat: int) -> float:
@@ -70,21 +74,13 @@ def lead(scores: Sequence[Number | float], seat: int) -> float:
 
 
 def by_verb(verbs: Mapping[str, Text]) -> Callable[[Move], object]:
-    """Word a move as its verb and then its items. The verb "play" is left out unless it is given."""
-
-    def worded(move: Move) -> object:
-        verb = verbs.get(move.verb, move.verb)
-        if not move.items or verb == "play":
-            return move.items or verb
-        return Text("{verb} {items}", "{verb} {items}", verb=verb, items=move.items)
-
-    return worded
+    return lambda move: worded_move(move, verbs)
 
 
-def asking_again(strategy: Strategy) -> Choices:
+def asking_again(strategy: Strategy[Seen]) -> Choices[Seen]:
     """The choices of a strategy that can pick from any part of the legal moves."""
 
-    def choices(view: Any, moves: Sequence[Move], generator: Random) -> Iterator[Advice]:
+    def choices(view: Seen, moves: Sequence[Move], generator: Random) -> Iterator[Advice]:
         left = list(moves)
         while left and (advice := strategy(view, left, generator)).move in left:
             left.remove(advice.move)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import PurePath
 from typing import TYPE_CHECKING
 
-from cardkit.draw.html import Shown
+from cardkit.draw.html import Html, Shown
 from cardkit.draw.render import picture
 from cardkit.draw.scene import Scene
 from cardkit.forms.form import Json
@@ -55,11 +55,11 @@ class GameFile(ABC):
         """The game with these of its variant's options in force, whatever the file says."""
 
     @abstractmethod
-    def heading_html(self) -> str:
+    def heading_html(self) -> Html:
         """Who played, on what terms, and the recorded result."""
 
     @abstractmethod
-    def ruling_html(self) -> str:
+    def ruling_html(self) -> Html:
         """Our count, and how it stands to the recorded result."""
 
     def after(self, moves: int) -> Shown:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Generic, Protocol
 
+from cardkit.engine.coaching import Deal
 from cardkit.engine.frozen import changed
-from cardkit.engine.position import Move, Position, View, split_verb
-from cardkit.engine.question import Answer, Outcome, Question, Step
+from cardkit.engine.position import MatchSoFar, Move, Position, Rows, Scores, View, split_verb
+from cardkit.engine.question import Answer, Options, Outcome, Question, Step
 from cardkit.engine.shuffles import Shuffles
 from cardkit.engine.verdict import Verdict, summary
 from cardkit.forms.claims import NEW_TOTALS, WINNERS
@@ -23,20 +24,28 @@ if TYPE_CHECKING:
     from cardkit.engine.rules import Variant
 
 NEXT = Move("next")
-Scores = tuple[Number, ...]  # one for each seat
-Rows = tuple[Scores, ...]  # each deal's
 
 
 def totals_of(rows: Rows, seats: int) -> tuple[Number, ...]:
     return tuple(exact(sum(row[seat] for row in rows)) for seat in range(seats))
 
 
-def after_agreed_deals(options: Any, rows: Sequence[Scores], totals: Scores) -> bool:
-    return bool(len(rows) >= options.deals)
+class _AgreedDeals(Protocol):
+    @property
+    def deals(self) -> int: ...
 
 
-def at_target(options: Any, rows: Sequence[Scores], totals: Scores) -> bool:
-    return bool(max(totals) >= options.target)
+class _AgreedTarget(Protocol):
+    @property
+    def target(self) -> int: ...
+
+
+def after_agreed_deals(options: _AgreedDeals, rows: Sequence[Scores], totals: Scores) -> bool:
+    return len(rows) >= options.deals
+
+
+def at_target(options: _AgreedTarget, rows: Sequence[Scores], totals: Scores) -> bool:
+    return max(totals) >= options.target
 
 
 def other_seat(dealer: int, scores: Scores) -> int:
@@ -44,7 +53,7 @@ def other_seat(dealer: int, scores: Scores) -> int:
 
 
 @dataclass(frozen=True)
-class MatchRules:
+class MatchRules(Generic[Options, Deal]):
     """Until `is_over(options, rows, totals)`, play goes on with `next_deal(last deal, rows, shuffles)`.
 
     `take_turns` is how many people play a one-player deal in turn. `final_facts` is as for a position,
@@ -53,10 +62,10 @@ class MatchRules:
     """
 
     rule: str
-    next_deal: Callable[[Any, Rows, Shuffles], Position]
-    is_over: Callable[[Any, Sequence[Scores], Scores], bool]
+    next_deal: Callable[[Deal, Rows, Shuffles], Deal]
+    is_over: Callable[[Options, Sequence[Scores], Scores], bool]
     take_turns: int = 0
-    first_deal: Callable[[Any, Shuffles], Position] | None = (
+    first_deal: Callable[[Options, Shuffles], Deal] | None = (
         None  # if it differs from a deal played on its own
     )
     final_facts: Callable[[Rows], tuple[str, Mapping[str, object]]] = lambda rows: ("match", {"deals": rows})
@@ -111,7 +120,8 @@ class Match(Position):
     def _following(self, deal: Position, rows: Rows, shuffles: Shuffles) -> Position | None:
         if self.rules.is_over(self.variant.options, rows, totals_of(rows, self.seats)):
             return None
-        return self.rules.next_deal(deal, rows, shuffles.within(f"deal {self.number + 1}"))
+        following: Position = self.rules.next_deal(deal, rows, shuffles.within(f"deal {self.number + 1}"))
+        return following
 
     def moves(self) -> Sequence[Move]:
         return [NEXT] if self.waiting else self.deal.moves()
@@ -131,8 +141,13 @@ class Match(Position):
         return changed(self, number=self.number + 1, waiting=None).playing(self.waiting)
 
     def view(self, seat: int | None) -> View:
-        standing = {"deal": self.number, "rows": self.rows, "totals": totals_of(self.rows, self.seats)}
-        return {**self.deal.view(self._deal_seat(seat)), "match": plain(standing)}
+        view: View = self.deal.view(self._deal_seat(seat))
+        if isinstance(view, dict):  # UNCONVERTED
+            return {
+                **view,
+                "match": plain(MatchSoFar(self.number, self.rows, totals_of(self.rows, self.seats))),
+            }
+        return changed(view, match=MatchSoFar(self.number, self.rows, totals_of(self.rows, self.seats)))
 
     def news(self, before: Match | None, move: Move | None, seat: int | None) -> Iterable[Text]:
         if before is None or before.waiting:
@@ -171,17 +186,17 @@ class Deals(Form):
 
 @dataclass(frozen=True)
 class Standing:
-    totals: tuple[Number, ...]
-    winners: tuple[int, ...]
+    totals: Annotated[Scores, NEW_TOTALS]
+    winners: Annotated[tuple[int, ...], WINNERS]
 
 
-CanScore = Callable[[Any, Any], bool]  # could a deal give this row, under these options?
+CanScore = Callable[[Scores, Options], bool]  # could a deal give this row, under these options?
 
 
-def each_deal(can_score: CanScore) -> Callable[[Any, Any], None]:
+def each_deal(can_score: CanScore[Options]) -> Callable[[Deals, Options], None]:
     """The `check` of a question `match`."""
 
-    def check(facts: Deals, options: object) -> None:
+    def check(facts: Deals, options: Options) -> None:
         for number, row in enumerate(facts.deals, 1):
             if not can_score(row, options):
                 raise CardkitError(
@@ -196,10 +211,12 @@ def each_deal(can_score: CanScore) -> Callable[[Any, Any], None]:
     return check
 
 
-def highest_total(rule: str, example: Rows, can_score: CanScore | None = None) -> Question:
+def highest_total(
+    rule: str, example: Rows, can_score: CanScore[Options] | None = None
+) -> Question[Deals, Options, Standing]:
     """The question `match`, for a game in which scores add up and the highest totals share the win."""
 
-    def work(facts: Deals, options: object) -> Answer:
+    def work(facts: Deals, options: object) -> Answer[Standing]:
         if not facts.deals:
             raise CardkitError(Text("Give the scores of at least one deal.", "请至少填写一局的得分。"))
         for row in facts.deals:
@@ -231,6 +248,6 @@ def highest_total(rule: str, example: Rows, can_score: CanScore | None = None) -
         work,
         {"deals": example},
         outcome=lambda facts, result: Outcome(result.totals, result.winners),
-        answers={"totals": NEW_TOTALS, "winners": WINNERS},
+        result=Standing,
         check=each_deal(can_score) if can_score else None,
     )

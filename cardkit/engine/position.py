@@ -4,14 +4,44 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple
+
+from typing_extensions import TypeVar
 
 from cardkit.engine.shuffles import Shuffles
-from cardkit.notation.cards import Card
-from cardkit.notation.text import Text
+from cardkit.forms.form import Json, plain
+from cardkit.notation.cards import Card, read_cards
+from cardkit.notation.numbers import Number
+from cardkit.notation.text import Text, Who
 from cardkit.notation.typed import tidy
 
-View = Mapping[str, Any]
+Scores = tuple[Number, ...]  # one for each seat
+Rows = tuple[Scores, ...]  # each deal's
+
+
+@dataclass(frozen=True)
+class MatchSoFar:
+    deal: int  # counted from 1
+    rows: Rows
+    totals: Scores
+
+
+@dataclass(frozen=True, kw_only=True)
+class View:
+    """What one seat may know. Each game's view adds its own fields, and a match fills in `match`."""
+
+    match: MatchSoFar | None = None
+
+    def to_json(self) -> dict[str, Json]:
+        written: dict[str, Json] = plain(self)
+        if self.match is None:
+            del written["match"]
+        return written
+
+
+# Shared code handles every game, so where it names no type of view it takes any.
+Seen = TypeVar("Seen", bound=View, covariant=True, default=Any)
 
 
 class Move(NamedTuple):
@@ -25,6 +55,14 @@ class Move(NamedTuple):
 
     def __repr__(self) -> str:
         return f"<{self}>"
+
+
+def worded_move(move: Move, verbs: Mapping[str, Text] | None = None) -> object:
+    """A move as its verb and then its items. The verb "play" is left out unless `verbs` words it."""
+    verb = (verbs or {}).get(move.verb, move.verb)
+    if not move.items or verb == "play":
+        return move.items or verb
+    return Text("{verb} {items}", "{verb} {items}", verb=verb, items=move.items)
 
 
 def split_verb(text: str, spellings: Mapping[str, str]) -> tuple[str, str]:
@@ -49,10 +87,10 @@ class Advice(NamedTuple):
     reason: Text
 
 
-class Position(ABC):
+class Position(ABC, Generic[Seen]):
     """A frozen dataclass with everything about one moment of a deal, hidden cards included.
 
-    `core.frozen.changed` makes the next one quickly.
+    `changed` makes the next one quickly.
 
     A secret choice, or a claim out of turn, is put to every seat that public facts do not rule out, even one
     whose only move is to decline. So `turn` gives nothing away, and everybody may see it.
@@ -64,25 +102,35 @@ class Position(ABC):
     def moves(self) -> Sequence[Move]:
         """One of each group of equivalent moves. Resigning is accepted, but not listed."""
 
-    @abstractmethod
     def read_move(self, text: str) -> Move:
-        """The move that the text names, legal or not."""
+        """The move that the text names, legal or not. By default it is cards to play."""
+        return Move("play", read_cards(text))
 
     @abstractmethod
     def after(self, move: Move) -> Position:
         """The next position, or `IllegalMove` with the rule, the cards at fault and a legal alternative."""
 
     @abstractmethod
-    def view(self, seat: int | None) -> View:
-        """What the seat may know, ready for JSON. None is an onlooker."""
+    def view(self, seat: int | None) -> Seen:
+        """What the seat may know. None is an onlooker."""
 
-    @abstractmethod
     def news(self, before: Any, move: Move | None, seat: int | None) -> Iterable[Text]:
-        """What the seat is told when `move` leads here from `before`. Both are None for a fresh deal."""
+        """What the seat is told when `move` leads here from `before`. Both are None for a fresh deal.
 
-    @abstractmethod
+        By default it is the whole move, so a game with secret moves must say less.
+        """
+        return (
+            [Text("{who}: {move}", "{who}：{move}", who=Who(before.turn), move=worded_move(move))]
+            if move
+            else []
+        )
+
     def redealt(self, seat: int, shuffles: Shuffles) -> Position:
-        """A position that looks the same to the seat, made from its view and `shuffles` alone."""
+        """A position that looks the same to the seat, made from its view and `shuffles` alone.
+
+        The default suits only a game with no secrets.
+        """
+        return self
 
     @abstractmethod
     def final_facts(self) -> tuple[str, Mapping[str, object]]:

@@ -72,7 +72,7 @@ def record_of(state: State, names: Sequence[str] = (), people: Sequence[int] = (
         )
     moves = [step.last_move for step in state.history() if step.last_move]
     match = isinstance(state.position, Match)
-    # Replay on fresh luck, to collect the shuffles of this line of play and of no other.
+    # Replay afresh, to collect the shuffles of this line of play and of no other.
     shuffles = Shuffles(state.shuffles.seed, state.shuffles.given)
     replayed = state.variant.start(shuffles, match=match)
     for move in moves:

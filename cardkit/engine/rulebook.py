@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+import tomllib
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Generic
 
 from cardkit.draw import html
+from cardkit.draw.html import Html
+from cardkit.engine.question import Options
 from cardkit.forms.fields import Amount, Choice, Flag
-from cardkit.forms.form import Context, Form
+from cardkit.forms.form import Context
 from cardkit.notation.errors import CardkitError, unknown
-from cardkit.notation.text import Text, sentences, voice
+from cardkit.notation.packaged import packaged
+from cardkit.notation.text import Text, sentences
 from cardkit.notation.typed import name_key
 
 _PRESETS_IN_CHINESE = {"book": "原文", "standard": "通行", "japanese": "日本"}
@@ -37,12 +41,27 @@ class Rule:
 
 
 @dataclass(frozen=True)
-class Rulebook:
+class Rulebook(Generic[Options]):
     """The options' defaults are the preset `book`; `presets` holds how each other preset differs."""
 
     rules: Sequence[Rule]
-    options: type[Form]
-    presets: Mapping[str, Mapping[str, object]]
+    options: type[Options]
+    presets: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
+
+    @classmethod
+    def read(
+        cls,
+        package: str,
+        options: type[Options],
+        presets: Mapping[str, Mapping[str, object]],
+        file: str = "rulebook.toml",
+    ) -> Rulebook[Options]:
+        """From a TOML file in the package, with a table for each rule: its `title`, and its `text` or `ours` or both."""
+        rules = []
+        for number, parts in tomllib.loads(packaged(package, file)).items():
+            texts = {name: Text(part["en"], part["zh"]) for name, part in parts.items()}
+            rules.append(Rule(number, texts["title"], texts.get("text"), texts.get("ours")))
+        return cls(rules, options, presets)
 
     def rule(self, number: str | int) -> Rule:
         for rule in self.rules:
@@ -67,7 +86,7 @@ class Rulebook:
         defaults = {name: self.options.model_fields[name].default for name in self.house_rules}
         return defaults | dict(self.presets.get(key, {}))
 
-    def read_options(self, given: Mapping[str, object]) -> Any:
+    def read_options(self, given: Mapping[str, object]) -> Options:
         return self.options.read(given, Context(), Text("option", "选项"))
 
     def values_of(self, option: str) -> Sequence[object]:
@@ -81,11 +100,15 @@ class Rulebook:
                 return usual
         raise CardkitError(unknown(Text("option", "选项"), option, self.options.fields()))
 
+    def chip(self, number: str) -> Html:
+        """A rule's number, which shows its text when it is pointed at."""
+        return html.chip(number, self.rule(number).full_text)
+
     def shown(self, numbers: Iterable[str | int] = ()) -> html.Shown:
         rules = [self.rule(number) for number in numbers] or self.rules
-        word = voice(html=True).word
         lines = (
-            (html.chip(rule.number), f"<b>{word(rule.title)}</b> · {word(rule.full_text)}") for rule in rules
+            (html.chip(each.number), html.join([html.bold(each.title), " · ", each.full_text]))
+            for each in rules
         )
         text = "\n".join(f"{rule.number} {rule.title}: {rule.full_text}" for rule in rules)
-        return html.Shown(html.block(html.numbered(lines), "max-width:760px;line-height:1.5"), text)
+        return html.Shown(html.block(html.numbered(lines), style="max-width:760px;line-height:1.5"), text)

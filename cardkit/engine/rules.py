@@ -4,18 +4,20 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random, SystemRandom
-from typing import Any
+from typing import Annotated, Any, Generic
+
+from pydantic import create_model
 
 from cardkit.draw.scene import Scene
-from cardkit.engine.coaching import Coaching
+from cardkit.engine.coaching import Coaching, Seen, Strategy
 from cardkit.engine.formats import FileFormats
 from cardkit.engine.match import Match, MatchRules
 from cardkit.engine.position import Advice, Move, Position
 from cardkit.engine.programs import Engines
-from cardkit.engine.question import Question
+from cardkit.engine.question import Facts, Options, Question, Result
 from cardkit.engine.rulebook import Rulebook, preset_label
 from cardkit.engine.setup import Setup
 from cardkit.engine.shuffles import Shuffles
@@ -45,8 +47,12 @@ class _DealNumber(Amount):
 DEAL_NUMBER = _DealNumber(Text("Deal number", "牌局编号"), least=None)
 
 
-@dataclass(frozen=True, eq=False)
-class Rules:
+def any_move(view: object, moves: Sequence[Move], generator: Random) -> Advice:
+    return Advice(generator.choice(moves), Text("This move was picked at random.", "这一步是随机选的。"))
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Rules(Generic[Options, Seen]):
     """Everything that the shared code knows about a game.
 
     `scene(view, legal moves, picked)` and `strategy(view, legal moves, generator)` never see a position,
@@ -54,23 +60,23 @@ class Rules:
     """
 
     id: str
-    rulebook: Rulebook
+    rulebook: Rulebook[Options]
     seats: int
-    deal: Callable[[Any, Shuffles], Position]  # from the options
-    end_rule: str  # the rule by which a deal ends
-    questions: Sequence[Question]  # the desk opens on the first
-    scene: Callable[[Any, Sequence[Move], tuple[str, ...]], Scene]
-    strategy: Callable[[Any, Sequence[Move], Random], Advice]
-    cover: Callable[[], Scene]  # a picture with no words
-    pack: Callable[[Any], Pack] | None = None  # from the options
-    match: MatchRules | None = None  # with none, a match is one deal
+    deal: Callable[[Options, Shuffles], Position[Seen]]
+    questions: Sequence[Question[Any, Options]]  # the desk opens on the first
+    scene: Callable[[Seen, Sequence[Move], tuple[str, ...]], Scene]
+    strategy: Strategy[Seen] = any_move
+    end_rule: str = "R1"  # the rule by which a deal ends
+    cover: Callable[[], Scene] | None = None  # a picture with no words; by default, of a deal
+    pack: Callable[[Options], Pack] | None = None
+    match: MatchRules[Options] | None = None  # with none, a match is one deal
     has_secrets: bool = True
     hidden_from_all: bool = False  # no seat knows a secret, so every seat sees the same
-    setup: Setup | None = None  # how a real deal or board is entered
+    setup: Setup[Any, Options] | None = None  # how a real deal or board is entered
     solver: Solver | None = None  # for a patience, whose positions are each a `Layout`
     formats: FileFormats | None = None  # the files that other programs keep this game in
     engines: Engines | None = None  # other programs that can play it
-    coaching: Callable[[Any], Coaching] = lambda options: Coaching()
+    coaching: Callable[[Options], Coaching[Any, Seen]] = lambda options: Coaching()
     from_format_1: Callable[[list[str]], list[str]] = list  # an old record's moves, as they are played now
 
     @property
@@ -81,6 +87,30 @@ class Rules:
     def match_seats(self) -> int:
         """More than `seats` where people take turns at a game for one."""
         return (self.match and self.match.take_turns) or self.seats
+
+    def picture(self) -> Scene:
+        if self.cover:
+            return self.cover()
+        view = self.deal(self.rulebook.read_options({}), Shuffles(1)).view(None)
+        return Scene(self.scene(view, (), ()).parts)
+
+    def check_whole(self) -> None:
+        """Refuse a new game that lacks something without which the shared code would fail or cheat."""
+        if not any(question.outcome for question in self.questions):
+            raise CardkitError(
+                Text(
+                    "One of the questions must have an outcome, to score a deal.",
+                    "至少要有一个问题带 outcome，用来给一局算分。",
+                )
+            )
+        deal = self.deal(self.rulebook.read_options({}), Shuffles(1))
+        if self.has_secrets and type(deal).redealt is Position.redealt:
+            raise CardkitError(
+                Text(
+                    "A game with hidden cards must define redealt, or the coach would see them. If nothing is hidden, set has_secrets=False.",
+                    "有暗牌的游戏必须定义 redealt，否则教练会看到暗牌。如果没有暗牌，请设置 has_secrets=False。",
+                )
+            )
 
     def question(self, name: object) -> Question:
         for question in self.questions:
@@ -107,6 +137,18 @@ class Variant:
         rulebook, changes = self.rules.rulebook, dict(given)
         preset = rulebook.preset(changes.pop("preset")) if "preset" in changes else {}
         return Variant(self.rules, rulebook.read_options(self.options.to_json() | preset | changes))
+
+    def as_defaults(self) -> Rules:
+        """The same game, with these options as its defaults."""
+        base = type(self.options)
+        fields: dict[str, Any] = {
+            name: (Annotated[base.model_fields[name].annotation, field], getattr(self.options, name))
+            for name, field in base.fields().items()
+        }
+        rulebook = self.rules.rulebook
+        presets = {name: rulebook.preset(name) for name in rulebook.presets}
+        options = create_model(base.__name__, __base__=base, **fields)
+        return replace(self.rules, rulebook=replace(rulebook, options=options, presets=presets))
 
     def house_rules(self) -> dict[str, Json]:
         options = self.options.to_json()
@@ -145,7 +187,7 @@ class Variant:
         facts, fields, options = asked.facts.fields(), self.options.fields(), vars(self.options)
         return {name: value for name, value in options.items() if name in facts and not fields[name].rule}
 
-    def read_facts(self, question: Question | Setup, given: Mapping[str, object]) -> Form:
+    def read_facts(self, question: Question[Facts] | Setup[Facts], given: Mapping[str, object]) -> Facts:
         try:
             return question.facts.read(
                 self.agreed_facts(question) | dict(given), self.context, Text("fact", "项目")
@@ -154,7 +196,9 @@ class Variant:
             raise InvalidFacts(error.text) from None
 
     def referee(self, name: str, given: Mapping[str, object]) -> Verdict:
-        question = self.rules.question(name)
+        return self.ask(self.rules.question(name), given)
+
+    def ask(self, question: Question[Any, Any, Result], given: Mapping[str, object]) -> Verdict[Result]:
         facts = self.read_facts(question, given)
         try:
             return Verdict(self, question, facts, question.answer(facts, self.options))
@@ -170,7 +214,7 @@ class Variant:
 
 
 def shuffles_for(seed: object) -> Shuffles:
-    """The luck of a numbered deal; with None, of a number picked at random."""
+    """The shuffles of a numbered deal; with None, of a number picked at random."""
     if seed is None:
         return Shuffles(SystemRandom().randrange(UNNUMBERED.start, UNNUMBERED.stop))
     with DEAL_NUMBER.named_in_errors():

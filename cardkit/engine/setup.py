@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Generic, NamedTuple
 
+from cardkit.engine.question import Facts, Options
 from cardkit.engine.shuffles import Shuffles
-from cardkit.forms.form import Form
 from cardkit.notation.errors import CardkitError
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ FILLING = "filling"
 class Gap(NamedTuple):
     """A place whose card was not given, and the `card` that was put there.
 
-    The cards of one `pool` may change places: `lay` takes them in the order that its luck is given under that name.
+    The cards of one `pool` may change places: `lay` takes them in the order that its shuffles are given under that name.
     """
 
     card: str
@@ -43,15 +43,15 @@ class Laid:
 
 
 @dataclass(frozen=True)
-class Setup:
+class Setup(Generic[Facts, Options]):
     """`lay(facts, options, shuffles)` raises `CardkitError` for a layout that cannot be. Every fact has a default.
 
     Nobody at a real table says aloud that they do not burn, so a list of moves may leave out the move
     `unspoken`. The verbs that are `spoken_instead` answer the same question.
     """
 
-    facts: type[Form]
-    lay: Callable[[Any, Any, Shuffles], Laid]
+    facts: type[Facts]
+    lay: Callable[[Facts, Options, Shuffles], Laid]
     turn_rule: str = "R1"  # the rule that a move out of turn breaks
     unspoken: str = ""
     spoken_instead: Sequence[str] = ()

@@ -29,7 +29,7 @@ class Shuffles:
     prefix: str = ""
 
     def within(self, name: str) -> Shuffles:
-        """Separate luck for one part of the game, such as one deal of a match."""
+        """Separate shuffles for one part of the game, such as one deal of a match."""
         return changed(self, prefix=f"{self.prefix}{name}/")
 
     def generator(self, name: str) -> Random:

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, overload
 
 from cardkit.draw.render import picture
 from cardkit.draw.scene import Scene
 from cardkit.engine.frozen import changed
 from cardkit.engine.match import Match
-from cardkit.engine.position import Move, Position, View
+from cardkit.engine.position import Move, Position
 from cardkit.engine.shuffles import Shuffles
 from cardkit.engine.verdict import Verdict, summary
+from cardkit.forms.form import Json
 from cardkit.forms.seats import check_seat
 from cardkit.notation.errors import CardkitError, IllegalMove
 from cardkit.notation.numbers import Number
@@ -24,9 +25,46 @@ if TYPE_CHECKING:
 _blank, _set = object.__new__, object.__setattr__
 
 
+class LegalMoves(Sequence[Move]):
+    """One of each group of equivalent moves. `in` accepts any legal move, or its text in any spelling."""
+
+    __slots__ = ("_moves", "_state")
+
+    def __init__(self, state: State, moves: Sequence[Move]) -> None:
+        self._state, self._moves = state, moves
+
+    def __len__(self) -> int:
+        return len(self._moves)
+
+    @overload
+    def __getitem__(self, index: int) -> Move: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[Move]: ...
+    def __getitem__(self, index: int | slice) -> Move | Sequence[Move]:
+        return self._moves[index]
+
+    def __iter__(self) -> Iterator[Move]:
+        return iter(self._moves)
+
+    def __contains__(self, move: object) -> bool:
+        try:
+            return isinstance(move, Move | str) and bool(self._state.play(move))
+        except IllegalMove:
+            return False
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and list(self) == list(other)
+
+    def __repr__(self) -> str:
+        return repr(self._moves)
+
+
 @dataclass(frozen=True, repr=False, eq=False)
 class State:
-    """Immutable: `play` returns a new state, so undo and "what if" cost nothing."""
+    """A game in progress. It never changes: `play` returns a new state, so undo and "what if" cost nothing.
+
+    Get one from `Game.deal` or `Game.match`. In a notebook it shows as a picture of the table.
+    """
 
     variant: Variant
     position: Position
@@ -37,22 +75,35 @@ class State:
 
     @property
     def seats(self) -> int:
+        """How many play. Seats are counted from 0."""
         return self.position.seats if isinstance(self.position, Match) else self.variant.rules.seats
 
     @property
     def turn(self) -> int | None:
+        """The seat to act, or None at the end."""
         return self.position.turn
 
     @property
     def is_over(self) -> bool:
+        """Has the deal, or the whole match, ended?"""
         return self.position.turn is None
 
-    def legal_moves(self) -> Sequence[Move]:
+    def legal_moves(self) -> LegalMoves:
+        """What the seat to act may do. Resigning, and taking back a pick, are legal but are not listed.
+
+        >>> moves = cardkit.game("gin").deal(7).legal_moves()
+        >>> moves, "不要" in moves, "draw" in moves
+        ([<take>, <pass>], True, False)
+        """
         position = self.position
-        return () if position.turn is None else position.moves()
+        return LegalMoves(self, () if position.turn is None else position.moves())
 
     def play(self, move: Move | str) -> State:
-        """The state after a move, or after its text."""
+        """The state after `move`, which is one of `legal_moves()` or its text. Any other raises `IllegalMove`.
+
+        >>> cardkit.game("go", size=9).deal().play("E5").turn
+        1
+        """
         position = self.position
         if position.turn is None:
             raise IllegalMove(self.variant.rules.end_rule, Text("The game is over.", "对局已经结束。"))
@@ -76,30 +127,53 @@ class State:
         _set(state, "__dict__", fields)
         return state
 
-    def view(self, seat: int | None) -> View:
-        """Only what that seat may know, ready for JSON. None is an onlooker."""
-        return self.position.view(None if seat is None else check_seat(seat, self.seats))
+    def view(self, seat: int | None) -> dict[str, Json]:
+        """Only what `seat` may know, ready for JSON. None is an onlooker.
+
+        >>> state = cardkit.game("gin").deal(7)
+        >>> len(state.view(0)["hand"]), state.view(None)["hand"]
+        (10, [])
+        """
+        view = self.position.view(None if seat is None else check_seat(seat, self.seats))
+        written: dict[str, Json] = view if isinstance(view, dict) else view.to_json()  # UNCONVERTED
+        return written
 
     def redeal(self, seat: int, seed: int) -> State:
-        """A state that looks the same to the seat, with all that it cannot see dealt afresh."""
+        """A state that looks the same to `seat`, with all that it cannot see dealt afresh from `seed`.
+
+        >>> state = cardkit.game("gin").deal(7)
+        >>> other = state.redeal(0, seed=1)
+        >>> other.view(0) == state.view(0), other.view(1) == state.view(1)
+        (True, False)
+        """
         return State(self.variant, self.position.redealt(check_seat(seat, self.seats), Shuffles(seed)), None)
 
     def verdict(self) -> Verdict:
-        """The referee's verdict on the finished game."""
+        """The referee's verdict on the finished game.
+
+        >>> cardkit.game("go", size=9).deal().play("resign").verdict().outcome.winners
+        (1,)
+        """
         if not self.is_over:
             raise CardkitError(Text("The game is not over yet.", "对局还没有结束。"))
         return self.variant.referee(*self.position.final_facts())
 
     @property
     def scores(self) -> tuple[Number, ...]:
+        """Each seat's score, at the end."""
         return self.verdict().outcome.scores
 
     @property
     def winners(self) -> tuple[int, ...]:
+        """The seats that won, at the end. A drawn game has none."""
         return self.verdict().outcome.winners
 
     def history(self) -> list[State]:
-        """Every state from the deal to this one."""
+        """Every state from the deal to this one.
+
+        >>> [step.last_move for step in cardkit.game("gin").deal(7).play("pass").history()]
+        [None, <pass>]
+        """
         states = [self]
         while states[-1].previous:
             states.append(states[-1].previous)
@@ -111,7 +185,9 @@ class State:
 
     def scene(self, seat: int | None, picked: tuple[str, ...] = (), *, acting: bool = False) -> Scene:
         """The seat's picture. It has things to tap only if the seat is `acting`."""
-        return self.variant.rules.scene(self.view(seat), self.legal_moves() if acting else (), picked)
+        position = self.position
+        moves = position.moves() if acting and position.turn is not None else ()
+        return self.variant.rules.scene(position.view(seat), moves, picked)
 
     def _repr_html_(self) -> str:
         return picture(self.scene(self.turn), 760, repr(self))

@@ -4,44 +4,71 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Generic
 
 from cardkit.draw import html
+from cardkit.draw.html import Html
 from cardkit.draw.render import picture
 from cardkit.draw.scene import Row, Scene, fan
-from cardkit.engine.question import Answer, Outcome, Question, Slip, Step
+from cardkit.engine.question import Answer, Outcome, Question, Result, Slip, Step
 from cardkit.engine.rulebook import preset_label
 from cardkit.forms.form import Form, Json, plain
 from cardkit.notation.cards import cards_text
-from cardkit.notation.errors import InvalidFacts
-from cardkit.notation.text import Text, Voice, sentences, voice
+from cardkit.notation.errors import CardkitError, InvalidFacts
+from cardkit.notation.text import Text, sentences, voice
 
 if TYPE_CHECKING:
     from cardkit.engine.rules import Variant
 
 
 @dataclass(frozen=True, repr=False, eq=False)
-class Verdict:
+class Verdict(Generic[Result]):
+    """The referee's answer to one question. Get one from `Game.referee` or `State.verdict`.
+
+    >>> verdict = cardkit.game("gin").referee("deadwood", hand="7S 7H 7D 8H 9H 2C 3C 4C AD AS")
+    >>> verdict.result.count, verdict.headline
+    (16, This hand may not knock.)
+    """
+
     variant: Variant
-    question: Question
+    question: Question[Any, Any, Result]
     facts: Form
-    answer: Answer
+    answer: Answer[Result]
 
     @property
-    def result(self) -> Any:
+    def result(self) -> Result:
         """The answer as typed fields: ints and Fractions, never floats."""
         return self.answer.result
 
     @property
+    def headline(self) -> Text:
+        """The answer in one sentence."""
+        return self.answer.headline
+
+    @property
     def steps(self) -> Sequence[Step]:
+        """How the answer is reached. Each step has a `rule`, a `text` and any `cards`."""
         return self.answer.steps
 
     @property
     def outcome(self) -> Outcome:
-        assert self.question.outcome, f"{self.question.name} does not score a deal"
+        """Each seat's `scores`, and the `winners`. Only a question that scores a whole deal has them."""
+        if self.question.outcome is None:
+            raise CardkitError(
+                Text(
+                    "The question “{name}” does not score a whole deal, so it has no outcome. Read its result instead.",
+                    "“{name}”这个问题不给整局算分，所以没有 outcome。请查看它的 result。",
+                    name=self.question.name,
+                )
+            )
         return self.question.outcome(self.facts, self.result)
 
     def to_dict(self) -> dict[str, Json]:
+        """The game, question, options, facts, result and steps, ready for JSON.
+
+        >>> cardkit.game("cribbage").referee("show", hand="5S 5H 5D JC", starter="5C").to_dict()["question"]
+        'show'
+        """
         steps = [
             {"rule": step.rule, "text": str(step.text)}
             | ({"cards": cards_text(step.cards)} if step.cards else {})
@@ -57,7 +84,14 @@ class Verdict:
         }
 
     def under(self, option: str) -> html.Shown:
-        """The same facts under each usual value of one option, side by side."""
+        """The same facts under each usual value of the house rule named `option`, side by side.
+
+        >>> verdict = cardkit.game("gin").referee("deadwood", hand="4C 4D 4S KC QC JC AH 2D 2S 5H")
+        >>> print(verdict.under("knock_max"))
+        A knock needs | Count | Verdict
+        9 or less | 10 | This hand may not knock.
+        10 or less | 10 | This hand may knock.
+        """
         values = self.variant.rules.rulebook.values_of(option)
         field = self.variant.options.fields()[option]
         labels = [label for label, _ in self.answer.figures]
@@ -67,15 +101,15 @@ class Verdict:
             figures = {voice().word(label): figure for label, figure in other.figures} if other else {}
             cells = [figures.get(voice().word(label)) for label in labels]
             rows.append([field.worded(value), *cells, other.headline if other else _IMPOSSIBLE])
-        return html.shown_table(rows)
+        return html.show_table(rows)
 
-    def slips(self) -> list[tuple[Slip, Answer]]:
+    def slips(self) -> list[tuple[Slip, Answer[Result]]]:
         """The known slips that would change this answer, each with the answer that it gives."""
         slipped = ((slip, slip.work(self.facts, self.variant.options)) for slip in self.question.slips)
         return [
             (slip, answer)
             for slip, made in slipped
-            for answer in (made if isinstance(made, list) else [made])
+            for answer in (made if isinstance(made, Sequence) else [made])
             if answer and answer.result != self.result
         ]
 
@@ -108,29 +142,20 @@ class Verdict:
                 )
         return [*notes, self.variant.description()]
 
-    def headline_html(self, names: Sequence[str] = ()) -> str:
-        speaker = voice(names, html=True)
-        headline = html.block(speaker.word(self.answer.headline), "font-size:125%;font-weight:700")
-        tiles = "".join(_tile(*figure, speaker) for figure in self.answer.figures)
-        return headline + html.block(tiles, "margin:6px 0")
+    def headline_html(self, names: Sequence[str] = ()) -> Html:
+        return html.fill("verdict:headline", names, answer=self.answer)
 
-    def steps_html(self, names: Sequence[str] = ()) -> list[str]:
-        speaker, rule = voice(names, html=True), self.variant.rules.rulebook.rule
-        return [
-            html.numbered([(html.chip(step.rule, str(rule(step.rule).full_text)), _line(step, speaker))])
-            for step in self.steps
-        ]
+    def steps_html(self, names: Sequence[str] = ()) -> list[Html]:
+        chip = self.variant.rules.rulebook.chip
+        return [html.numbered([(chip(step.rule), _line(step, names))], names) for step in self.steps]
 
-    def html(self, names: Sequence[str] = (), *, with_picture: bool = True) -> str:
-        speaker = voice(names, html=True)
+    def html(self, names: Sequence[str] = (), *, with_picture: bool = True) -> Html:
         parts = [self.headline_html(names)]
         if self.answer.scene and with_picture:
-            parts.append(
-                html.block(picture(self.answer.scene(), 420, self.answer.headline, names), "margin:6px 0")
-            )
-        parts += self.steps_html(names)
-        parts += [html.aside(speaker.word(note)) for note in self.notes()]
-        return html.panel("".join(parts))
+            drawn = picture(self.answer.scene(), 420, self.answer.headline, names)
+            parts.append(html.block(drawn, style="margin:6px 0"))
+        notes = (html.aside(html.word(note, names)) for note in self.notes())
+        return html.panel(*parts, *self.steps_html(names), *notes)
 
     def _repr_html_(self) -> str:
         return self.html()
@@ -156,23 +181,10 @@ def summary(answer: Answer) -> Text:
     return sentences(answer.headline, Text("({all})", "（{all}）", all=figures) if figures else None)
 
 
-def _tile(name: object, value: object, speaker: Voice) -> str:
-    inside = html.block(speaker.word(name), "font-size:85%;opacity:.8;overflow-wrap:anywhere")
-    inside += html.block(speaker.word(value), "font-size:150%;font-weight:700;line-height:1.2")
-    style = "display:inline-block;vertical-align:bottom;min-width:38px;margin:0 4px 4px 0;padding:4px 7px"
-    return html.block(
-        inside, f"{style};text-align:center;border-radius:8px;background-color:rgba(128,128,128,.13)"
-    )
-
-
-def _line(step: Step, speaker: Voice) -> str:
-    """A step's text, with a few cards beside it, or many under it."""
-    text = speaker.word(step.text)
+def _line(step: Step, names: Sequence[str]) -> object:
     if not step.cards:
-        return text
+        return step.text
     width = min(38 + 26 * len(step.cards), 600)
     drawn = picture(Scene([Row([fan(step.cards)])], felt=False), width, step.cards)
-    small = f"width:{0.62 * width:.0f}px;max-width:100%;line-height:0"
-    if len(step.cards) > _CARDS_BESIDE:
-        return text + html.block(drawn, small)
-    return html.block(drawn, f"{small};float:right;margin-left:8px") + text + html.block("", "clear:both")
+    is_beside = len(step.cards) <= _CARDS_BESIDE
+    return html.fill("verdict:step", names, text=step.text, drawn=drawn, width=width, is_beside=is_beside)

@@ -13,10 +13,9 @@ from cardkit.exercises.common import slips_as_mistakes
 from cardkit.exercises.exercise import Exercise, Mistake, Problem, every, value_of, worked
 from cardkit.games.hands import Hand, without
 from cardkit.games.melds.cribbage import RULES
-from cardkit.games.melds.cribbage.chances import mean_show
 from cardkit.games.melds.cribbage.options import DEALT, HELD, LIMIT, PACK, PIPS, Options, in_order
 from cardkit.games.melds.cribbage.pegging import card_awards, pips
-from cardkit.games.melds.cribbage.show import scorer
+from cardkit.games.melds.cribbage.show import mean_show, scorer
 from cardkit.notation.cards import RANKS, Card, cards_text, read_cards
 from cardkit.notation.text import Text
 

@@ -11,10 +11,10 @@ from cardkit.engine.shuffles import Shuffles
 from cardkit.exercises.common import slips_as_mistakes
 from cardkit.exercises.exercise import Exercise, Mistake, Problem, every, value_of, worked
 from cardkit.games.hands import Hand, suited_pack
-from cardkit.games.melds.gin_rummy import RULES, melds
-from cardkit.games.melds.gin_rummy.miscounts import MISCOUNTS
+from cardkit.games.melds.gin_rummy import RULES
 from cardkit.games.melds.gin_rummy.options import HAND_SIZE, PACK
-from cardkit.games.melds.gin_rummy.scoring import layout_steps
+from cardkit.games.melds.gin_rummy.referee import MISCOUNTS
+from cardkit.games.melds.gin_rummy.scoring import layout_steps, melds
 from cardkit.notation.cards import RANKS, Card, read_cards
 from cardkit.notation.text import Text, sentences
 

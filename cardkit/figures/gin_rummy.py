@@ -6,9 +6,11 @@ from collections import Counter
 from functools import cache
 from itertools import product
 
-from cardkit.games.melds.gin_rummy.melds import VALUE
 from cardkit.games.melds.gin_rummy.options import HAND_SIZE
+from cardkit.games.melds.gin_rummy.scoring.melds import VALUE, outs
 from cardkit.notation.cards import RANKS
+
+__all__ = ["hands_by_count", "hands_without_a_meld", "outs"]
 
 Suits = tuple[int, ...]  # a number for each suit
 Plans = tuple[tuple[Suits, int], ...]  # ways to meld the cards so far: (open runs, the least count with them)
@@ -18,6 +20,11 @@ _NO_RUNS = (0, 0, 0, 0)
 
 
 def hands_without_a_meld(size: int = HAND_SIZE) -> int:
+    """How many hands of `size` cards hold no set and no run.
+
+    >>> hands_without_a_meld(3)  # of 22,100
+    22004
+    """
     ways: Counter[tuple[int, Suits]] = Counter({(0, _NO_RUNS): 1})
     for _ in RANKS:
         before, ways = ways, Counter()
@@ -29,9 +36,12 @@ def hands_without_a_meld(size: int = HAND_SIZE) -> int:
 
 
 def hands_by_count(most: int, size: int = HAND_SIZE) -> dict[int, int]:
-    """The number of hands with each count up to `most`.
+    """The number of hands of `size` cards with each count up to `most`.
 
     Part-hands that leave the same plans open have the same future, so they are counted together.
+
+    >>> hands_by_count(0, size=3)  # 52 sets and 44 runs
+    {0: 96}
     """
     ways: Counter[tuple[int, Plans]] = Counter({(size, ((_NO_RUNS, 0),)): 1})
     for rank in reversed(RANKS):

@@ -1,4 +1,4 @@
-"""The entry for cards, with its keypad: tap a rank, then a suit if the suit matters."""
+"""The field for cards, with its keypad: tap a rank, then a suit if the suit matters."""
 
 from __future__ import annotations
 

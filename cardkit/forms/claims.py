@@ -1,4 +1,4 @@
-"""How a claim gives the fields that many questions' results have. See `Question.answers`."""
+"""How a claim gives the fields that many questions' results have. See `Question.claims`."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Entries for flags, choices and numbers, and for lists of any entry."""
+"""Fields for flags, choices and numbers, and for lists of any field."""
 
 from __future__ import annotations
 
@@ -180,7 +180,7 @@ class SeatAmounts(Amount):
 
 @dataclass(frozen=True, eq=False)
 class Lines(Field):
-    """A list of another entry's values, typed one to a line. The picker fills the last line."""
+    """A list of another field's values, typed one to a line. The picker fills the last line."""
 
     each: Field
     per_seat: bool = False

@@ -56,7 +56,7 @@ def items_of(value: object) -> Sequence[Any]:
 
 @dataclass(frozen=True)
 class Context:
-    """What an entry is read against. `names` and `typed`, the text in each box, exist only in a form."""
+    """What a field's value is read against. `names` and `typed`, the text in each box, exist only in a form."""
 
     seats: int = 0
     pack: Pack | None = None

@@ -1,4 +1,4 @@
-"""Entries for seats. Python counts them from 0; people type names, or numbers from 1."""
+"""Fields for seats. Python counts them from 0; people type names, or numbers from 1."""
 
 from __future__ import annotations
 

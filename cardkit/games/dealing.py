@@ -1,4 +1,4 @@
-"""From the hands and piles of a real deal back to the order of the pack. See `core/setup.py`."""
+"""From the hands and piles of a real deal back to the order of the pack. See `engine/setup.py`."""
 
 from __future__ import annotations
 

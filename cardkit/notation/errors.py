@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-from cardkit.notation.text import Text, sentences
+from cardkit.notation.text import Language, Text, language_named, sentences
 
 _LONGEST_QUOTE = 40
 
@@ -38,6 +38,14 @@ class IllegalMove(CardkitError):
         return IllegalMove, (self.rule, self.reason)
 
 
+def bug(error: BaseException) -> Text:
+    return Text(
+        "cardkit failed on that, which is a bug: {error}",
+        "cardkit 出错了，这是程序的问题：{error}",
+        error=repr(error),
+    )
+
+
 def quoted(value: object) -> str:
     """What the user gave, in quotation marks and cut to a length that fits in a message."""
     if isinstance(value, int) and value.bit_length() > 4 * _LONGEST_QUOTE:
@@ -59,3 +67,9 @@ def unknown(kind: Text, name: object, known: Iterable[str]) -> Text:
     return sentences(
         Text("There is no {kind} {name}.", "没有{name}这个{kind}。", kind=kind, name=quoted(name)), advice
     )
+
+
+def read_language(name: object) -> Language:
+    if (known := language_named(str(name))) is None:
+        raise CardkitError(unknown(Text("language", "语言"), name, ["en", "zh"]))
+    return known

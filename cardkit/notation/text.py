@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from fractions import Fraction
 from html import escape
 from typing import Literal, NamedTuple
@@ -24,16 +26,28 @@ def language_named(name: str) -> Language | None:
     return None
 
 
-_language: Language = language_named(os.environ.get("CARDKIT_LANG", "")) or "en"
+_default: Language = language_named(os.environ.get("CARDKIT_LANG", "")) or "en"
+_spoken: ContextVar[Language | None] = ContextVar("language", default=None)
 
 
 def current_language() -> Language:
-    return _language
+    return _spoken.get() or _default
 
 
 def use_language(language: Language) -> None:
-    global _language
-    _language = language
+    """Set the default, for every reader who has not chosen a language."""
+    global _default
+    _default = language
+
+
+@contextmanager
+def speaking(language: Language | None) -> Iterator[None]:
+    """Word everything inside the block for one reader. None is the default language."""
+    token = _spoken.set(language)
+    try:
+        yield
+    finally:
+        _spoken.reset(token)
 
 
 def number_text(number: int | Fraction) -> str:
@@ -76,7 +90,7 @@ class Voice(NamedTuple):
 
 def voice(names: Sequence[str] = (), *, html: bool = False) -> Voice:
     """A voice in the current language."""
-    return Voice(_language, names, html)
+    return Voice(current_language(), names, html)
 
 
 class Wordable:
@@ -92,7 +106,12 @@ class Wordable:
 class Text(Wordable):
     """One sentence in both languages, with `{name}` blanks filled from the keyword arguments.
 
-    Whatever a user typed goes in as a value, never as part of the sentence, so it stays text.
+    Whatever a user typed goes in as a value, never as part of the sentence, so it stays text. A `Text`
+    prints, compares and searches like its string in the current language.
+
+    >>> scored = Text("{n} points", "{n} 分")
+    >>> scored(n=5) == "5 points" and "points" in scored(n=5)
+    True
     """
 
     __slots__ = ("en", "values", "zh")
@@ -101,6 +120,10 @@ class Text(Wordable):
         self.en = en
         self.zh = zh
         self.values = values
+
+    def __call__(self, /, **values: object) -> Text:
+        """The same sentence, with these values in its blanks."""
+        return Text(self.en, self.zh, **values)
 
     def worded(self, voice: Voice) -> str:
         sentence = voice.literal(self.zh if voice.language == "zh" else self.en)
@@ -117,6 +140,38 @@ class Text(Wordable):
 
     def __repr__(self) -> str:
         return str(self)
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Text):
+            return all(self.worded(each) == other.worded(each) for each in (Voice("en"), Voice("zh")))
+        return str(self) == other
+
+    def __hash__(self) -> int:
+        return hash(str(self))
+
+    def __lt__(self, other: Text | str) -> bool:
+        return str(self) < str(other)
+
+    def __gt__(self, other: Text | str) -> bool:
+        return str(self) > str(other)
+
+    def __contains__(self, part: Text | str) -> bool:
+        return str(part) in str(self)
+
+    def startswith(self, start: str | tuple[str, ...]) -> bool:
+        return str(self).startswith(start)
+
+    def endswith(self, end: str | tuple[str, ...]) -> bool:
+        return str(self).endswith(end)
+
+    def find(self, part: str) -> int:
+        return str(self).find(part)
+
+    def lower(self) -> str:
+        return str(self).lower()
 
 
 YES = Text("yes", "是")

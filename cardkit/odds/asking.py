@@ -16,7 +16,7 @@ from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.formula import Formula, read_formula
 from cardkit.notation.numbers import Number
 from cardkit.notation.pack import Pack
-from cardkit.notation.text import Text, number_text, voice
+from cardkit.notation.text import Text, number_text
 from cardkit.odds.counting import Census
 from cardkit.odds.events import Event, Names, at_least, whole_number
 from cardkit.odds.simulation import MOST_TRIALS, Simulation, exact_text, simulate
@@ -36,14 +36,22 @@ def _hand_size(hand: object, pack: object) -> int:
 
 
 def formula(text: str) -> Any:
-    """A formula such as "1 - C(48,7)/C(52,7)" as an unevaluated sympy expression; `.doit()` works it out."""
+    """The formula `text` as an unevaluated sympy expression. Its `.doit()` works it out.
+
+    >>> odds.formula("1 - C(48,2)/C(52,2)").doit()
+    33/221
+    """
     from cardkit.odds.symbolic import to_sympy  # sympy takes half a second to import
 
     return to_sympy(read_formula(text))
 
 
 def choose(n: object, k: object) -> Any:
-    """sympy's binomial coefficient, written C with indices on Chinese pages."""
+    """sympy's binomial coefficient of `n` and `k`, written C with indices on Chinese pages.
+
+    >>> odds.choose(52, 2).doit()
+    1326
+    """
     from cardkit.odds.symbolic import Choose
 
     return Choose(n, k)
@@ -127,14 +135,19 @@ class Chance:
         return Text("P({asked}) = {value}", "P（{asked}）= {value}", asked=self.question, value=value)
 
     def _repr_html_(self) -> str:
-        return html.block(voice(html=True).word(self._statement()), "line-height:1.5;overflow-x:auto")
+        return html.block(self._statement(), style="line-height:1.5;overflow-x:auto")
 
     def __repr__(self) -> str:
         return str(self._statement())
 
 
 def chance(event: Event, hand: int, pack: Pack, given: Event | None = None) -> Chance:
-    """The chance that `hand` cards dealt from `pack` meet the event, given that they meet `given`."""
+    """The chance that `hand` cards dealt from `pack` meet the `event`, given that they meet `given`.
+
+    >>> pack = cardkit.game("gin").pack
+    >>> odds.chance(odds.exactly(2, "A"), hand=2, pack=pack, given=odds.at_least(1, "A")).exact
+    Fraction(1, 33)
+    """
     for asked in (event, event if given is None else given):
         if not isinstance(asked, Event):
             text = Text(
@@ -189,7 +202,11 @@ class Distribution(dict[Number, Fraction]):
 
 
 def distribution(of: Names, hand: int, pack: Pack) -> Distribution:
-    """How many of these cards a hand holds: each number with its chance."""
+    """How many of the cards that `of` names are among `hand` cards from `pack`: each number with its chance.
+
+    >>> odds.distribution("A", hand=13, pack=cardkit.game("gin").pack).mean == 1
+    True
+    """
     hand = _hand_size(hand, pack)
     (tally,) = at_least(hand, of).tallies
     title = Text("How many {of} in {n} cards", "{n} 张牌中{of}的张数", of="/".join(tally.of or ()), n=hand)

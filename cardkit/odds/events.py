@@ -22,9 +22,9 @@ _LIKENESS = {
 
 
 def whole_number(value: object, label: Text, least: int = 0, most: int | None = None) -> int:
-    entry = Amount(label, least, most)
-    with entry.named_in_errors():
-        return int(entry.read(value, Context()))
+    amount = Amount(label, least, most)
+    with amount.named_in_errors():
+        return int(amount.read(value, Context()))
 
 
 @dataclass(frozen=True)
@@ -103,27 +103,57 @@ _HOW_MANY = Text("The number of cards", "张数")
 
 
 def at_least(n: int, of: Names) -> Event:
-    """`of` names cards, ranks or suits: "大王", "J Q K", "AS", "红桃"."""
+    """The hand holds `n` or more of the cards, ranks or suits that `of` names: "大王", "J Q K", "AS", "黑桃 J",
+    "红桃".
+
+    >>> pack = cardkit.game("gin").pack
+    >>> odds.chance(odds.at_least(1, of="A"), hand=2, pack=pack).exact
+    Fraction(33, 221)
+    """
     return _between(whole_number(n, _HOW_MANY), None, of, "at least {n} of {of}", "至少 {n} 张{of}")
 
 
 def at_most(n: int, of: Names) -> Event:
+    """The hand holds no more than `n` of the cards that `of` names.
+
+    >>> pack = cardkit.game("gin").pack
+    >>> odds.chance(odds.at_most(1, of="A"), hand=2, pack=pack).exact
+    Fraction(220, 221)
+    """
     return _between(0, whole_number(n, _HOW_MANY), of, "at most {n} of {of}", "至多 {n} 张{of}")
 
 
 def exactly(n: int, of: Names) -> Event:
+    """The hand holds just `n` of the cards that `of` names.
+
+    >>> pack = cardkit.game("gin").pack
+    >>> odds.chance(odds.exactly(2, of="A"), hand=2, pack=pack).exact
+    Fraction(1, 221)
+    """
     n = whole_number(n, _HOW_MANY)
     return _between(n, n, of, "exactly {n} of {of}", "恰好 {n} 张{of}")
 
 
 def none(of: Names) -> Event:
+    """The hand holds none of the cards that `of` names.
+
+    >>> pack = cardkit.game("gin").pack
+    >>> odds.chance(odds.none(of="A"), hand=1, pack=pack).exact
+    Fraction(12, 13)
+    """
     return _between(0, 0, of, "no {of}", "没有{of}")
 
 
 def alike(
     n: int, of: Names | None = None, by: Literal["card", "rank", "suit"] = "rank", sets: int = 1
 ) -> Event:
-    """At least `sets` different ranks (or suits, or identical cards) among `of` are each held `n` times or more."""
+    """Among the cards that `of` names, at least `sets` different ranks are each held `n` times or more. With
+    `by`, suits or identical cards are counted in place of ranks.
+
+    >>> pack = cardkit.game("gin").pack
+    >>> odds.chance(odds.alike(2), hand=2, pack=pack).exact
+    Fraction(1, 17)
+    """
     if by not in _LIKENESS:
         raise CardkitError(unknown(Text("likeness", "分类方式"), by, _LIKENESS))
     n, sets = whole_number(n, _HOW_MANY, 1), whole_number(sets, Text("The number of sets", "组数"), 1)

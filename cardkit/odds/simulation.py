@@ -14,10 +14,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from cardkit.draw import html
 from cardkit.draw.charts import settling_chart
+from cardkit.draw.html import Html
 from cardkit.jobs import results_of, show_progress
 from cardkit.notation.formula import read_formula
 from cardkit.notation.numbers import Number
-from cardkit.notation.text import Text, voice
+from cardkit.notation.text import Text
 from cardkit.odds.events import whole_number
 
 if TYPE_CHECKING:
@@ -78,10 +79,10 @@ class Simulation:
             high=f"{high:.4g}",
         )
 
-    def _repr_html_(self) -> str:
+    def _repr_html_(self) -> Html:
         exact = None if self.exact is None else float(self.exact)
         chart = settling_chart(self.path, exact, str(Text("Simulation", "模拟")))
-        return html.block(html.image(chart, repr(self))) + html.block(voice(html=True).word(self._sentence()))
+        return html.block(html.image(chart, repr(self))) + html.block(self._sentence())
 
     def __repr__(self) -> str:
         return str(self._sentence())
@@ -113,10 +114,15 @@ def simulate(
     cost: int = 1,
     executor: Executor | None = None,
 ) -> Simulation:
-    """Call `trial(generator)` many times. If it gives True or False this estimates a chance; else a mean.
+    """Call `trial` with a random generator `trials` times, from `seed`. If it gives True or False this
+    estimates a chance, and otherwise a mean.
 
-    `exact` is drawn on the chart. A run shows its progress when `trials` times `cost` is over 50,000, or if it is slow.
-    An `executor` shares out the work and leaves the result as it is.
+    `exact` is drawn on the chart. A run shows its progress when `trials` times `cost` is over 50,000, or
+    if it is slow. An `executor` shares out the work and leaves the result as it is.
+
+    >>> low, high = odds.simulate(lambda generator: generator.random() < 0.5).interval
+    >>> low < 0.5 < high
+    True
     """
     trials = whole_number(trials, Text("The number of trials", "试验次数"), 1, MOST_TRIALS)
     count = min(_BATCHES, trials)

@@ -12,8 +12,8 @@ from cardkit.engine.rules import Variant
 from cardkit.forms.fields import Choice
 from cardkit.forms.form import Context, Form
 from cardkit.notation.text import Text
-from cardkit.ui.parts import Part, box, button, choice, column, drawing, markup, row
-from cardkit.ui.presenter import Presenter
+from cardkit.ui.parts import Part, box, button, choice, column, drawing, row
+from cardkit.ui.presenter import Presenter, label_part
 
 
 class Editor(Presenter):
@@ -40,10 +40,10 @@ class Editor(Presenter):
         self.texts[field] = text
 
     def on_tap(self, field: str, key: str) -> None:
-        entry, context = self.fields[field], replace(self.context(), typed=self.texts)
-        scene = entry.picker(self.texts[field], context)
+        asked, context = self.fields[field], replace(self.context(), typed=self.texts)
+        scene = asked.picker(self.texts[field], context)
         if scene and key in scene.targets():
-            self.texts[field] = entry.tapped(self.texts[field], key, context)
+            self.texts[field] = asked.tapped(self.texts[field], key, context)
 
     def restore(self, texts: Mapping[str, str]) -> None:
         """Take back the texts of an earlier visit, for the fields that there still are."""
@@ -89,12 +89,11 @@ class Editor(Presenter):
     def _field(self, name: str, context: Context) -> Part:
         field, text = self.fields[name], self.texts[name]
         label = f"{field.label} ({field.rule})" if field.rule else str(field.label)
-        hint = f"<small>{self.word(field.hint)}</small>" if field.hint else ""
         scene = field.picker(text, context) if not field.roomy or name == self.open else None
         opener = Text("Close ▴", "收起 ▴") if name == self.open else Text("Tap ▾", "点选 ▾")
         line = row(
             "line",
-            None if field.control == "flag" else markup("label", self.word(label) + hint),
+            None if field.control == "flag" else label_part(label, field.hint),
             self._control(name, label),
             button(opener, "open", "small", field=name)
             if field.roomy and (scene or name != self.open)
@@ -133,5 +132,5 @@ class OptionsEditor(Editor):
             button(preset_label(name), "preset", "small", name=name)
             for name in self.start.rules.rulebook.preset_names
         ]
-        heading = markup("label", self.word(Text("Presets", "预设")))
+        heading = label_part(Text("Presets", "预设"))
         return [row("presets", heading, *presets, style="line"), *super().parts()]

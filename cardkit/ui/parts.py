@@ -10,6 +10,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Literal
 
+from cardkit.draw.html import word
 from cardkit.notation.text import voice
 
 Part = dict[str, Any]
@@ -29,9 +30,9 @@ def row(name: str, *children: Part | None, style: str = "bar") -> Part:
     return _part("row", name, style, children=[child for child in children if child])
 
 
-def markup(name: str, html: str, style: str = "") -> Part:
-    """HTML that is already escaped. With none, the part takes no room."""
-    return _part("html", name, style, html=html)
+def markup(name: str, content: object, style: str = "") -> Part:
+    """`Html`, or anything else in words. With "", the part takes no room."""
+    return _part("html", name, style, html=str(word(content)))
 
 
 def button(label: object, do: str, style: str = "", *, enabled: bool = True, **details: object) -> Part:

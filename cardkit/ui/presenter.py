@@ -6,8 +6,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from cardkit.draw import html
-from cardkit.notation.errors import CardkitError
-from cardkit.notation.text import Text, voice
+from cardkit.draw.html import Html
+from cardkit.notation.errors import CardkitError, bug
+from cardkit.notation.text import Language, Text, speaking
 from cardkit.ui.parts import Part, button, column, markup, routed
 
 Message = Mapping[str, Any]
@@ -34,7 +35,8 @@ class Presenter:
     """
 
     name: ClassVar[str] = ""  # its CSS class is cardkit-<name>
-    notice = ""
+    notice = html.NOTHING
+    language: Language | None = None  # None follows the default
     opened: frozenset[str] = frozenset()  # its open drawers
 
     def parts(self) -> list[Part]:
@@ -46,17 +48,19 @@ class Presenter:
         raise NotImplementedError
 
     def page(self) -> Page:
-        return Page(self.parts())
+        with speaking(self.language):
+            return Page(self.parts())
 
     def handle(self, message: Message) -> Page:
-        download = self.receive(message)
-        return Page(self.parts(), download)
+        with speaking(self.language):
+            download = self.receive(message)
+            return Page(self.parts(), download)
 
     def receive(self, message: Message) -> Download | None:
         details = dict(message)
         route = details.pop("to", ())
         if details["do"] not in _QUIET:
-            self.notice = ""
+            self.notice = html.NOTHING
         try:
             if route:
                 return self.inner(route[0]).receive(details | {"to": route[1:]})
@@ -75,9 +79,9 @@ class Presenter:
         inner = self.inner(name)
         return column(name, *routed(name, inner.parts()), style=inner.name)
 
-    def word(self, value: object) -> str:
-        """As HTML."""
-        return voice(html=True).word(value)
+    def word(self, value: object) -> Html:
+        """As HTML, with the players' names where there are any."""
+        return html.word(value)
 
     def say(self, text: Text, mood: Mood, small_print: Text | None = None) -> None:
         self.notice = notice(
@@ -95,26 +99,23 @@ class Presenter:
         self.opened ^= {drawer}
 
 
-def notice(inside: str, mood: Mood) -> str:
-    return (
-        f'<div class="cardkit-notice {mood}" role="{"alert" if mood == "bad" else "status"}">{inside}</div>'
-    )
+def notice(inside: object, mood: Mood) -> Html:
+    return html.fill("widgets:notice", inside=inside, mood=mood)
+
+
+def label_part(text: object, hint: Text | None = None) -> Part:
+    return markup("label", html.fill("widgets:label", text=text, hint=hint))
 
 
 def with_fault(parts: Sequence[Part], error: Exception) -> list[Part]:
     """The last page that could be drawn, stopped, with a notice of the bug that followed it."""
-    text = Text(
-        "cardkit failed on that, which is a bug: {error}",
-        "cardkit 出错了，这是程序的问题：{error}",
-        error=repr(error),
-    )
     kept = [part for part in parts if part["name"] != "fault" and part["kind"] != "timer"]
-    return [*kept, markup("fault", notice(voice(html=True).word(text), "bad"))]
+    return [*kept, markup("fault", notice(bug(error), "bad"))]
 
 
-def progress(done: int, total: int, inside: str = "") -> str:
-    return f'{inside}<progress class="cardkit-progress" value="{done}" max="{total}"></progress>'
+def progress(done: int, total: int, title: object = "") -> Html:
+    return html.fill("widgets:progress", done=done, total=total, title=title)
 
 
-def folded(title: Text, inside: str) -> str:
-    return f"<details><summary>{title}</summary>{html.block(inside)}</details>"
+def folded(title: Text, inside: Html) -> Html:
+    return html.fill("widgets:folded", title=title, inside=inside)

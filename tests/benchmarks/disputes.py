@@ -8,7 +8,7 @@ from tests.test_cases import ANSWERED
 
 
 def _hopeless(question):
-    name, entry = next(iter(question.answers.items()))
+    name, entry = next(iter(question.claims.items()))
     return {
         name: {0: 99_999} if isinstance(entry, SeatAmounts) else 99_999 if isinstance(entry, Amount) else None
     }

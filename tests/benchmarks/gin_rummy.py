@@ -1,6 +1,6 @@
 """The count of a gin hand, beside RLCard's. Each run deals hands that neither has met."""
 
-from cardkit.games.melds.gin_rummy import melds
+from cardkit.games.melds.gin_rummy.scoring import melds
 from tests.benchmarks.measure import Figure, ms, seconds
 from tests.games.gin_rummy.peers import random_hands, rlcard_count, rlcard_hand
 

@@ -3,8 +3,8 @@
 from itertools import cycle
 
 import cardkit
-from cardkit.ui.table.table import Table
 from tests.benchmarks.measure import Figure, ms, seconds
+from tests.pages import table_at
 
 
 def table_figures(game_id):
@@ -13,7 +13,7 @@ def table_figures(game_id):
     slowest = max(seconds(lambda state=state: game.hint(state), 3) for state in states)
     yield Figure(f"`{game_id}`: the slowest opponent's move in a deal", ms(slowest), "200 ms")
     lead = next(state for state in states if state.view(None)["phase"] == "play")
-    table, keys = Table(lead, [lead.turn]), cycle(lead.scene(lead.turn, acting=True).targets())
+    table, keys = table_at(lead, [lead.turn]), cycle(lead.scene(lead.turn, acting=True).targets())
     click = seconds(lambda: table.handle({"do": "tap", "key": next(keys)}))
     yield Figure(f"`{game_id}`: a tap on a full hand, redrawn", ms(click), "100 ms")
 

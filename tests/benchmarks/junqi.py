@@ -1,8 +1,8 @@
 """军棋翻翻棋's legal moves, its opponent and its table, at the busiest moment of a game."""
 
 import cardkit
-from cardkit.ui.table.table import Table
 from tests.benchmarks.measure import Figure, ms, seconds
+from tests.pages import table_at
 
 
 def figures():
@@ -12,6 +12,6 @@ def figures():
     choices = len(busiest.legal_moves())
     yield Figure(f"List the {choices} moves of a 军棋 position", ms(seconds(busiest.legal_moves)))
     yield Figure("Choose among them", ms(seconds(lambda: game.hint(busiest))), "200 ms")
-    table = Table(busiest, [0, 1])
+    table = table_at(busiest, [0, 1])
     tap = {"do": "tap", "key": str(busiest.legal_moves()[-1]).partition("-")[0]}
     yield Figure("Pick up a 军棋 piece and redraw", ms(seconds(lambda: table.handle(tap))), "100 ms")

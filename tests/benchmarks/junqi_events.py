@@ -6,7 +6,7 @@ import cardkit
 from cardkit.games.boards.junqi.board import CAMPS
 from cardkit.games.boards.junqi.judge import ways
 from cardkit.games.boards.junqi.pieces import BOMB, ENGINEER, MINE, PACK
-from tests.playing import played_out
+from cardkit.testing import played_out
 
 GAMES = 1000
 MOVES = (

@@ -3,7 +3,8 @@
 from collections import Counter
 
 import cardkit
-from tests.playing import played_out, rules_of
+from cardkit.testing import played_out
+from tests.playing import rules_of
 
 DEALS = 1000
 EVENTS = (

@@ -13,7 +13,7 @@ import cardkit
 from cardkit import odds
 from cardkit.games.melds.cribbage.options import HEIGHT, PACK
 from cardkit.games.melds.cribbage.show import Scorer
-from cardkit.games.melds.gin_rummy import melds
+from cardkit.games.melds.gin_rummy.scoring import melds
 from tests.benchmarks import go
 from tests.benchmarks.racing import Race, each, open_spiel_game, our_game, playing, rates
 from tests.games.gin_rummy.peers import open_spiel_card, random_hands

@@ -10,10 +10,10 @@ import cardkit
 from cardkit.classroom.saved import Class
 from cardkit.engine.shuffles import Shuffles
 from cardkit.notation.text import voice
-from cardkit.ui.table.table import Table
 from tests import toy
 from tests.browser.lab import press, running_lab, tap
 from tests.games.patience.helpers import PATIENCES, gestures, won_game
+from tests.pages import table_at
 from tests.playing import IDS, next_clicks, recorded_game
 
 LAST_MOVES = 8
@@ -49,7 +49,7 @@ def test_a_table_is_clicked_to_its_verdict(lab, game_id):
         f"game = cardkit.game({game_id!r})\ngame.table(game.load('late.json'), people=[{start.turn}])",
         width=390,
     )
-    mirror = Table(start, [start.turn])
+    mirror = table_at(start, [start.turn])
     while not mirror.state.is_over:
         for click in next_clicks(mirror):
             if click["do"] == "hint":
@@ -63,9 +63,9 @@ def test_a_table_is_clicked_to_its_verdict(lab, game_id):
         mirror.handle({"do": "skip"})
         expect(widget.locator(".cardkit-notice")).to_have_count(0)
         expect(widget.locator(".cardkit-log .widget-html-content > div > div")).to_have_count(
-            len(mirror.sitting.log()) + 1
+            len(mirror.log()) + 1
         )
-    headline = mirror.state.verdict().answer.headline.worded(voice(mirror.sitting.names))
+    headline = mirror.state.verdict().answer.headline.worded(voice(mirror.viewer.names))
     expect(widget.locator(".cardkit-results")).to_contain_text(headline)
     assert widget.evaluate("widget => widget.scrollWidth <= widget.clientWidth")
 
@@ -82,7 +82,7 @@ def test_a_patience_is_won_without_hints(lab, game_id, dragging, width):
     start, *rest = won_game(game_id).history()[-5:]
     cardkit.game(game_id).save(start, lab.folder / "late.json")
     widget = lab.show(f"game = cardkit.game({game_id!r})\ngame.table(game.load('late.json'))", width=width)
-    mirror = Table(start)
+    mirror = table_at(start)
     for state in rest:
         for message in gestures(mirror.state, state.last_move, drag=dragging):
             if message["do"] == "drag":
@@ -94,7 +94,7 @@ def test_a_patience_is_won_without_hints(lab, game_id, dragging, width):
             mirror.receive(message)
             expect(widget.locator('.cardkit-felt [aria-pressed="true"]')).to_have_count(len(mirror.picked))
             expect(widget.locator(".cardkit-log .widget-html-content > div > div")).to_have_count(
-                len(mirror.sitting.log()) + 1
+                len(mirror.log()) + 1
             )
     expect(widget.locator(".cardkit-results")).to_contain_text(str(mirror.state.verdict().answer.headline))
     assert widget.evaluate("widget => widget.scrollWidth <= widget.clientWidth")
@@ -188,9 +188,7 @@ def test_a_card_is_dragged(lab):
     first, second = toy.RULES.variant({}).start(Shuffles(1), match=False).legal_moves()[0].items
     widget = lab.show(
         f"import sys; sys.path.append({str(Path(toy.__file__).parent)!r}); import toy\n"
-        "from cardkit.ui.presenters.table import Table\n"
-        "from cardkit.ui.shells.widget import TableWidget\n"
-        "TableWidget(Table(toy.RULES.variant({}).start(cardkit.core.luck.Luck(1), match=False)))"
+        "cardkit.register(toy.RULES, cardkit.Text('Thirteens', '十三')).table(seed=1)"
     )
     widget.locator(f'[data-key="{first}"]').drag_to(widget.locator(f'[data-key="{second}"]'))
     expect(widget.locator(".cardkit-log")).to_contain_text("Took")
@@ -355,14 +353,14 @@ def test_a_learner_takes_a_hint_finishes_reviews_and_tries_again_from_a_mistake(
     expect(widget.locator(".cardkit-notice")).to_contain_text("Hint: Bid")
     press(widget, "Compare moves")
     expect(widget.locator(".cardkit-notice")).to_contain_text("Expected lead in points")
-    mirror = Table(cardkit.game("gops", cards=4).deal(1))
+    mirror = table_at(cardkit.game("gops", cards=4).deal(1))
     while not mirror.state.is_over:
         worst = cardkit.game("gops").hint(mirror.state, level="search").choices[-1].move
         targets = mirror.scene().targets()
         tap(widget, next(key for key, target in targets.items() if target.move == str(worst)))
-        mirror.sitting.play(worst)
-        mirror.sitting.skip()
-        expect(log.locator(".widget-html-content > div > div")).to_have_count(len(mirror.sitting.log()) + 1)
+        mirror.live.play(worst)
+        mirror.live.skip()
+        expect(log.locator(".widget-html-content > div > div")).to_have_count(len(mirror.log()) + 1)
     press(widget, "Review")
     expect(widget.locator(".cardkit-mistaken").first).to_contain_text("was better than")
     expect(widget.get_by_alt_text("Expected lead in points")).to_be_visible()
@@ -418,3 +416,34 @@ def test_an_uploaded_sgf_is_counted_on_a_phone(lab):
     expect(count).to_contain_text("confirmed: the chains at F16")
     tap(widget, "F16")
     expect(count).to_contain_text("the chain at F16 is taken as dead")
+
+
+def test_the_tutorials_game_is_pasted_into_a_cell_and_played_to_its_verdict(lab):
+    source = (Path(__file__).parents[2] / "book/race.py").read_text("utf-8")
+    widget = lab.show(f"{source}\ngame.table(seed=3)", width=390)
+    cell = {"__name__": "__main__"}
+    exec(source, cell)
+    mirror = table_at(cell["game"].deal(3))
+    while not mirror.state.is_over:
+        expect(widget.locator(".cardkit-status")).to_contain_text(
+            f"The total is {mirror.state.position.total}."
+        )
+        move = mirror.state.legal_moves()[0]
+        tap(widget, f"{move}#1")
+        mirror.live.play(move)
+        mirror.live.skip()
+    expect(widget.locator(".cardkit-results")).to_contain_text("The point goes to")
+
+
+def test_two_screens_in_two_languages_follow_one_game(lab):
+    both = lab.run(
+        "import ipywidgets\n"
+        "table = cardkit.game('gin').table(seed=7, people=[0, 1], names=['Ann', '小明'])\n"
+        "ipywidgets.HBox([table, table.viewer(1, language='zh')])"
+    ).locator(".cardkit-widget")
+    english, chinese = both.nth(0), both.nth(1)
+    turns = [(english, "Pass", chinese, "不要"), (chinese, "不要", english, "refused")]
+    first = cardkit.game("gin").deal(7).turn
+    for screen, label, other, news in (turns[first], turns[1 - first]):
+        press(screen, label)
+        expect(other.locator(".cardkit-log")).to_contain_text(news)

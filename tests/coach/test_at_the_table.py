@@ -6,7 +6,7 @@ import cardkit
 from cardkit.coach.opponent import Computer
 from cardkit.engine.position import Advice
 from cardkit.ui.parts import every
-from cardkit.ui.table.table import Table
+from tests.pages import table_at
 
 GAME = cardkit.game("gops", cards=4)
 NAME = "<img src=x>"
@@ -26,15 +26,15 @@ def press(table, label):
 
 def played_badly(**options):
     """It bids its best cards for the worst prizes."""
-    table = Table(GAME.deal(1), **options)
+    table = table_at(GAME.deal(1), **options)
     while not table.state.is_over:
-        table.sitting.play(GAME.hint(table.state, level="search").choices[-1].move)
+        table.live.play(GAME.hint(table.state, level="search").choices[-1].move)
         settled(table)
     return table
 
 
 def test_comparing_moves_shows_the_search_and_picks_up_its_move():
-    table = Table(cardkit.game("gops", cards=6).deal(1))
+    table = table_at(cardkit.game("gops", cards=6).deal(1))
     press(table, "Compare moves")
     assert "Playing the moves out" in table.notice
     settled(table)
@@ -44,16 +44,16 @@ def test_comparing_moves_shows_the_search_and_picks_up_its_move():
 
 
 def test_the_level_is_changed_in_play_and_kept_for_a_new_game():
-    table = Table(GAME.deal(1))
+    table = table_at(GAME.deal(1))
     (chooser,) = (part for part in every(table.parts()) if part["name"] == "level")
     table.handle(chooser["message"] | {"text": chooser["choices"][2][1]})
     table.handle({"do": "start"})
-    assert table.sitting.opponent == Computer("search")
-    assert "level" not in [part["name"] for part in every(Table(GAME.deal(1), [0, 1]).parts())]
+    assert table.live.opponent == Computer("search")
+    assert "level" not in [part["name"] for part in every(table_at(GAME.deal(1), [0, 1]).parts())]
 
 
 def test_any_callable_is_an_opponent_and_a_slow_one_is_skipped_a_move_at_a_time():
-    table = Table(
+    table = table_at(
         GAME.deal(1), [], opponent=lambda state: Advice(state.legal_moves()[0], cardkit.Text("a", "甲"))
     )
     press(table, "Skip ahead")
@@ -71,7 +71,7 @@ def test_a_review_shows_progress_and_goes_back_to_a_mistake():
     assert NAME not in json.dumps([part for part in settled(table).parts if part["name"] == "review"])
     press(table, "Try again from here")
     mistake = table.tools["review"].review.mistakes[0]
-    assert (table.state, table.sitting.may_act) == (mistake.state, True)
+    assert (table.state, table.viewer.may_act) == (mistake.state, True)
     press(table, "Redo")
     assert table.state is end
     assert "Try again from here" in json.dumps(table.parts())

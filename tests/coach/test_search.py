@@ -15,8 +15,9 @@ from cardkit.coach.spread import spread_of
 from cardkit.engine.coaching import lead
 from cardkit.engine.position import Advice
 from cardkit.engine.shuffles import Shuffles
+from cardkit.testing import played_out
 from tests import toy
-from tests.playing import IDS, SHORT, played_out, recorded_game, rules_of
+from tests.playing import IDS, SHORT, recorded_game, rules_of
 
 SMALL = 0.03  # of a game's budget
 PRESETS = [(game, preset) for game in IDS for preset in rules_of(game).rulebook.preset_names]

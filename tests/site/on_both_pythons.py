@@ -24,10 +24,11 @@ def pages_drawn():
     """Import all that the pocket referee may come to need, and draw every tab of every game."""
     from cardkit.ui.shells.pocket import Pocket
 
-    for package in map(import_module, ("cardkit.core", "cardkit.referee", "cardkit.coach", "cardkit.games")):
+    for package in map(
+        import_module, ("cardkit.engine", "cardkit.referee", "cardkit.coach", "cardkit.games")
+    ):
         for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
-            if "exercises" not in module.name:
-                import_module(module.name)
+            import_module(module.name)
     pocket, drawn = Pocket(), []
 
     def send(**message):

@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from cardkit.engine.match import CanScore, Deals, Rows, each_deal
+from cardkit.engine.match import CanScore, Deals, each_deal
+from cardkit.engine.position import Rows
 from cardkit.engine.question import Answer, Outcome, Question, Step
 from cardkit.forms.claims import NEW_TOTALS, WINNER
 from cardkit.forms.fields import SeatAmounts, check_one_each

@@ -37,7 +37,7 @@ def dispute(variant: Variant, name: str, given: object, claims: object, names: S
         elsewhere = None
         if verdict and not options and not claim.applies_to(verdict.result):
             for changes in search.options_for(claim.applies_to)[0][:1]:
-                elsewhere = changes, list(claim.differences(search.rerun(changes).result))
+                elsewhere = changes, list(claim.differences(search.rerun(changes)))
         return Finding(
             variant,
             claim,

@@ -154,9 +154,7 @@ def read_claims(claims: object, question: Question, result: Any, context: Contex
 
 
 def _points(claim: object, question: Question, result: Any, context: Context) -> Iterator[Point]:
-    known = dict.fromkeys(
-        [*question.answers, *(member.name for member in (fields(result) if result else ()))]
-    )
+    known = dict.fromkeys([*question.claims, *(member.name for member in (fields(result) if result else ()))])
     if not isinstance(claim, Mapping) or not claim:
         raise CardkitError(
             Text(
@@ -168,7 +166,7 @@ def _points(claim: object, question: Question, result: Any, context: Context) ->
     for member, value in claim.items():
         if member not in known and (result or not str(member).isidentifier()):
             raise CardkitError(unknown(Text("result field", "结果项目"), member, known))
-        field = question.answers.get(member) or AsWritten(Text("{name}", "{name}", name=member))
+        field = question.claims.get(member) or AsWritten(Text("{name}", "{name}", name=member))
         found = getattr(result, member, None)
         with field.named_in_errors():
             if isinstance(field, SeatAmounts) or (isinstance(value, Mapping) and isinstance(found, tuple)):

@@ -2,20 +2,26 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardkit.draw import html
+from cardkit.draw.html import Html
+from cardkit.draw.render import picture
 from cardkit.engine.question import Question, Slip
 from cardkit.engine.rules import Variant
 from cardkit.engine.verdict import Verdict, summary
-from cardkit.forms.form import Form, Json
+from cardkit.forms.form import Field, Form, Json
+from cardkit.games.catalogue import catalogue
 from cardkit.notation.text import Text, Voice, sentences, voice
 from cardkit.referee.dispute.claims import Claim, Difference
 from cardkit.referee.dispute.search import Changes, NearFact
 
 _SHOWN = 3  # explanations of one kind; `to_dict` has them all
+_LINES_ON_A_PAGE = 38  # at full size, besides the headings
+_SMALLEST = 0.5  # of full size; a ruling that is longer still runs on to a second page
 _STANDINGS = {  # the sign, its colour, and the words
     "upheld": ("✓", "46,139,96", Text("Right", "正确")),
     "options": ("≈", "214,140,20", Text("Right under other house rules", "换一种规则才对")),
@@ -100,30 +106,20 @@ class Finding:
             *(f"{rule} {speaker.word(text)}".strip() for rule, text in self._reasons()),
         ]
 
-    def html(self, maker: str, speaker: Voice) -> str:
+    def html(self, maker: str = "", names: Sequence[str] = ()) -> Html:
         sign, colour, standing = _STANDINGS[self.kind]
-        rule = self.variant.rules.rulebook.rule
-        said = (
-            sentences(*(difference.text for difference in self.differences))
-            if self.differences
-            else self.claim.text
-        )
-        reasons = (
-            f"{html.chip(number, str(rule(number).full_text)) if number else ''} {speaker.word(text)}"
-            for number, text in self._reasons()
-        )
-        inside = (
-            html.block(
-                f"{sign} {speaker.word(maker)}{' · ' if maker else ''}{speaker.word(standing)}",
-                "font-weight:700;font-size:110%",
-            )
-            + html.block(speaker.word(said), "font-size:90%;opacity:.85")
-            + "".join(html.block(reason, "margin-top:3px") for reason in reasons)
-        )
-        return html.block(
-            inside,
-            f"margin:0 0 8px;padding:7px 11px;border-left:4px solid rgb({colour});border-radius:6px;max-width:760px;"
-            f"line-height:1.5;overflow-wrap:anywhere;background-color:rgba({colour},.1)",
+        chip = self.variant.rules.rulebook.chip
+        said = sentences(*(each.text for each in self.differences)) if self.differences else self.claim.text
+        reasons = [(rule and chip(rule), text) for rule, text in self._reasons()]
+        return html.fill(
+            "verdict:finding",
+            names,
+            sign=sign,
+            colour=colour,
+            maker=maker,
+            standing=standing,
+            said=said,
+            reasons=reasons,
         )
 
     def to_dict(self, names: Sequence[str] = ()) -> dict[str, Json]:
@@ -139,7 +135,7 @@ class Finding:
         }
 
     def _repr_html_(self) -> str:
-        return self.html("", voice(html=True))
+        return self.html()
 
     def __repr__(self) -> str:
         return "\n".join(self._lines(voice()))
@@ -188,21 +184,56 @@ class Ruling:
             "refused": str(self.answer),
         }
 
-    def findings_html(self) -> str:
-        speaker = voice(self.names, html=True)
-        return "".join(found.html(maker, speaker) for maker, found in self.findings.items())
+    def findings_html(self) -> Html:
+        return html.join(found.html(maker, self.names) for maker, found in self.findings.items())
 
-    def verdict_html(self) -> str:
+    def verdict_html(self) -> Html:
         if self.verdict:
             return self.verdict.html(self.names)
-        word = voice(self.names, html=True).word
-        return html.panel(word(self.headline) + html.aside(word(self.variant.description())))
+        return html.panel(html.word(self.headline, self.names), html.aside(self.variant.description()))
 
     def page(self) -> str:
         """An HTML document that prints as one page, with the facts, options, steps and findings."""
-        from cardkit.referee.dispute.page import ruling_page
+        names, verdict, game = self.names, self.verdict, catalogue().find(self.variant.rules.id).title
+        title = Text(
+            "Ruling: {game} — {question}",
+            "裁定书：{game}——{question}",
+            game=game,
+            question=self.question.title,
+        )
+        findings, answer, drawn = self.findings_html(), self.verdict_html(), html.NOTHING
+        facts = html.fill("verdict:printed_facts", names, facts=self._stated())
+        if verdict:
+            figures = [*zip(*verdict.answer.figures, strict=True)]
+            answer = html.fill("verdict:printed_answer", names, verdict=verdict, figures=figures)
+            drawn = (
+                picture(verdict.answer.scene(), 340, self.headline, names) if verdict.answer.scene else drawn
+            )
+        lines = 1.2 * _lines(findings, 90) + max(
+            0.7 * _lines(facts, 28) + 11 * bool(drawn), _lines(answer, 58)
+        )
+        zoom = max(_SMALLEST, min(1, (_LINES_ON_A_PAGE / lines) ** 0.75))  # smaller type also wraps less
+        page = html.fill(
+            "ruling",
+            names,
+            title=title,
+            findings=findings,
+            facts=facts,
+            drawn=drawn,
+            answer=answer,
+            zoom=zoom,
+        )
+        return str(page)
 
-        return ruling_page(self)
+    def _stated(self) -> list[tuple[Field, object]]:
+        """The facts that are worth printing."""
+        defaults = type(self.facts).model_fields
+        return [
+            (field, value)
+            for name, field in self.facts.fields().items()
+            if (value := getattr(self.facts, name)) not in (None, ())
+            and not (field.rare and value == defaults[name].default)
+        ]
 
     def _repr_html_(self) -> str:
         return self.findings_html() + self.verdict_html()
@@ -215,3 +246,9 @@ class Ruling:
         )
         verdict = self.verdict.text(self.names) if self.verdict else speaker.word(self.headline)
         return "\n".join([*findings, verdict])
+
+
+def _lines(markup: str, width: int) -> float:
+    """About how many lines the blocks fill, at `width` Latin letters to a line."""
+    texts = (re.sub("<[^>]*>", "", block) for block in re.split(r"</(?:div|d[td]|tr)>|\n", markup))
+    return sum(1.2 + len(text.encode("gb18030", "replace")) // width for text in texts if text)

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from contextvars import ContextVar
-from functools import cache
 from itertools import islice, zip_longest
 from typing import Any, NamedTuple
 
@@ -22,25 +20,6 @@ _FACTS_REREAD = 20_000  # characters: longer facts take longer to judge, so they
 
 Changes = Mapping[str, Any]
 Test = Callable[[Any], bool]  # of a result
-_read: ContextVar[set[str]] = ContextVar("options read")
-
-
-@cache
-def _watched(options: type[Form]) -> type[Form]:
-    """Options that note which of them are read. To copy, compare or hash them is to read them all."""
-    names = frozenset(options.model_fields)
-
-    def noted(self: Form, name: str) -> Any:
-        if name in names or name == "__dict__":
-            _read.get(set()).update(names if name == "__dict__" else (name,))
-        return object.__getattribute__(self, name)
-
-    return type(options.__name__, (options,), {"__getattribute__": noted, "__module__": __name__})
-
-
-class Rerun(NamedTuple):
-    result: Any  # None where the facts are impossible
-    options_read: set[str]
 
 
 class NearFact(NamedTuple):
@@ -60,12 +39,14 @@ class Search:
         affordable = _FACTS_REREAD // len(str(facts.to_json())) if question.compares_presets else 0
         self._affordable = min(affordable, MOST_RERUNS)
         self._options = dict(variant.options)
-        self._values = {
-            name: self._other_values(name)
-            for name in [*variant.rules.rulebook.house_rules, *unsaid]
-            if name not in question.ignores
-        }
-        self._reruns: dict[frozenset[tuple[str, Any]], Rerun] = {}
+        relevant = [
+            name
+            for name in variant.rules.rulebook.house_rules
+            if question.depends_on is None or name in question.depends_on
+            if name not in question.ignores  # UNCONVERTED
+        ]
+        self._values = {name: self._other_values(name) for name in [*relevant, *unsaid]}
+        self._reruns: dict[frozenset[tuple[str, Any]], Any] = {}
         haste = {name: fact for name, fact in question.hurried.items() if getattr(facts, name) is None}
         self._hurried = Search(variant, question, facts.model_copy(update=haste), unsaid) if haste else None
 
@@ -78,18 +59,14 @@ class Search:
         read = dict.fromkeys(field.read(value, context) for value in values)
         return [value for value in read if value != now and value not in near_facts]
 
-    def rerun(self, changes: Changes) -> Rerun:
+    def rerun(self, changes: Changes) -> Any:
+        """The result under these changes, or None where the facts are then impossible."""
         key = frozenset(changes.items())
         if key not in self._reruns:
-            options = _watched(type(self.variant.options)).model_construct(**self._options | dict(changes))
             facts = self.facts.model_copy(
                 update={name: changes[name] for name in changes if name in self.unsaid}
             )
-            token = _read.set(read := set(self.unsaid))
-            try:
-                self._reruns[key] = Rerun(self._result(facts, options), read)
-            finally:
-                _read.reset(token)
+            self._reruns[key] = self._result(facts, self.variant.options.model_copy(update=changes))
         return self._reruns[key]
 
     def _result(self, facts: Form, options: Form) -> Any:
@@ -98,7 +75,7 @@ class Search:
         return None
 
     def _gives(self, changes: Changes, holds: Test) -> bool:
-        result = self.rerun(changes).result
+        result = self.rerun(changes)
         return result is not None and holds(result)
 
     def options_for(self, holds: Test) -> tuple[Sequence[Changes], bool]:
@@ -112,7 +89,7 @@ class Search:
         return (found, tried_all) if found else self._smallest(holds, enough=1)
 
     def _smallest(self, holds: Test, enough: int | None = None) -> tuple[Sequence[Changes], bool]:
-        """A set grows only by an option that was read under it, since no other can alter its answer."""
+        """Every single change is tried, then every two, and so on."""
         level: Sequence[Changes] = [{}]
         left = max(FEWEST_RERUNS, self._affordable)
         while level:
@@ -120,7 +97,7 @@ class Search:
                 frozenset((larger := {**changes, name: value}).items()): larger
                 for changes in level
                 for name, values in self._values.items()
-                if name not in changes and name in self.rerun(changes).options_read
+                if name not in changes
                 for value in values
             }
             level = list(grown.values())[:left]

@@ -112,10 +112,11 @@ class Replay:
         }
 
     def _repr_html_(self) -> str:
-        word = voice(self.names, html=True).word
-        notes = "".join(html.aside(word(note)) for note in self.notes)
+        finding, *notes = (html.word(text, self.names) for text in (self.finding, *self.notes))
         drawn = picture(self.state.scene(self.state.turn), 560, self.finding, self.names)
-        return html.panel(f"<b>{word(self.finding)}</b>{notes}{html.block(drawn, 'margin-top:8px')}")
+        return html.panel(
+            html.bold(finding), *map(html.aside, notes), html.block(drawn, style="margin-top:8px")
+        )
 
     def __repr__(self) -> str:
         return "\n".join(map(voice(self.names).word, [self.finding, *self.notes]))

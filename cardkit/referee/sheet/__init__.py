@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import PurePath
 from typing import Self
 
-from cardkit.engine.match import Scores
+from cardkit.engine.position import Scores
 from cardkit.engine.rules import Variant
 from cardkit.forms.form import Json, items_of, plain
 from cardkit.forms.names import check_different

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from cardkit.engine.match import Scores
+from cardkit.engine.position import Scores
 from cardkit.engine.question import Question
 from cardkit.engine.rules import Variant
 from cardkit.engine.verdict import Verdict
@@ -226,8 +226,8 @@ class Ledger:
             }
             try:  # without the question's `check`, since agreed scores need not be any that a deal can give
                 facts = self.variant.read_facts(question, given)
-                working = question.work(facts, self.variant.options)
-                self._endings[line.number] = Verdict(self.variant, question, facts, working)
+                answer = question.work(facts, self.variant.options)
+                self._endings[line.number] = Verdict(self.variant, question, facts, answer)
             except CardkitError as error:
                 self._endings[line.number] = error.text
         return self._endings[line.number]

@@ -21,7 +21,7 @@ from cardkit.odds.simulation import exact_text, wilson_interval
 from cardkit.storage.files import Saved
 from cardkit.ui.keeper import Keeper
 from cardkit.ui.parts import Part, box, button, column, markup, row
-from cardkit.ui.presenter import Download, Message, Presenter
+from cardkit.ui.presenter import Download, Message, Presenter, label_part
 from cardkit.ui.table.projected import Projected
 
 MOST_GROUPS, MOST_TRIALS = 200, 1_000_000
@@ -107,9 +107,9 @@ class Tally(Presenter):
 
     def enter(self, trials: object, total: object) -> None:
         count = whole_number(trials, _TRIALS, 1, MOST_TRIALS)
-        entry = Amount(self._total, None, whole=False) if self.is_mean else Amount(self._total, 0, count)
-        with entry.named_in_errors():
-            group = Group(count, read_number(entry.read(total, Context())))
+        amount = Amount(self._total, None, whole=False) if self.is_mean else Amount(self._total, 0, count)
+        with amount.named_in_errors():
+            group = Group(count, read_number(amount.read(total, Context())))
         if self.correcting is not None:
             self.groups[self.correcting] = group
         elif len(self.groups) < MOST_GROUPS:
@@ -172,12 +172,12 @@ class Tally(Presenter):
         exact = None if "hidden" in self.opened else float(self.exact)
         chart = tally_chart([(trials, float(total)) for trials, total in self.groups], exact, str(title))
         return html.block(html.image(chart, str(self.summary()))) + html.block(
-            self.word(self.summary()), "white-space:pre-line"
+            self.summary(), style="white-space:pre-line"
         )
 
     def _field(self, name: str, label: Text) -> Part:
         typed = box("text", label, self.texts[name], "type", field=name) | {"enter": {"do": "enter"}}
-        return column(name, markup("label", self.word(label)), typed, style="field")
+        return column(name, label_part(label), typed, style="field")
 
     def _entry(self) -> Part:
         fields = self._field("trials", _TRIALS), self._field("total", self._total)
@@ -242,9 +242,9 @@ class TallyBoard(Projected):
         elif isinstance(of, Distribution):
             self.question, exact = of.title, of.mean
         else:
-            entry = Amount(Text("The chance", "概率"), 0, 1, whole=False)
-            with entry.named_in_errors():
-                exact = Fraction(entry.read(of, Context()))
+            amount = Amount(Text("The chance", "概率"), 0, 1, whole=False)
+            with amount.named_in_errors():
+                exact = Fraction(amount.read(of, Context()))
         self.tally = Tally(exact, self.question, is_mean=isinstance(of, Distribution), results=results)
 
     def parts(self) -> list[Part]:

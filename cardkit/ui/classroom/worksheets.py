@@ -23,7 +23,7 @@ from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.text import Text, sentences
 from cardkit.storage.files import file_error
 from cardkit.ui.parts import Part, box, button, choice, column, markup, row, timer, upload
-from cardkit.ui.presenter import Download, Presenter, notice, progress
+from cardkit.ui.presenter import Download, Presenter, label_part, notice, progress
 
 _SLICES = 15
 _MOST_NOTES = 30
@@ -190,19 +190,16 @@ class Classroom(Presenter):
             raise file_error(path, error) from None
         return Download(f"{path.name}.zip", packed.getvalue())
 
-    def _label(self, label: Text, hint: Text | None = None) -> Part:
-        return markup("label", self.word(label) + (f"<small>{self.word(hint)}</small>" if hint else ""))
-
     def _field(self, name: str, label: Text, hint: Text) -> Part:
         typed = box("text", label, self.texts[name], "type", field=name)
-        return column(name, self._label(label, hint), row("line", typed, style=""), style="field")
+        return column(name, label_part(label, hint), row("line", typed, style=""), style="field")
 
     def _exercises(self) -> Part:
         games = {each.game.id: each.game.title for each in self.offered}
         adding = Text("Add a game…", "添加游戏……")
         others = [(game.title, game.id) for game in catalogue() if game.id not in games]
         parts = [
-            self._label(Text("Exercises", "题目")),
+            label_part(Text("Exercises", "题目")),
             row("line", choice(adding, [(adding, ""), *others], "", "add_game"), style=""),
         ]
         for game, title in games.items():
@@ -235,7 +232,7 @@ class Classroom(Presenter):
         label, read = Text("Students", "学生"), ""
         if self.roster:
             found = roll_call([person.name or person.id for person in self.roster.people])
-            read = notice("<br>".join(map(self.word, [found, *self.roster.notes[:_MOST_NOTES]])), "good")
+            read = notice(html.lines([found, *self.roster.notes[:_MOST_NOTES]]), "good")
         typed = box("lines", label, self.texts["names"], "type", field="names")
         hint = Text(
             "Or paste the names, one to a line; or type a head count.",
@@ -243,7 +240,7 @@ class Classroom(Presenter):
         )
         return column(
             "students",
-            self._label(label),
+            label_part(label),
             row("tools", upload(Text("Upload the class list", "上传名单"), _TABLES, "roster")),
             markup("read", read),
             row("line", typed | {"placeholder": str(hint)}, style=""),
@@ -256,7 +253,7 @@ class Classroom(Presenter):
             self._students(),
             column(
                 "papers",
-                self._label(papers),
+                label_part(papers),
                 row("line", choice(papers, _PAPERS, self.texts["papers"], "type", field="papers"), style=""),
                 style="field",
             ),
@@ -289,7 +286,7 @@ class Classroom(Presenter):
             button(Text("Clear", "清空"), "forget", "small") if names else None,
         )
         read = markup("read", notice(self.word(listed), "good") if names else "")
-        return column("returned", self._label(Text("Answers", "答案"), hint), tools, read, style="field")
+        return column("returned", label_part(Text("Answers", "答案"), hint), tools, read, style="field")
 
     def _outcome(self, task: Task) -> list[Part]:
         where = Text(
@@ -311,7 +308,7 @@ class Classroom(Presenter):
             )
             for name, purpose in task.files.items()
         )
-        notes = [self.word(note) for note in task.notes]
+        notes: list[object] = [*task.notes]
         notes = notes if len(notes) <= _MOST_NOTES else [*notes[: _MOST_NOTES - 2], "…", notes[-1]]
         drawn = ""
         if isinstance(task, Marking) and any(result.took_part for result in task.results):
@@ -325,7 +322,7 @@ class Classroom(Presenter):
             ),
             markup("chart", drawn),
             column("files", *files, style="field"),
-            markup("notes", notice("<br>".join(notes), "info") if notes else ""),
+            markup("notes", notice(html.lines(notes), "info") if notes else ""),
         ]
 
     def parts(self) -> list[Part]:
@@ -361,7 +358,7 @@ class Classroom(Presenter):
         hint = Text(
             "Run this cell to make worksheets and to mark them.", "运行这个单元格，就可以出练习卷和批改。"
         )
-        return html.panel(html.block(f"<b>{self.word(hint)}</b>") + html.numbered(lines))
+        return html.panel(html.block(html.bold(hint)) + html.numbered(lines))
 
     def __repr__(self) -> str:
         return f"<{_TABS['make']} · {_TABS['mark']}>"

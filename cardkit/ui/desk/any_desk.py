@@ -48,7 +48,7 @@ class AnyDesk(Presenter):
 
     def still(self) -> str:
         """A picture with no words, so that it suits a notebook in either language."""
-        return picture(self.desk.rules.cover(), 420, catalogue().find(self.desk.rules.id).title.zh)
+        return picture(self.desk.rules.picture(), 420, catalogue().find(self.desk.rules.id).title.zh)
 
     def __repr__(self) -> str:
         return repr(self.desk)

@@ -11,8 +11,8 @@ from cardkit.forms.form import Context, Field, Form, Json
 from cardkit.notation.text import NO, YES, Text, Who, number_text, voice
 from cardkit.referee.dispute.claims import MOST_CLAIMS, Claim
 from cardkit.ui.editor import Editor
-from cardkit.ui.parts import Part, box, button, choice, markup, row
-from cardkit.ui.presenter import Presenter
+from cardkit.ui.parts import Part, box, button, choice, row
+from cardkit.ui.presenter import Presenter, label_part
 
 _STEMS = "甲乙丙丁戊己庚辛壬癸"
 
@@ -21,7 +21,7 @@ def _offered(question: Question) -> dict[str, Field]:
     """A flag becomes a choice, since a claim may also say nothing of it."""
     return {
         name: Choice(field.label, {True: YES, False: NO}) if isinstance(field, Flag) else field
-        for name, field in question.answers.items()
+        for name, field in question.claims.items()
         if not isinstance(field, AsWritten)
     }
 
@@ -58,11 +58,11 @@ class ClaimEditor(Editor):
     def fill(self, maker: str, claim: Claim) -> None:
         self.maker = maker
         for field, place, _, value in claim.points:
-            entry = self.fields.get(field)
-            if isinstance(entry, SeatAmounts) and place is not None:
+            asked = self.fields.get(field)
+            if isinstance(asked, SeatAmounts) and place is not None:
                 self.by_seat[field, place] = number_text(value)
-            elif entry and place is None and value not in (None, ()):
-                self.texts[field] = entry.to_text(value)
+            elif asked and place is None and value not in (None, ()):
+                self.texts[field] = asked.to_text(value)
             else:
                 self.untyped[field] = claim.to_json()[field]
                 continue
@@ -167,7 +167,7 @@ class Claims(Presenter):
         hint = Text("One figure is enough for a claim.", "每个说法填一个数就够了。")
         more = Text("Another claim", "再加一个说法")
         return [
-            markup("label", f"{self.word(label)}<small>{self.word(hint)}</small>"),
+            label_part(label, hint),
             *(self.parts_of(f"claim-{number}") for number in range(len(self.editors))),
             button(more, "add", "small quiet", enabled=len(self.editors) < MOST_CLAIMS),
         ]

@@ -3,45 +3,34 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import replace
-from typing import Annotated, NamedTuple
-from uuid import uuid4
+from typing import NamedTuple
 
 from cardkit.draw import html
+from cardkit.draw.html import Html
 from cardkit.engine.rules import Variant
 from cardkit.engine.verdict import Verdict, summary
-from cardkit.forms.form import Context, Form, Json
-from cardkit.forms.names import NAMES, read_names
+from cardkit.forms.form import Json
 from cardkit.games.catalogue import catalogue
 from cardkit.notation.errors import CardkitError
-from cardkit.notation.text import Text, current_language, voice
+from cardkit.notation.text import Text, current_language
 from cardkit.referee.case import Case, case_of
-from cardkit.referee.dispute import dispute
 from cardkit.referee.dispute.ruling import Ruling
-from cardkit.referee.sheet.shelf import Folder, Shelf
-from cardkit.ui.desk.claims import Claims
+from cardkit.referee.sheet.shelf import Shelf
+from cardkit.ui.desk.forms import FIRST_TAB, DeskForms
 from cardkit.ui.desk.tabs import TABS
 from cardkit.ui.desk.tabs.base import Tab
 from cardkit.ui.desk.tabs.sheet import SheetTab
-from cardkit.ui.editor import Editor, OptionsEditor
 from cardkit.ui.parts import Part, button, choice, column, markup, routed, row, upload
-from cardkit.ui.presenter import Download, Message, Presenter, folded, notice
-
-_FIRST_TAB = "ruling"
-
-
-class Players(Form):
-    names: Annotated[tuple[str, ...], NAMES] = ()
+from cardkit.ui.presenter import Download, Presenter, folded, notice
 
 
 class _Answer(NamedTuple):
-    findings: str
-    verdict: str
+    findings: Html
+    verdict: Html
     ruling: Ruling | None = None
 
 
-class Desk(Presenter):
+class Desk(DeskForms):
     name = "desk"
 
     def __init__(
@@ -51,46 +40,10 @@ class Desk(Presenter):
         names: Sequence[str] = (),
         shelf: Shelf | None = None,
     ) -> None:
-        self.rules = variant.rules
-        self.shelf = shelf or Folder(".")  # where its score sheets are kept
-        self.seats = variant.rules.match_seats
-        self._asked: dict[str, tuple[Editor, Claims]] = {}  # each question keeps its own
-        self._untouched: set[str] = set()  # the questions whose facts nobody has entered
-        self._examples = True
-        self.deal_id = uuid4().hex  # tells two deals with the same facts apart
-        self.agree(variant, names)
-        self.tab = _FIRST_TAB
+        super().__init__(variant, question, names, shelf)
         self._kinds = {kind.name: kind for kind in TABS if kind.suits(self.rules)}
         self._tabs: dict[str, Tab] = {}
         self._answered: tuple[str, _Answer] | None = None
-        self.on_ask(self.rules.questions[0].name if question is None else question)
-
-    def agree(self, variant: Variant, names: Sequence[str]) -> None:
-        typed = {"names": NAMES.to_text(read_names(names, self.seats))}
-        self.players = Editor(Players, typed, lambda: Context(self.seats))
-        self.options = OptionsEditor(variant, only=self.rules.rulebook.house_rules)
-        texts = variant.options.to_texts()
-        for asked, (facts, _) in self._asked.items():
-            facts.texts |= {name: texts[name] for name in variant.agreed_facts(self.rules.question(asked))}
-
-    def variant(self) -> Variant:
-        return self.options.variant()
-
-    @property
-    def names(self) -> Sequence[str]:
-        with suppress(CardkitError):
-            return tuple(self.players.read().names)
-        return ()
-
-    def context(self) -> Context:
-        """As much as can be read. What cannot is reported in place of the verdict."""
-        context = self.options.start.context
-        with suppress(CardkitError):
-            context = self.variant().context
-        return replace(context, names=self.names)
-
-    def word(self, value: object) -> str:
-        return voice(self.names, html=True).word(value)
 
     def inner(self, name: str) -> Presenter:
         if name not in self._kinds:
@@ -104,21 +57,6 @@ class Desk(Presenter):
         tab = self.inner(SheetTab.name)
         assert isinstance(tab, SheetTab)
         return tab
-
-    def receive(self, message: Message) -> Download | None:
-        if list(message.get("to", ())) == ["facts"] and message["do"] in ("type", "tap"):
-            self._untouched.discard(self.question.name)
-        return super().receive(message)
-
-    @property
-    def is_untouched(self) -> bool:
-        return self.question.name in self._untouched
-
-    def drop_examples(self) -> None:
-        """From now on a question opens with an empty form."""
-        self._examples = False
-        del self._asked[self.question.name]
-        self.on_ask(self.question.name)
 
     def draft(self) -> Json:
         """All that is typed into its forms, for `resume` after a reload."""
@@ -155,58 +93,7 @@ class Desk(Presenter):
         for name, kind in self._kinds.items():
             if name in draft["tabs"]:
                 self._tabs.setdefault(name, kind(self)).resume(draft["tabs"][name])
-        self.tab = draft["tab"] if draft["tab"] in self._kinds else _FIRST_TAB
-
-    def on_show(self, tab: str) -> None:
-        self.tab = tab
-
-    @property
-    def facts(self) -> Editor:
-        return self._asked[self.question.name][0]
-
-    @property
-    def claims(self) -> Claims:
-        return self._asked[self.question.name][1]
-
-    def on_ask(self, text: str) -> None:
-        self.question = question = self.rules.question(text)
-        if question.name not in self._asked:
-            self._asked[question.name] = (
-                Editor(question.facts, {}, self.context),
-                Claims(question, lambda: replace(self.context(), seats=self.seats)),
-            )
-            roomy = (name for name, field in self.facts.fields.items() if field.roomy)
-            self.facts.open = question.tap_first or next(roomy, "")
-            self.on_example()
-            if not self._examples:
-                self._empty()
-
-    def on_example(self) -> None:
-        self.facts.texts = self.options.start.read_facts(self.question, self.question.example).to_texts()
-        self.claims.fill({})
-        self._untouched.add(self.question.name)
-
-    def on_clear(self) -> None:
-        self.deal_id = uuid4().hex
-        self._untouched.discard(self.question.name)
-        self._empty()
-
-    def _empty(self) -> None:
-        agreed = self.options.start.agreed_facts(self.question)
-        self.facts.texts = {name: text if name in agreed else "" for name, text in self.facts.texts.items()}
-        self.claims.fill({})
-        if self.facts.open:
-            self.facts.open = next(
-                (name for name, field in self.facts.fields.items() if field.roomy and not field.rare), ""
-            )
-
-    def verdict(self) -> Verdict:
-        self.players.read()
-        return self.variant().referee(self.question.name, self.facts.values())
-
-    def ruling(self) -> Ruling:
-        names = self.players.read().names
-        return dispute(self.variant(), self.question.name, self.facts.values(), self.claims.values(), names)
+        self.tab = draft["tab"] if draft["tab"] in self._kinds else FIRST_TAB
 
     def on_print(self) -> Download:
         return Download(f"{self.rules.id}-{Text('ruling', '裁定书')}.html", self.ruling().page().encode())
@@ -228,7 +115,7 @@ class Desk(Presenter):
         self.claims.fill({maker: finding.claim for maker, finding in ruling.findings.items()})
 
     def shown_ruling(self) -> Ruling | None:
-        return self._answer().ruling if self.tab == _FIRST_TAB else None
+        return self._answer().ruling if self.tab == FIRST_TAB else None
 
     def _answer(self) -> _Answer:
         """Worked out again only when something that it depends on has changed."""
@@ -246,18 +133,18 @@ class Desk(Presenter):
             try:
                 verdict = self.verdict()
             except CardkitError as in_facts:
-                return _Answer("", notice(self.word(in_facts.text), "info"))
+                return _Answer(html.NOTHING, notice(self.word(in_facts.text), "info"))
             return _Answer(notice(self.word(in_claims.text), "info"), verdict.html(self.names))
         slips = self._slips(ruling.verdict) if ruling.verdict and not ruling.findings else ""
         return _Answer(ruling.findings_html(), ruling.verdict_html() + slips, ruling)
 
-    def _slips(self, verdict: Verdict) -> str:
+    def _slips(self, verdict: Verdict) -> Html:
         slips = [
-            (html.chip(slip.rule), f"{self.word(slip.text)} → {self.word(summary(answer))}")
+            (html.chip(slip.rule), self.word(slip.text) + " → " + self.word(summary(answer)))
             for slip, answer in verdict.slips()
         ]
         title = Text("Somebody got another figure? Common slips", "有人算得不一样？看看常见的错法")
-        return folded(title, html.numbered(slips)) if slips else ""
+        return folded(title, html.numbered(slips)) if slips else html.NOTHING
 
     def _settings_toggle(self) -> Part:
         return self.toggle(Text("Names and house rules", "名字与规则"), "settings")
@@ -296,15 +183,15 @@ class Desk(Presenter):
             files,
             markup("said", self.notice),
         )
-        return column(_FIRST_TAB, tools, row("work", forms, results, style="columns"))
+        return column(FIRST_TAB, tools, row("work", forms, results, style="columns"))
 
     def parts(self) -> list[Part]:
-        titles = {_FIRST_TAB: Text("Ruling", "裁定")} | {
+        titles = {FIRST_TAB: Text("Ruling", "裁定")} | {
             name: kind.title for name, kind in self._kinds.items()
         }
         tabs = [button(title, "show", "on" * (name == self.tab), tab=name) for name, title in titles.items()]
         bar = [row("tabs", *tabs)] if self._kinds else []
-        if self.tab == _FIRST_TAB:
+        if self.tab == FIRST_TAB:
             return [*bar, self._first_tab()]
         if self._kinds[self.tab].uses_settings:
             bar.append(column("agreed", row("tools", self._settings_toggle()), self._settings()))
@@ -312,7 +199,7 @@ class Desk(Presenter):
 
     def still(self) -> str:
         answer = self._answer()
-        return html.block(f"<b>{self.word(self.question.title)}</b>") + answer.findings + answer.verdict
+        return html.block(html.bold(self.question.title)) + answer.findings + answer.verdict
 
     def __repr__(self) -> str:
         return f"<{self.rules.id}: {self.question.title}>"

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from contextlib import suppress
 
+from cardkit.draw import html
+from cardkit.draw.html import Html
 from cardkit.forms.form import Json
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, current_language, language_named, use_language
@@ -70,15 +72,11 @@ class PocketPage(AnyDesk):
     def on_wake(self) -> None:
         """The page is drawn afresh, with what other tabs have saved."""
 
-    def _peek(self) -> str:
+    def _peek(self) -> Html:
         ruling = self.desk.shown_ruling()
         if not (ruling and ruling.verdict):
-            return ""
-        answer, word = ruling.verdict.answer, self.desk.word
-        figures = "".join(
-            f"<div><small>{word(name)}</small><b>{word(value)}</b></div>" for name, value in answer.figures
-        )
-        return f'<button type="button">{word(answer.headline)} ▾</button><div class="cardkit-cells">{figures}</div>'
+            return html.NOTHING
+        return html.fill("widgets:peek", self.desk.names, answer=ruling.verdict.answer)
 
     def parts(self) -> list[Part]:
         games, desk = super().parts()

@@ -8,9 +8,10 @@ from typing import ClassVar, Literal
 from cardkit.coach.drills import Drills, Missed
 from cardkit.coach.questions import IsItLegal, Marked
 from cardkit.draw import html
+from cardkit.draw.html import Html
 from cardkit.draw.render import picture, render
 from cardkit.engine.rules import Variant
-from cardkit.notation.text import Text, voice
+from cardkit.notation.text import Text
 from cardkit.storage.files import Saved
 from cardkit.ui.keeper import Keeper
 from cardkit.ui.parts import Part, box, button, drawing, markup, row
@@ -65,8 +66,8 @@ class Drilling(Presenter):
         self._take_up(marks)
         self._keeper.keep(self._marks())
 
-    def word(self, value: object) -> str:
-        return voice(self.drills.drill.names, html=True).word(value)
+    def word(self, value: object) -> Html:
+        return html.word(value, self.drills.drill.names)
 
     def on_resize(self, width: int) -> None:
         self.width = width
@@ -84,14 +85,14 @@ class Drilling(Presenter):
         self.drills.go_on()
         self.marked, self.typed = None, ""
 
-    def _standing(self) -> str:
+    def _standing(self) -> Html:
         drills, rule = self.drills, self.drills.variant.rules.rulebook.rule
         count = Text(
             "{right} right of {n}.", "已答 {n} 题，答对 {right} 题。", right=drills.right, n=drills.answered
         )
-        weak = " ".join(html.chip(f"{number} {rule(number).title}") for number in drills.weak)
+        weak = Html(" ").join(html.chip(f"{number} {rule(number).title}") for number in drills.weak)
         again = self.word(Text("These will come back:", "下面的规则还会再考："))
-        return html.aside(self.word(count) + (f" {again} {weak}" if weak else ""))
+        return html.aside(count, *((" ", again, " ", weak) if weak else ()))
 
     def _reply(self) -> Part:
         if self.marked:
@@ -110,8 +111,8 @@ class Drilling(Presenter):
             ]
         return row("answers", *buttons, button(Text("Skip", "跳过"), "next", "quiet"))
 
-    def _question(self) -> str:
-        return html.block(self.word(self.drills.drill.question), "font-size:112%;font-weight:600")
+    def _question(self) -> Html:
+        return html.block(self.word(self.drills.drill.question), style="font-size:112%;font-weight:600")
 
     def parts(self) -> list[Part]:
         drill, marked = self.drills.drill, self.marked

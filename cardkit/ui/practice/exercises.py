@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from random import Random
 
 from cardkit.draw import html
+from cardkit.draw.html import Html
 from cardkit.draw.render import picture
 from cardkit.exercises.exercise import Exercise, Marking
 from cardkit.notation.text import Text, voice
@@ -31,7 +32,7 @@ class Practice(Projected):
     def _pose(self, index: int, variant: int) -> None:
         self.index, self.variant = index, variant
         self.problem = self.exercises[index].practice_problem(variant)
-        self.answer, self._chart, self.hints, self.revealed = "", "", 0, 0
+        self.answer, self._chart, self.hints, self.revealed = "", html.NOTHING, 0, 0
         self.marking: Marking | None = None
 
     def on_choose(self, text: str) -> None:
@@ -58,17 +59,17 @@ class Practice(Projected):
     def on_solution(self) -> None:
         self.on_reveal()
 
-    def steps(self) -> list[str]:
+    def steps(self) -> list[Html]:
         """The lines of the solution, and then the answer."""
         problem = self.problem
         value = exact_text(problem.answer) if problem.trial else problem.answer
         answer = Text("Answer: {value}", "答案：{value}", value=value)
         return [
-            *(html.block(self.word(line), "margin:4px 0;overflow-x:auto") for line in problem.solution),
-            html.block(self.word(answer), "font-weight:700;margin:6px 0"),
+            *(html.block(self.word(line), style="margin:4px 0;overflow-x:auto") for line in problem.solution),
+            html.block(self.word(answer), style="font-weight:700;margin:6px 0"),
         ]
 
-    def _simulation(self) -> str:
+    def _simulation(self) -> Html:
         if self.problem.trial and not self._chart:
             run = simulate(self.problem.trial, _TRIALS, self.variant, exact=self.problem.answer)
             self._chart = run._repr_html_()
@@ -83,13 +84,10 @@ class Practice(Projected):
             self._tallies[key] = Tally(self.problem.answer, self.problem.question, is_mean=is_mean)
         return self._tallies[key]
 
-    def _question(self) -> str:
+    def _question(self) -> Html:
         scene = self.problem.scene
         drawn = picture(scene, 380, self.exercises[self.index].title) if scene else ""
-        return (
-            html.block(voice(html=True).word(self.problem.question), "font-size:112%;margin:4px 0 8px")
-            + drawn
-        )
+        return html.block(self.problem.question, style="font-size:112%;margin:4px 0 8px") + drawn
 
     def _reply(self) -> Part:
         example = (
@@ -126,7 +124,7 @@ class Practice(Projected):
 
     def parts(self) -> list[Part]:
         question = markup("question", self._question())
-        hints = "".join(notice(self.word(hint), "info") for hint in self.problem.hints[: self.hints])
+        hints = html.join(notice(self.word(hint), "info") for hint in self.problem.hints[: self.hints])
         if "tally" in self.opened and self.problem.trial:
             asked = markup("asked", self.word(self.problem.question))
             return [self._tools(), asked, self.parts_of("tally"), *self.screen_parts()]
@@ -135,7 +133,7 @@ class Practice(Projected):
             moving = row("moving", self._hint_button(), *self.step_buttons())
             return [self._tools(), stage, moving, *self.screen_parts()]
         marking = self.marking
-        worked = "".join(self.steps()[: self.revealed])
+        worked = html.join(self.steps()[: self.revealed])
         return [
             self._tools(),
             question,
@@ -151,9 +149,8 @@ class Practice(Projected):
         ]
 
     def still(self) -> str:
-        word = voice(html=True).word
         lines = (
-            (html.chip(str(n)), f"<b>{word(each.title)}</b> · {word(each.problem().question)}")
+            (html.chip(str(n)), html.join([html.bold(each.title), " · ", each.problem().question]))
             for n, each in enumerate(self.exercises, 1)
         )
         return html.panel(html.numbered(lines))

@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import Annotated
 
 from cardkit.draw import html
+from cardkit.draw.html import Html
 from cardkit.engine.rules import Variant
 from cardkit.engine.verdict import Verdict
 from cardkit.forms.form import Context, Form, Json
@@ -67,7 +68,7 @@ class Terms(Presenter):
         try:
             rules = html.aside(self.word(self.read()[0].description()))
         except CardkitError:
-            rules = ""
+            rules = html.NOTHING
         is_open = "rules" in self.opened
         return [
             self.parts_of("players"),
@@ -138,15 +139,13 @@ class RowForm(Presenter):
         carried = ledger.carried(question, self.before)
         agreed = ledger.variant.agreed_facts(question)
         starting = {
-            fact: field.default
-            for fact, field in question.facts.model_fields.items()
-            if not field.is_required()
+            fact: info.default for fact, info in question.facts.model_fields.items() if not info.is_required()
         }
         starting |= carried
         texts = {  # a default such as "seat 1 knocked" must not apply unseen
-            fact: entry.to_text(starting[fact])
-            for fact, entry in question.facts.fields().items()
-            if starting.get(fact) is not None and not entry.rare and fact not in agreed
+            fact: field.to_text(starting[fact])
+            for fact, field in question.facts.fields().items()
+            if starting.get(fact) is not None and not field.rare and fact not in agreed
         }
         if facts:
             read = ledger.variant.read_facts(question, {**carried, **facts}).to_texts()
@@ -155,7 +154,7 @@ class RowForm(Presenter):
         editor = Editor(question.facts, texts, self._context, only)
         for fact in agreed:
             editor.fields[fact] = replace(editor.fields[fact], rare=True)
-        roomy = (fact for fact, entry in editor.fields.items() if entry.roomy and not entry.rare)
+        roomy = (fact for fact, field in editor.fields.items() if field.roomy and not field.rare)
         editor.open = next(roomy, "")
         self._editors[question.name], self.way = editor, question.name
 
@@ -166,8 +165,8 @@ class RowForm(Presenter):
     def facts(self) -> Editor:
         return self._editors[self.way]
 
-    def word(self, value: object) -> str:
-        return voice(self.names, html=True).word(value)
+    def word(self, value: object) -> Html:
+        return html.word(value, self.names)
 
     def on_way(self, text: str) -> None:
         if text not in (TYPED, *self._editors):
@@ -208,16 +207,16 @@ class RowForm(Presenter):
             update={"seating": None if seating == sorted(seating) else seating, "verdict_id": self.verdict_id}
         )
 
-    def _worked(self, verdict: Verdict) -> str:
+    def _worked(self, verdict: Verdict) -> Html:
         ledger = self.sheet.ledger
         scores = ledger.scores_of(verdict, self.before)
         return (
-            html.block(self.word(verdict.answer.headline), "font-weight:700")
+            html.block(self.word(verdict.answer.headline), style="font-weight:700")
             + table.tiles(ledger, scores)
             + folded(table.WORKING, verdict.html(self.names))
         )
 
-    def preview(self) -> tuple[str, bool]:
+    def preview(self) -> tuple[Html, bool]:
         """What the row would say, and whether it can be entered."""
         try:
             if self.way != TYPED:

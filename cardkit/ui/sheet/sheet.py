@@ -8,10 +8,11 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from cardkit.draw import html
+from cardkit.draw.html import Html
 from cardkit.engine.verdict import Verdict
 from cardkit.forms.form import Json
 from cardkit.notation.errors import CardkitError
-from cardkit.notation.text import Text, sentences, voice
+from cardkit.notation.text import Text, sentences
 from cardkit.referee.sheet import Sheet, ledger_of, report
 from cardkit.referee.sheet.file import SheetFile
 from cardkit.referee.sheet.ledger import Ledger, deal_questions, scores_text
@@ -53,8 +54,8 @@ class SheetPage(Presenter):
     def ledger(self) -> Ledger:
         return self.sheet.ledger
 
-    def word(self, value: object) -> str:
-        return voice(self.ledger.file.names, html=True).word(value)
+    def word(self, value: object) -> Html:
+        return html.word(value, self.ledger.file.names)
 
     def inner(self, name: str) -> Presenter:
         return getattr(self, name) or _Closed()
@@ -235,18 +236,15 @@ class SheetPage(Presenter):
         ledger = self.ledger
         if (told := ledger.tribute_facts()) is None:
             return []
-        word = voice(self.tribute.context().names, html=True).word
+        names = self.tribute.context().names
         try:
             added = self.tribute.values()
             steps = ledger.variant.referee("tribute", {**told, **added}).steps
-            rule = ledger.variant.rules.rulebook.rule
-            owed = html.numbered(
-                (html.chip(s.rule, str(rule(s.rule).full_text)), word(s.text)) for s in steps
-            )
+            owed = html.numbered(((ledger.variant.rules.rulebook.chip(s.rule), s.text) for s in steps), names)
             untold = None if added else report.untold_text(ledger)
             owed += html.aside(self.word(untold)) if untold else ""
         except CardkitError as error:
-            owed = notice(word(error.text), "info")
+            owed = notice(html.word(error.text, names), "info")
         return [
             markup("owed", owed),
             self.toggle(Text("More facts for the tribute", "补充进贡的情况"), "tribute", "small quiet"),

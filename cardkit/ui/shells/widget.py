@@ -4,18 +4,16 @@ from __future__ import annotations
 
 import logging
 from base64 import b64encode
+from collections.abc import Callable
 from itertools import count
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import ipywidgets as widgets
 
+from cardkit.notation.text import speaking
 from cardkit.ui.parts import unseen
 from cardkit.ui.presenter import Message, Page, Presenter, with_fault
 from cardkit.ui.shells.controls import Column, Picture
-
-if TYPE_CHECKING:
-    from cardkit.engine.state import State
-    from cardkit.ui.table.table import Table
 
 
 class Widget(widgets.VBox):
@@ -42,8 +40,11 @@ class Widget(widgets.VBox):
             return
         if message["do"] == "press" and self._seen is not None:
             message, self._seen = {**message, "revision": self._seen}, None
+        self._show(lambda: self.presenter.handle(message))
+
+    def _show(self, page: Callable[[], Page]) -> None:
         try:
-            self._paint(self.presenter.handle(message))
+            self._paint(page())
         except Exception as error:  # Jupyter would show nothing at all
             logging.getLogger("cardkit").exception("a widget failed")
             self._paint(Page(with_fault(self._parts, error)))
@@ -60,20 +61,9 @@ class Widget(widgets.VBox):
             self._agent.send({"name": page.download.name, "base64": b64encode(page.download.data).decode()})
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        return {
-            **super()._repr_mimebundle_(**options),
-            "text/plain": repr(self),
-            "text/html": self.presenter.still(),
-        }
+        with speaking(self.presenter.language):
+            still = {"text/plain": repr(self), "text/html": self.presenter.still()}
+        return {**super()._repr_mimebundle_(**options), **still}
 
     def __repr__(self) -> str:
         return repr(self.presenter)
-
-
-class TableWidget(Widget):
-    presenter: Table
-
-    @property
-    def state(self) -> State:
-        """The game as it stands on the table."""
-        return self.presenter.state

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from cardkit.draw import html
+from cardkit.draw.html import Html
 from cardkit.notation.text import Text
 from cardkit.ui.parts import Part, button, markup, screen
 from cardkit.ui.presenter import Presenter
@@ -11,7 +13,7 @@ class Projected(Presenter):
     projecting = False
     revealed = 0
 
-    def steps(self) -> list[str]:
+    def steps(self) -> list[Html]:
         """What there is to reveal, each step as HTML."""
         return []
 
@@ -42,9 +44,10 @@ class Projected(Presenter):
     def screen_parts(self) -> list[Part]:
         return [screen("leave", "onward")] if self.projecting else []
 
-    def steps_so_far(self, above: str = "") -> Part:
-        shown = (f'<div class="cardkit-step">{step}</div>' for step in self.steps()[: self.revealed])
-        return markup("steps", f'<div class="cardkit-argument">{above}{"".join(shown)}</div>')
+    def steps_so_far(self, above: Html = html.NOTHING) -> Part:
+        return markup(
+            "steps", html.fill("widgets:argument", above=above, steps=self.steps()[: self.revealed])
+        )
 
     def step_buttons(self) -> list[Part]:
         total = len(self.steps())

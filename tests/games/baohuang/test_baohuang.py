@@ -17,8 +17,8 @@ from cardkit.games.climbing.baohuang.options import Options
 from cardkit.games.climbing.baohuang.tribute import Debts
 from cardkit.games.climbing.cards import in_order
 from cardkit.notation.cards import read_cards
-from cardkit.ui.table.table import Table
-from tests.playing import played_out
+from cardkit.testing import played_out
+from tests.pages import table_at
 
 GAME = cardkit.game("保皇")
 
@@ -222,10 +222,10 @@ def test_the_listed_plays_are_one_of_each_legal_play(cards, previous, bombs, two
 
 def test_one_tap_takes_a_group_or_answers_the_last_play():
     state = position("3 5 5 5 6", "3 9S 9H 9D 9C KS KH 大王", "3 6", "3 7", "3 8")
-    table = Table(state, people=[0])
+    table = table_at(state, people=[0])
     table.handle({"do": "tap", "key": "5#2"})
     assert len(table.picked) == 3
-    table = Table(state.play("5 5 5"), people=[1])
+    table = table_at(state.play("5 5 5"), people=[1])
     table.handle({"do": "tap", "key": "9D#1"})
     assert len(table.picked) == 3
     table.handle({"do": "tap", "key": "KS#1"})

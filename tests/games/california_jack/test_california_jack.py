@@ -5,8 +5,8 @@ import pytest
 import cardkit
 from cardkit.games.tricks.california_jack.position import draw_for_trumps
 from cardkit.notation.cards import read_cards
+from cardkit.testing import played_out
 from tests.games.tricks.helpers import after, answer, arranged
-from tests.playing import played_out
 
 GAME = cardkit.game("california_jack")
 STANDARD = cardkit.game("循環往複", preset="standard")

@@ -6,7 +6,7 @@ import pytest
 
 import cardkit
 from cardkit.exercises.cribbage import EXERCISES
-from cardkit.games.melds.cribbage.chances import keeps, tally
+from cardkit.figures.cribbage import keeps, tally
 from cardkit.notation.cards import cards_text
 from cardkit.odds import Distribution
 

@@ -13,7 +13,7 @@ from cardkit.games.melds.cribbage.board import Board
 from cardkit.games.melds.cribbage.options import HEIGHT, PACK, PIPS
 from cardkit.games.melds.cribbage.position import new_deal
 from cardkit.notation.cards import read_cards
-from tests.playing import played_out
+from cardkit.testing import played_out
 
 BOOK = cardkit.game("cribbage")
 STANDARD = cardkit.game("cribbage", preset="standard")

@@ -6,10 +6,10 @@ import pyspiel
 import pytest
 
 import cardkit
-from cardkit.games.melds.gin_rummy import melds
+from cardkit.games.melds.gin_rummy.scoring import melds
 from cardkit.notation.cards import RANKS
+from cardkit.testing import played_out
 from tests.games.gin_rummy.peers import open_spiel_card, random_hands, rlcard_count, rlcard_hand
-from tests.playing import played_out
 
 THEIR_GAME = pyspiel.load_game("gin_rummy")
 UTILS = pyspiel.gin_rummy.GinRummyUtils(13, 4, 10)

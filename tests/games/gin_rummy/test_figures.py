@@ -10,8 +10,8 @@ import pytest
 from cardkit import odds
 from cardkit.exercises.gin_rummy import EXERCISES
 from cardkit.figures import gin_rummy
-from cardkit.games.melds.gin_rummy import melds
 from cardkit.games.melds.gin_rummy.options import PACK
+from cardkit.games.melds.gin_rummy.scoring import melds
 from tests.games.gin_rummy.peers import random_hands
 
 HANDS = comb(52, 10)

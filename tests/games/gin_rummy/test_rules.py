@@ -11,7 +11,7 @@ from cardkit.engine.shuffles import Shuffles
 from cardkit.games.melds.gin_rummy.options import PACK
 from cardkit.games.melds.gin_rummy.position import match_is_over, new_deal, next_deal
 from cardkit.notation.cards import RANKS, read_cards
-from tests.playing import played_out
+from cardkit.testing import played_out
 
 KNOCKER = "4C 4D 4S JC QC KC 6H 7H 8H 5S"
 DEFENDER = "9H 10H 4H 2S 2H 2D AS AD AC 6D"

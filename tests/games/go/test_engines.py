@@ -8,8 +8,8 @@ import pytest
 
 import cardkit
 from cardkit.ui.parts import every
-from cardkit.ui.table.table import Table
 from tests.games.go.helpers import GNUGO, after, needs_gnugo, position
+from tests.pages import table_at
 
 GO = cardkit.game("go", size=9)
 
@@ -106,7 +106,7 @@ def test_no_process_outlives_its_engine_or_python(fake):
 
 
 def test_a_table_waits_after_a_failure_and_can_go_on(fake):
-    table = Table(GO.deal(1), [0], [], GO.engine(fake.command("= C3", "die")))
+    table = table_at(GO.deal(1), [0], [], GO.engine(fake.command("= C3", "die")))
 
     def names(page):
         return {part["name"] for part in every(page.parts)}
@@ -114,11 +114,11 @@ def test_a_table_waits_after_a_failure_and_can_go_on(fake):
     for point in ("E5", "F5"):
         table.handle({"do": "tap", "key": point})
         page = table.handle({"do": "tick"})
-    assert (table.state.move_count, "stopped running" in table.notice) == (3, True)
+    assert (table.state.move_count, "stopped running" in table.live.fault) == (3, True)
     assert names(page) & {"tick", "again"} == {"again"}
     assert names(table.handle({"to": ["levels"], "do": "again"})) & {"tick", "again"} == {"tick"}
     table.handle({"do": "tick"})
-    assert "cannot be played" in table.notice, "a new process, which was told the game so far"
+    assert "cannot be played" in table.live.fault, "a new process, which was told the game so far"
     table.handle({"to": ["levels"], "do": "level", "text": "1"})
     table.handle({"do": "tick"})
     assert table.state.move_count == 4
@@ -126,16 +126,16 @@ def test_a_table_waits_after_a_failure_and_can_go_on(fake):
 
 @needs_gnugo
 def test_gnu_go_is_offered_and_plays_a_game_to_its_verdict():
-    table, before = Table(cardkit.game("go", size=5).deal(1)), set(psutil.Process().children())
+    table, before = table_at(cardkit.game("go", size=5).deal(1)), set(psutil.Process().children())
     (chooser,) = (part for part in every(table.page().parts) if part["name"] == "level")
     table.handle({"to": ["levels"], "do": "level", "text": dict(chooser["choices"])["Computer: GNU Go"]})
     reasons = set()
     while not table.state.is_over:
-        if table.sitting.may_act:
-            table.sitting.play(GO.hint(table.state).move)
+        if table.viewer.may_act:
+            table.live.play(GO.hint(table.state).move)
         table.handle({"do": "tick"})
-        reasons.add(str(table.sitting.reason))
-        assert not table.notice
+        reasons.add(str(table.live.reason))
+        assert not table.live.fault
     assert "GNU Go chose this move." in reasons
     assert table.state.verdict().steps
     table.tools["levels"].moved()

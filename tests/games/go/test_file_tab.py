@@ -3,8 +3,8 @@ from sgfmill import sgf
 import cardkit
 from cardkit.ui.desk.desk import Desk
 from cardkit.ui.parts import every
-from cardkit.ui.table.table import Table
 from tests.games.go.helpers import after, sgf_of
+from tests.pages import table_at
 from tests.playing import rules_of
 
 FINISHED = "....XO.../.O..XO.../....XO.../....XO.../....XO.../....XO.../....XO.../....XO.X./....XO..."
@@ -59,11 +59,11 @@ def test_a_komi_set_on_the_desk_overrules_the_files():
 
 def test_only_a_game_with_files_of_its_own_has_the_tab_and_the_tool():
     assert "File" not in shown(Desk(rules_of("gops").variant({})).page())
-    assert "Save as" not in shown(Table(cardkit.game("gops").deal(1), [0], []).page())
+    assert "Save as" not in shown(table_at(cardkit.game("gops").deal(1), [0], []).page())
 
 
 def test_the_table_saves_sgf():
-    table = Table(after(cardkit.game("go", size=9).deal(1), "E5,C3"), [0, 1], ["甲]", "乙"])
+    table = table_at(after(cardkit.game("go", size=9).deal(1), "E5,C3"), [0, 1], ["甲]", "乙"])
     name, data = table.handle({"to": ["export"], "do": "export"}).download
     game = sgf.Sgf_game.from_bytes(data)
     assert (name, game.get_player_name("b"), game.get_last_node().get_move()) == (

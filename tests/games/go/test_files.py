@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from sgfmill import sgf, sgf_moves
 
 import cardkit
+from cardkit.testing import played_out
 from tests.games.go.helpers import GNUGO, after, needs_gnugo, sgf_of
-from tests.playing import played_out, recorded_game
+from tests.playing import recorded_game
 
 FOLDER = Path(__file__).parents[2] / "cases" / "sgf"
 EXPECTED = json.loads((FOLDER / "expected.json").read_text("utf-8"))
@@ -224,12 +225,7 @@ def test_handicaps_in_gib_and_ngf(read):
         (FINISHED, "KM[7.5]RE[W+35.5]", "explained", "B8 is taken as alive"),
         (FINISHED, "KM[7.5]RE[B+70.5]", "unexplained", "gives Black 69 points more"),
         (FINISHED, "KM[7.5]RE[W+R]", "not_counted", "do not change its result"),
-        (
-            FINISHED.replace("XO...", ".....", 1),
-            "KM[7.5]RE[B+70.5]",
-            "unfinished",
-            "Borders are still open",
-        ),
+        (FINISHED.replace("XO...", ".....", 1), "KM[7.5]RE[B+70.5]", "unfinished", "Borders are still open"),
     ],
 )
 def test_a_recorded_result_is_checked(rows, header, finding, words, read):

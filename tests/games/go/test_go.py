@@ -11,8 +11,8 @@ import cardkit
 from cardkit.exercises.go import EXERCISES
 from cardkit.games.boards.go.board import each
 from cardkit.notation.points import read_point
+from cardkit.testing import played_out
 from tests.games.go.helpers import after, position
-from tests.playing import played_out
 
 GAME = cardkit.game("go", size=9)
 BUILD = {exercise.id: exercise.build for exercise in EXERCISES}

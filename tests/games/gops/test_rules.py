@@ -9,9 +9,8 @@ import pytest
 import cardkit
 from cardkit.draw.render import render
 from cardkit.games.bidding.gops.options import value, values
-from cardkit.ui.table.table import Table
-from tests.pages import press
-from tests.playing import played_out
+from cardkit.testing import played_out
+from tests.pages import press, table_at
 
 GAME = cardkit.game("方塊大戰")
 
@@ -45,11 +44,11 @@ def test_nothing_that_seat_1_can_get_depends_on_the_face_down_bid(rounds):
     start = played_out(GAME.deal(3), 3).history()[2 * rounds]
 
     def known(state):
-        table = Table(state, [1])
+        table = table_at(state, [1])
         return (
             [(state.view(seat), str(state.news(seat)), render(state.scene(seat), 760)) for seat in (1, None)],
             (state.legal_moves(), repr(state), state._repr_html_(), str(refusal(state, "KS"))),
-            (state.redeal(1, 5), table.page(), press(table, "Hint"), Table(state, [0, 1]).page()),
+            (state.redeal(1, 5), table.page(), press(table, "Hint"), table_at(state, [0, 1]).page()),
         )
 
     first, *others = (known(start.play(move)) for move in start.legal_moves())

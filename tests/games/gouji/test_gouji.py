@@ -15,11 +15,10 @@ from cardkit.games.climbing.gouji_engine import sets
 from cardkit.games.climbing.gouji_engine.events import cards_held
 from cardkit.games.climbing.gouji_engine.law import read_ranks
 from cardkit.games.climbing.gouji_engine.tribute import Debt
-from cardkit.ui.table.table import Table
+from cardkit.testing import played_out
 from tests.benchmarks.gouji_events import survey
 from tests.games.gouji.tables import HANDS, after, in_play, replayed, stacked, told, variant_of
-from tests.pages import shown
-from tests.playing import played_out
+from tests.pages import shown, table_at
 
 GAME = cardkit.game("gouji")
 NOBODY = ["decline"] * 6
@@ -160,10 +159,10 @@ def test_loose_passes_are_forgotten_in_the_melee():
 
 def test_the_table_looks_the_same_whether_or_not_a_seat_could_burn():
     def pages(second_hand):
-        table = Table(in_play([HANDS[0], second_hand, *HANDS[2:]]), [0])
-        table.sitting.play("K K")
+        table = table_at(in_play([HANDS[0], second_hand, *HANDS[2:]]), [0])
+        table.live.play("K K")
         seen = [table.page()]
-        while table.sitting.is_automatic:
+        while table.live.is_automatic:
             seen.append(table.handle({"do": "tick"}))
         return seen
 
@@ -172,9 +171,9 @@ def test_the_table_looks_the_same_whether_or_not_a_seat_could_burn():
 
 
 def test_in_pass_and_play_the_device_goes_to_every_seat_with_an_offer():
-    table, asked = Table(in_play(HANDS).play("K K"), range(6)), []
+    table, asked = table_at(in_play(HANDS).play("K K"), range(6)), []
     while table.state.view(None)["phase"] == "offer":
-        assert table.sitting.curtained
+        assert table.viewer.curtained
         asked.append(table.state.turn)
         table.handle({"do": "press", "index": 0})
         table.handle({"do": "press", "index": 1})

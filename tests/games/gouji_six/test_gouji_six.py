@@ -10,10 +10,10 @@ from cardkit.engine.shuffles import Shuffles
 from cardkit.exercises.gouji_six import EXERCISES
 from cardkit.games.climbing.gouji_engine.position import next_deal
 from cardkit.games.climbing.gouji_engine.tribute import Debt
-from cardkit.ui.table.table import Table
+from cardkit.testing import played_out
 from tests.benchmarks.gouji_events import survey
 from tests.games.gouji.tables import HANDS, after, in_play, replayed, stacked, told
-from tests.playing import played_out
+from tests.pages import table_at
 
 GAME = cardkit.game("gouji_six")
 
@@ -99,7 +99,7 @@ def test_one_tap_takes_a_group_or_answers_the_last_play():
     state = in_play(["7 7 7 5", "9 9 J J J J 2 大王", *HANDS[2:]], "gouji_six")
 
     def picked(state, *keys):
-        table = Table(state, [state.turn])
+        table = table_at(state, [state.turn])
         for key in keys:
             table.handle({"do": "tap", "key": key})
         return " ".join(table.picked)

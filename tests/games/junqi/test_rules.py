@@ -11,9 +11,8 @@ from cardkit.games.boards.junqi.board import DEALT_POINTS, Board
 from cardkit.games.boards.junqi.entries import read_placed
 from cardkit.games.boards.junqi.pieces import SET, Piece, read_pieces
 from cardkit.ui.desk.desk import Desk
-from cardkit.ui.table.table import Table
 from tests.benchmarks.junqi_events import MOVES, survey
-from tests.pages import press, shown
+from tests.pages import press, shown, table_at
 from tests.playing import recorded_game
 
 GAME = cardkit.game("junqi")
@@ -174,26 +173,26 @@ def test_no_page_hint_or_refusal_depends_on_what_is_face_down():
     state = recorded_game("junqi").history()[20]
     other = replace(state, position=state.redeal(0, 1).position)
     assert other.position.hidden != state.position.hidden
-    assert press(Table(other, [0, 1]), "Hint") == press(Table(state, [0, 1]), "Hint")
+    assert press(table_at(other, [0, 1]), "Hint") == press(table_at(state, [0, 1]), "Hint")
     for start in state.position.board.up:
         for end in state.position.board.down:
             assert str(refusal(other, f"{start}-{end}")) == str(refusal(state, f"{start}-{end}"))
 
 
 def test_there_is_no_curtain_but_saving_warns_and_the_computer_gives_reasons():
-    table = Table(GAME.deal(1), [0, 1])
+    table = table_at(GAME.deal(1), [0, 1])
     table.handle({"do": "tap", "key": "a1"})
     table.handle({"do": "tap", "key": "a2"})
     assert table.state.move_count == 2
     page = press(table, "Save")
     assert (page.download, "face down" in shown(page, "said")) == (None, True)
     assert press(table, "Save").download
-    assert "The computer:" in shown(Table(GAME.deal(1), [1]).page(), "status")
+    assert "The computer:" in shown(table_at(GAME.deal(1), [1]).page(), "status")
 
 
 def test_a_piece_moves_by_two_taps_or_a_drag_and_a_stray_drag_flips_nothing():
     start = set_up("a3:司令", "a6:排长 c9:排长", {"a2": "黑军旗", "e12": "黑地雷"})
-    tapped, dragged = Table(start, [0, 1]), Table(start, [0, 1])
+    tapped, dragged = table_at(start, [0, 1]), table_at(start, [0, 1])
     for key in ("a3", "a6"):
         tapped.handle({"do": "tap", "key": key})
     assert "R9" in shown(dragged.handle({"do": "drag", "key": "a3", "onto": "a2"}), "said")

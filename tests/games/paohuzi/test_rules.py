@@ -12,10 +12,10 @@ from cardkit.games.melds.paohuzi.cards import PACK, read_strips
 from cardkit.games.melds.paohuzi.groups import Group, alike
 from cardkit.games.melds.paohuzi.position import Place, new_deal, next_deal
 from cardkit.games.melds.paohuzi.referee_hu import EXAMPLE
-from cardkit.ui.table.table import Table
+from cardkit.testing import played_out
 from tests.benchmarks.paohuzi_events import events_of, survey
-from tests.pages import shown, timer
-from tests.playing import played_out, recorded_game
+from tests.pages import shown, table_at, timer
+from tests.playing import recorded_game
 
 GAME = cardkit.game("paohuzi")
 WAITS_FOR_TEN = "壹贰叁 贰柒拾 一二三 四五六 肆伍陆 九九玖 二七"
@@ -190,7 +190,7 @@ def test_heaven_goes_to_five_kan_before_the_shown_card_and_then_in_turn():
     dealt = set_up(WAITS_FOR_TEN, "", FIVE_KAN.replace("七", "八"), shown="十")
     assert dealt.scores == (-3, -3, 6)
     assert "天胡" in events_of(dealt)
-    assert "21 息" in shown(Table(dealt).page(), "results")
+    assert "21 息" in shown(table_at(dealt).page(), "results")
 
 
 def test_an_empty_stock_pays_nothing_and_moves_the_deal_on():
@@ -211,17 +211,17 @@ def test_a_kan_is_never_discarded():
 
 def pages(state, people):
     """What is shown at a table where the people let the dealer's discard go by."""
-    table = Table(state, people)
-    table.sitting.holder = 0
-    table.sitting.play("捌")
+    table = table_at(state, people)
+    table.viewer.holder = 0
+    table.live.play("捌")
     seen = []
     while table.state.position.phase != "draw":
         page = table.page()
         seen.append((shown(page), bool(timer(page))))
-        if table.sitting.is_automatic:
+        if table.live.is_automatic:
             table.handle({"do": "tick"})
         else:
-            table.sitting.play("pass")
+            table.live.play("pass")
     return seen
 
 
@@ -237,14 +237,14 @@ def test_the_table_does_not_show_who_could_have_claimed():
 
 
 def test_against_the_computer_a_person_is_asked_only_real_choices_and_every_pause_has_news():
-    table = Table(GAME.deal(2), [0])
+    table = table_at(GAME.deal(2), [0])
     while not table.state.is_over:
-        if table.sitting.is_automatic:
+        if table.live.is_automatic:
             assert table.state.news(None) or table.state.previous.turn == 0
             table.handle({"do": "tick"})
         else:
             assert len(table.state.legal_moves()) > 1
-            table.sitting.play(GAME.hint(table.state).move)
+            table.live.play(GAME.hint(table.state).move)
 
 
 @pytest.mark.parametrize("seed", range(3))

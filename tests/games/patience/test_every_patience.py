@@ -8,10 +8,10 @@ import pytest
 import cardkit
 from cardkit.engine.frozen import changed
 from cardkit.engine.solver import completed, solving
-from cardkit.ui.table.table import Table
+from cardkit.testing import played_out
 from tests.games.patience.helpers import PATIENCES, gestures, plain_search, replayed, won_game
-from tests.pages import buttons, press, shown, waited_out
-from tests.playing import played_out, rules_of
+from tests.pages import buttons, press, shown, table_at, waited_out
+from tests.playing import rules_of
 
 WITH_PASSES = [game for game in PATIENCES if "passes" in rules_of(game).rulebook.house_rules]
 each_patience = pytest.mark.parametrize("game_id", PATIENCES)
@@ -128,7 +128,7 @@ def test_every_card_is_turned_in_each_pass_and_there_is_not_one_pass_too_many(ga
 @each_patience
 def test_a_won_game_is_played_at_the_table_without_hints(game_id, drag):
     states = won_game(game_id).history()
-    table = Table(states[0])
+    table = table_at(states[0])
     for state in states[1:]:
         messages = gestures(table.state, state.last_move, drag=drag)
         assert messages, state.last_move
@@ -142,7 +142,7 @@ def test_a_won_game_is_played_at_the_table_without_hints(game_id, drag):
 
 @each_patience
 def test_the_table_says_that_it_can_be_won_finishes_and_deals_another(game_id):
-    table = Table(won_game(game_id).history()[-6])
+    table = table_at(won_game(game_id).history()[-6])
     press(table, "Can I still win?")
     said = shown(waited_out(table), "said")
     assert "Winnable" in said
@@ -158,7 +158,7 @@ def test_the_table_says_that_it_can_be_won_finishes_and_deals_another(game_id):
 @each_patience
 def test_the_table_finds_the_losing_move_and_goes_back_to_it(game_id):
     before = won_game(game_id).history()[-8]
-    table = Table(before.play("stop"))
+    table = table_at(before.play("stop"))
     press(table, "Which move lost it?")
     assert f"Move {before.move_count + 1} lost it" in shown(waited_out(table), "said")
     press(table, "Go back and try again")

@@ -17,8 +17,8 @@ from cardkit.games.patience.klondike.shortcuts import SOLVER
 from cardkit.games.patience.klondike.strategy import is_stuck
 from cardkit.games.patience.klondike.wording import lifted
 from cardkit.games.patience.talon import Talon
+from cardkit.testing import played_out
 from tests.games.patience.helpers import plain_search
-from tests.playing import played_out
 
 KINDS = [("alternate", "suit"), ("any_suit", "suit"), ("alternate", "alternate")]
 

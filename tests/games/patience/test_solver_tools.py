@@ -7,9 +7,8 @@ import pytest
 
 import cardkit
 from cardkit.coach.survey import Tally
-from cardkit.ui.table.table import Table
 from tests.games.patience.helpers import replayed
-from tests.pages import buttons, press, shown, timer, waited_out
+from tests.pages import buttons, press, shown, table_at, timer, waited_out
 
 GAME = cardkit.game("seven_gates")
 STANDARD = cardkit.game("seven_gates", preset="standard")
@@ -41,7 +40,7 @@ def test_a_line_allows_for_the_repetitions_already_made():
 
 
 def test_a_search_at_the_table_shows_progress_and_can_be_stopped_or_outrun():
-    table = Table(GAME.play_out(GAME.deal(2)))
+    table = table_at(GAME.play_out(GAME.deal(2)))
     end = table.state
     page = press(table, "Which move lost it?")
     assert "<progress" in shown(page, "search")
@@ -58,7 +57,7 @@ def test_an_interrupted_search_leaves_the_table_usable(monkeypatch):
     def interrupt(position, move):
         raise KeyboardInterrupt
 
-    table = Table(GAME.deal(10))
+    table = table_at(GAME.deal(10))
     with monkeypatch.context() as patch:
         patch.setattr(type(table.state.position), "moved", interrupt)
         with pytest.raises(KeyboardInterrupt):
@@ -69,7 +68,7 @@ def test_an_interrupted_search_leaves_the_table_usable(monkeypatch):
 
 def test_a_game_put_aside_for_a_winnable_deal_can_be_taken_up_again():
     state = GAME.deal(10).play("turn")
-    table = Table(state)
+    table = table_at(state)
     press(table, "A winnable deal")
     waited_out(table)
     assert table.state.move_count == 0

@@ -7,8 +7,8 @@ import pytest
 import cardkit
 from cardkit import odds
 from cardkit.games.tricks.pinochle.options import RANKS
+from cardkit.testing import played_out
 from tests.games.tricks.helpers import after, answer, arranged
-from tests.playing import played_out
 
 GAME = cardkit.game("pinochle")
 

@@ -14,7 +14,7 @@ from cardkit.games.tricks.piquet.holdings import KINDS, holding
 from cardkit.games.tricks.piquet.options import PACK
 from cardkit.games.tricks.piquet.position import new_deal
 from cardkit.notation.cards import read_cards
-from tests.playing import played_out
+from cardkit.testing import played_out
 
 BOOK = cardkit.game("piquet")
 STANDARD = cardkit.game("piquet", preset="standard")

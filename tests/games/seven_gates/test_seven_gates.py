@@ -6,8 +6,7 @@ import pytest
 
 import cardkit
 from cardkit.exercises.seven_gates import EXERCISES
-from cardkit.ui.table.table import Table
-from tests.pages import send, shown
+from tests.pages import send, shown, table_at
 
 GAME = cardkit.game("红黑七关")
 COLUMNS = ["AH", "2H 9D", "3S 4D", "8C", "7D 5C", "KS", "8S"]
@@ -87,7 +86,7 @@ def test_moves_as_people_type_them(typed, move):
 
 
 def test_a_tap_plays_a_card_with_one_place_and_picks_up_one_with_two():
-    table = Table(dealt())
+    table = table_at(dealt())
     send(table, "tap", key="AH")
     assert str(table.state.last_move) == "up AH"
     send(table, "tap", key="7D")

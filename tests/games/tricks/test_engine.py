@@ -8,8 +8,8 @@ import pytest
 
 import cardkit
 from cardkit.games.tricks.search import margins
+from cardkit.testing import played_out
 from tests.games.tricks.helpers import told
-from tests.playing import played_out
 
 GAMES = [
     pytest.param("top_jack", {}, id="top_jack"),

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Annotated, Literal
 
 from cardkit.engine.rulebook import Rulebook
@@ -53,4 +52,4 @@ class Options(Form):
     cards: Annotated[int, SUIT_LENGTH] = len(RANKS)
 
 
-RULEBOOK = Rulebook.read(Path(__file__).with_name("rulebook.toml"), Options, {"standard": {"tie": "split"}})
+RULEBOOK = Rulebook.read(__package__, Options, {"standard": {"tie": "split"}})

@@ -8,8 +8,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cardkit.engine.frozen import changed
-from cardkit.engine.match import Rows
-from cardkit.engine.position import Move, Position, View, split_verb
+from cardkit.engine.position import Move, Position, Rows, View, split_verb
 from cardkit.engine.shuffles import Shuffles
 from cardkit.games.climbing.baohuang import sets
 from cardkit.games.climbing.baohuang.dealing import dealt_hands, seats_from

@@ -208,10 +208,7 @@ def tribute(facts: Tribute, options: GoujiOptions) -> Answer:
         back=sum(each["returned"] for each in transfers),
     )
     return Answer(
-        result,
-        headline,
-        steps or [nothing],
-        [(Who(seat), signed(n)) for seat, n in enumerate(result.net)],
+        result, headline, steps or [nothing], [(Who(seat), signed(n)) for seat, n in enumerate(result.net)]
     )
 
 

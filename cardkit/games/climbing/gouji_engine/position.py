@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cardkit.engine.frozen import changed
-from cardkit.engine.match import Rows
-from cardkit.engine.position import Move, Position, View, split_verb
+from cardkit.engine.position import Move, Position, Rows, View, split_verb
 from cardkit.engine.shuffles import Shuffles
 from cardkit.games.climbing.cards import POWER, cards_named, in_order
 from cardkit.games.climbing.gouji_engine import dealing, redeal, sets

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import Annotated, Literal
 
 from cardkit.engine.rulebook import Rulebook
@@ -70,7 +69,7 @@ class Options(options.GoujiOptions):
 
 
 RULEBOOK = Rulebook.read(
-    Path(__file__).with_name("rulebook.toml"),
+    __package__,
     Options,
     {"standard": {"pass_rule": "loose", "revolution": "optional", "sweep_double": True}},
 )

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Annotated, Literal
 
 from cardkit.engine.rulebook import Rulebook
@@ -69,7 +68,7 @@ class Options(Form):
 
 
 RULEBOOK = Rulebook.read(
-    Path(__file__).with_name("rulebook.toml"),
+    __package__,
     Options,
     {
         "standard": {

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from itertools import combinations, pairwise
 
 from cardkit.engine.frozen import changed
-from cardkit.engine.match import Rows
-from cardkit.engine.position import Move, Position, View, split_verb
+from cardkit.engine.position import Move, Position, Rows, View, split_verb
 from cardkit.engine.shuffles import Shuffles
 from cardkit.forms.form import plain
 from cardkit.games.hands import Hand, moves_by_card, reshuffled, without

@@ -7,10 +7,12 @@ counted out the first time that it is met, and after that it is looked up.
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
+from cardkit.games.hands import Hand
 from cardkit.games.melds.cribbage.options import HEIGHT, PACK, PIPS, Options, in_order
 from cardkit.notation.cards import RANKS, SUIT_SIGNS, Card
 
@@ -111,3 +113,7 @@ _shared_scorer = cache(Scorer)
 
 def scorer(options: Options) -> Scorer:
     return _shared_scorer(options.show_triple, options.show_quad, options.crib_flush)
+
+
+def mean_show(kept: Hand, starters: Sequence[Card], scoring: Scorer, *, crib: bool = False) -> Fraction:
+    return Fraction(sum(scoring.total(kept, starter, crib) for starter in starters), len(starters))

@@ -10,11 +10,10 @@ from random import Random
 
 from cardkit.engine.position import Advice, Move, View
 from cardkit.games.hands import Hand, without
-from cardkit.games.melds.cribbage.chances import mean_show
 from cardkit.games.melds.cribbage.options import LIMIT, PACK, RULEBOOK, Options
 from cardkit.games.melds.cribbage.pegging import GO, card_awards, pips
 from cardkit.games.melds.cribbage.position import SAY_GO
-from cardkit.games.melds.cribbage.show import Scorer, scorer
+from cardkit.games.melds.cribbage.show import Scorer, mean_show, scorer
 from cardkit.notation.cards import RANKS, Card
 from cardkit.notation.text import Text
 

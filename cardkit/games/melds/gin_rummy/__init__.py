@@ -2,7 +2,7 @@
 
 from cardkit.engine.match import MatchRules
 from cardkit.engine.rules import Rules
-from cardkit.games.melds.gin_rummy import coaching, referee, scene, setup, strategy
+from cardkit.games.melds.gin_rummy import referee, scene, strategy
 from cardkit.games.melds.gin_rummy.options import PACK, RULEBOOK
 from cardkit.games.melds.gin_rummy.position import first_deal, match_is_over, next_deal, next_dealer
 
@@ -18,6 +18,6 @@ RULES = Rules(
     cover=scene.cover,
     pack=lambda options: PACK,
     match=MatchRules("R11", next_deal, match_is_over, totals_fact="scores", next_dealer=next_dealer),
-    setup=setup.SETUP,
-    coaching=coaching.under,
+    setup=referee.SETUP,
+    coaching=strategy.coaching,
 )

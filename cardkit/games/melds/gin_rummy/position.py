@@ -11,12 +11,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cardkit.engine.frozen import changed
-from cardkit.engine.match import Rows, Scores, totals_of
-from cardkit.engine.position import Move, Position, View, split_verb
+from cardkit.engine.match import totals_of
+from cardkit.engine.position import Move, Position, Rows, Scores, View, split_verb
 from cardkit.engine.shuffles import Shuffles
-from cardkit.forms.form import plain
 from cardkit.games.hands import Hand, moves_by_card, reshuffled, without
-from cardkit.games.melds.gin_rummy import melds, scoring
+from cardkit.games.melds.gin_rummy import messages as say
+from cardkit.games.melds.gin_rummy import scoring
 from cardkit.games.melds.gin_rummy.options import (
     HAND_SIZE,
     LEAST_STOCK,
@@ -25,6 +25,7 @@ from cardkit.games.melds.gin_rummy.options import (
     PACK,
     Options,
 )
+from cardkit.games.melds.gin_rummy.scoring import melds
 from cardkit.games.pairs import for_seat
 from cardkit.notation.cards import RANKS, Card, read_cards
 from cardkit.notation.errors import IllegalMove
@@ -45,7 +46,27 @@ Phase = Literal["offer", "draw", "discard"]
 
 
 @dataclass(frozen=True)
-class Deal(Position):
+class GinView(View):
+    seat: int | None
+    turn: int | None
+    phase: Phase
+    one_pile: bool
+    dealer: int
+    hand: Hand
+    new: Card | None  # just taken or drawn
+    held: tuple[int, ...]  # how many cards each seat has
+    shown: tuple[Hand, ...]
+    face_up: Card | None
+    stock: int
+    seen: Hand
+    refusals: int
+    turns: int
+    knocker: int | None
+    layouts: Sequence[melds.Layout] | None  # at the end
+
+
+@dataclass(frozen=True)
+class Deal(Position[GinView]):
     """With one pile (R4), `stock` is its part that has never been turned, and `seen` the cards put under."""
 
     options: Options
@@ -121,39 +142,26 @@ class Deal(Position):
 
     def _refusal(self, why: Text, rule: str = "") -> IllegalMove:
         if self.phase == "discard":
-            way = Text("You could discard {card}.", "可以打出{card}。", card=self._best_discard())
+            way = say.COULD_DISCARD(card=self._best_discard())
         elif self.phase == "offer":
-            way = Text("You could take {card}, or pass.", "可以要{card}，也可以不要。", card=self.face_up)
+            way = say.COULD_TAKE(card=self.face_up)
         else:
-            way = Text("You could draw from the stock.", "可以摸一张暗牌。")
+            way = say.COULD_DRAW
         return IllegalMove(rule or ("R4" if self.one_pile else "R5"), sentences(why, way))
 
     def _too_early(self, move: Move) -> IllegalMove:
         if move.verb == "knock":
-            return self._refusal(
-                Text(
-                    "A knock comes only with a discard, after you have taken a card.",
-                    "先取一张牌，打出一张时才能扣。",
-                ),
-                "R7",
-            )
+            return self._refusal(say.KNOCK_TOO_EARLY, "R7")
         if move == DRAW:
-            why = (
-                Text("In this game no card is drawn unseen.", "这种玩法不摸暗牌。")
-                if self.one_pile
-                else Text(
-                    "The first face-up card is offered to both before anybody draws.",
-                    "第一张明牌要先问过两人，才能摸暗牌。",
-                )
-            )
+            why = say.NO_DRAWING if self.one_pile else say.OFFER_COMES_FIRST
         elif move == TAKE:
-            why = Text("Both players have refused {card}.", "{card}两人都已经不要了。", card=self.face_up)
+            why = say.ALREADY_REFUSED(card=self.face_up)
         elif move == PASS:
-            why = Text("A turn cannot be passed.", "这一轮必须取一张牌。")
+            why = say.NO_PASSING
         elif move.verb == "take":
-            why = Text("The only card face up is {card}.", "明牌只有{card}这一张。", card=self.face_up)
+            why = say.ONLY_FACE_UP(card=self.face_up)
         else:
-            why = Text("You must take a card before you put one out.", "要先取一张牌，才能打出一张。")
+            why = say.TAKE_FIRST
         return self._refusal(why)
 
     def _after_refusing(self) -> Deal:
@@ -187,40 +195,23 @@ class Deal(Position):
         if move.verb == "knock" and not move.items:
             named = (self._best_discard(),)
         if move.verb not in ("discard", "knock") or len(named) != 1 or (laid and move.verb != "knock"):
-            raise self._refusal(
-                Text(
-                    "You hold eleven cards, and must put out exactly one.", "你手里有十一张牌，必须打出一张。"
-                )
-            )
+            raise self._refusal(say.PUT_OUT_ONE)
         return named[0], laid
 
     def _why_it_stays(self, card: Card) -> Text:
         if card.is_bare:
-            return Text(
-                "Name a card of your hand by rank and suit, not {card}.",
-                "请写出一张手牌的花色和点数，不能只写 {card}。",
-                card=card,
-            )
+            return say.NAME_THE_SUIT(card=card)
         if card == self.taken:
-            return Text(
-                "You have just taken {card}, so it must stay for this turn.",
-                "{card}是刚拿的，这一轮不能打出。",
-                card=card,
-            )
-        return Text("You do not hold {card}.", "你手里没有{card}。", card=card)
+            return say.JUST_TAKEN(card=card)
+        return say.NOT_HELD(card=card)
 
     def _check_knock(self, card: Card, kept: Hand, laid: Sequence[Hand] | None) -> None:
         if fault := scoring.layout_fault(kept, laid or ()):
             raise self._refusal(fault, "R2")
         layout = scoring.as_laid(kept, laid) if laid else melds.best_layout(kept)
         if layout.count > self.options.knock_max:
-            why = Text(
-                "Without {card}, your loose cards {loose} count {n}; a knock needs {most} or less.",
-                "打出{card}后，散牌 {loose} 共 {n} 点；不超过 {most} 点才能扣。",
-                card=card,
-                loose=layout.loose,
-                n=layout.count,
-                most=self.options.knock_max,
+            why = say.COUNT_TOO_HIGH(
+                card=card, loose=layout.loose, n=layout.count, most=self.options.knock_max
             )
             raise self._refusal(why, "R7")
 
@@ -245,73 +236,53 @@ class Deal(Position):
             return [melds.best_layout(hand) for hand in self.hands]
         return scoring.showdown(self.hands, self.knocker, self.laid, self.options)
 
-    def view(self, seat: int | None) -> View:
+    def view(self, seat: int | None) -> GinView:
         is_discarding = seat is not None and seat == self.turn and self.phase == "discard"
-        view: View = plain(
-            {
-                "seat": seat,
-                "turn": self.turn,
-                "phase": self.phase,
-                "one_pile": self.one_pile,
-                "dealer": self.dealer,
-                "hand": () if seat is None else melds.in_order(self.hands[seat]),
-                "new": self.hands[self.seat][-1] if is_discarding else None,
-                "held": [len(hand) for hand in self.hands],
-                "shown": self.shown,
-                "face_up": self.face_up,
-                "stock": len(self.stock),
-                "seen": self.seen,
-                "refusals": self.refusals,
-                "turns": self.turns,
-                "knocker": self.knocker,
-                "layouts": self.final_layouts() if self.turn is None else None,
-            }
+        return GinView(
+            seat=seat,
+            turn=self.turn,
+            phase=self.phase,
+            one_pile=self.one_pile,
+            dealer=self.dealer,
+            hand=() if seat is None else melds.in_order(self.hands[seat]),
+            new=self.hands[self.seat][-1] if is_discarding else None,
+            held=tuple(map(len, self.hands)),
+            shown=self.shown,
+            face_up=self.face_up,
+            stock=len(self.stock),
+            seen=self.seen,
+            refusals=self.refusals,
+            turns=self.turns,
+            knocker=self.knocker,
+            layouts=self.final_layouts() if self.turn is None else None,
         )
-        return view
 
     def news(self, before: Deal | None, move: Move | None, seat: int | None) -> Iterable[Text]:
         if before is None or move is None:
             for cut in self.cuts:
-                yield Text(
-                    "Drawn for the deal: {a} {x}, {b} {y}.",
-                    "抽牌定庄：{a}抽到 {x}，{b}抽到 {y}。",
-                    a=Who(0),
-                    x=cut[0],
-                    b=Who(1),
-                    y=cut[1],
-                )
-            yield Text(
-                "{who} dealt, and turned up {card}.",
-                "{who}发牌，翻开{card}。",
-                who=Who(self.dealer),
-                card=self.face_up,
-            )
+                yield say.CUT(a=Who(0), x=cut[0], b=Who(1), y=cut[1])
+            yield say.DEALT(who=Who(self.dealer), card=self.face_up)
             return
         yield self._deed(before, move, seat)
         if self.one_pile and self.turn is not None and self.turns > before.turns:
-            yield Text("{card} was turned up.", "翻开{card}。", card=self.face_up)
+            yield say.TURNED_UP(card=self.face_up)
 
     def _deed(self, before: Deal, move: Move, seat: int | None) -> Text:
         who = Who(before.seat)
         if move == DRAW and seat == before.seat:
-            return Text("{who} drew {card}.", "{who}摸到{card}。", who=who, card=before.stock[0])
+            return say.DREW(who=who, card=before.stock[0])
         if move == DRAW:
-            return Text("{who} drew from the stock.", "{who}摸了一张暗牌。", who=who)
+            return say.DREW_UNSEEN(who=who)
         if move == PASS and self.turns > before.turns:
-            return Text(
-                "{who} refused {card} too, and it went under.",
-                "{who}也不要{card}，放到牌堆底下。",
-                who=who,
-                card=before.face_up,
-            )
+            return say.BOTH_REFUSED(who=who, card=before.face_up)
         if move == PASS:
-            return Text("{who} refused {card}.", "{who}不要{card}。", who=who, card=before.face_up)
+            return say.REFUSED(who=who, card=before.face_up)
         if move.verb == "take":
-            return Text("{who} took {card}.", "{who}要了{card}。", who=who, card=before.face_up)
+            return say.TOOK(who=who, card=before.face_up)
         card = without(before.hands[before.seat], self.hands[before.seat])
         if move.verb == "knock":
-            return Text("{who} put out {card} and knocked.", "{who}打出{card}：“扣了！”", who=who, card=card)
-        return Text("{who} put out {card}.", "{who}打出{card}。", who=who, card=card)
+            return say.KNOCKED(who=who, card=card)
+        return say.PUT_OUT(who=who, card=card)
 
     def redealt(self, seat: int, shuffles: Shuffles) -> Deal:
         known = self.hands[1 - seat] if self.turn is None else self.shown[1 - seat]

@@ -1,23 +1,82 @@
-"""百點摘冠's referee questions."""
+"""百點摘冠's referee questions, the slips that people make in them, and how a real deal is entered."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
-from cardkit.engine.match import Deals, Scores, Standing, highest_total, totals_of
+from cardkit.engine.match import Deals, Standing, highest_total, totals_of
+from cardkit.engine.position import Scores
 from cardkit.engine.question import Answer, Outcome, Question, Slip, Step
+from cardkit.engine.setup import Laid, Setup
+from cardkit.engine.shuffles import Shuffles
 from cardkit.forms.cards import Cards
+from cardkit.forms.claims import figure
 from cardkit.forms.fields import Flag, Lines, SeatAmounts
 from cardkit.forms.form import Form
 from cardkit.forms.seats import Seat
+from cardkit.games.dealing import Places, Seen, TwoHands, alternating, cut, laid
 from cardkit.games.hands import Hand, without
-from cardkit.games.melds.gin_rummy import answers, melds, miscounts, scoring
-from cardkit.games.melds.gin_rummy.melds import Layout
+from cardkit.games.melds.gin_rummy import messages as say
+from cardkit.games.melds.gin_rummy import scoring
 from cardkit.games.melds.gin_rummy.options import HAND_SIZE, PACK, Options
+from cardkit.games.melds.gin_rummy.scoring import Settled, melds
+from cardkit.games.melds.gin_rummy.scoring.melds import Layout
+from cardkit.notation.cards import RANKS, SUIT_SIGNS, Card
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, Who
+
+
+class Miscount(NamedTuple):
+    rule: str
+    text: Text
+    count: Callable[[Hand], int]
+
+
+TWO_MELDS = Text("One card is used in both a set and a run.", "同一张牌既算进三同牌，又算进连牌。")
+
+
+def in_no_meld(hand: Hand) -> Hand:
+    """What is left loose if melds may share cards."""
+    layouts = melds.layouts(hand)
+    return tuple(card for card in hand if all(card in layout.loose for layout in layouts))
+
+
+def _ace_high(hand: Hand) -> int:
+    tops = (
+        [Card(rank + suit) for rank in ("A", *RANKS[:-length:-1])]
+        for suit in SUIT_SIGNS
+        for length in (3, 4, 5)
+    )
+    return min(melds.count(without(hand, run)) for run in ([], *tops) if set(run) <= set(hand))
+
+
+def _sets_first(hand: Hand) -> int:
+    ranks = [card.rank for card in hand]
+    return melds.count(card for card in hand if ranks.count(card.rank) < 3)
+
+
+def _courts_by_rank(hand: Hand) -> int:
+    return sum(RANKS.index(card.rank) + 1 for card in melds.best_layout(hand).loose)
+
+
+MISCOUNTS = (
+    Miscount("R2", TWO_MELDS, lambda hand: melds.total(in_no_meld(hand))),
+    Miscount("R2", Text("Q K A is taken for a run.", "把 Q、K、A 当成了连牌。"), _ace_high),
+    Miscount(
+        "R2",
+        Text(
+            "Every set is kept whole, though a run would save more.", "只顾凑三同牌，其实拆开组连牌点数更低。"
+        ),
+        _sets_first,
+    ),
+    Miscount(
+        "R1",
+        Text("J, Q and K are counted as 11, 12 and 13.", "把 J、Q、K 算成了 11、12、13 点。"),
+        _courts_by_rank,
+    ),
+)
 
 
 class Deadwood(Form):
@@ -39,55 +98,31 @@ class Deadwood(Form):
 
 @dataclass(frozen=True)
 class Counted:
-    count: int
-    can_knock: bool
-    discards: Hand
+    count: Annotated[int, figure("Count", "点数")]
+    can_knock: Annotated[bool, Flag(Text("It may knock", "能否扣牌"))]
+    discards: Annotated[Hand, Cards(Text("Best discards", "最该打的牌"))]
 
 
 def _check_deadwood(facts: Deadwood) -> None:
     if len(facts.hand) not in (HAND_SIZE, HAND_SIZE + 1):
-        raise CardkitError(
-            Text(
-                "A hand has ten cards, or eleven before the discard, not {n}.",
-                "一手牌是十张，出牌前是十一张，现在却有 {n} 张。",
-                n=len(facts.hand),
-            )
-        )
+        raise CardkitError(say.WRONG_HAND_SIZE(n=len(facts.hand)))
     PACK.check_suited(facts.hand)
     if facts.taken and len(facts.hand) == HAND_SIZE:
-        raise CardkitError(
-            Text(
-                "A hand that has just taken {card} has eleven cards, not ten.",
-                "刚拿了{card}，手里应当是十一张，而不是十张。",
-                card=facts.taken,
-            )
-        )
+        raise CardkitError(say.TAKEN_MAKES_ELEVEN(card=facts.taken))
     if facts.taken and (len(facts.taken) > 1 or facts.taken[0] not in facts.hand):
-        raise CardkitError(
-            Text(
-                "The card just taken must be one card of the hand, not {card}.",
-                "刚拿的牌必须是手牌中的一张，不能是{card}。",
-                card=facts.taken,
-            )
-        )
+        raise CardkitError(say.TAKEN_NOT_IN_HAND(card=facts.taken))
 
 
-def _counted(count: int, discards: Hand, steps: Sequence[Step], options: Options) -> Answer:
+def _counted(count: int, discards: Hand, steps: Sequence[Step], options: Options) -> Answer[Counted]:
     can_knock = count <= options.knock_max
-    limit = Text(
-        "A knock needs a count of {most} or less.", "不超过 {most} 点才能扣牌。", most=options.knock_max
-    )
-    headline = (
-        Text("This hand may knock.", "这手牌可以扣。")
-        if can_knock
-        else Text("This hand may not knock.", "这手牌还不能扣。")
-    )
-    figures: list[tuple[object, object]] = [(Text("Count", "点数"), count)]
-    figures += [(Text("Best discard", "最好打出"), discards)] if discards else []
+    limit = say.KNOCK_NEEDS(most=options.knock_max)
+    headline = say.MAY_KNOCK if can_knock else say.MAY_NOT_KNOCK
+    figures: list[tuple[object, object]] = [(say.COUNT, count)]
+    figures += [(say.BEST_DISCARD, discards)] if discards else []
     return Answer(Counted(count, can_knock, discards), headline, [*steps, Step("R7", limit)], figures)
 
 
-def deadwood(facts: Deadwood, options: Options) -> Answer:
+def deadwood(facts: Deadwood, options: Options) -> Answer[Counted]:
     _check_deadwood(facts)
     discards: Hand = ()
     steps = []
@@ -96,30 +131,16 @@ def deadwood(facts: Deadwood, options: Options) -> Answer:
         counts = melds.counts_after_discard(facts.hand, facts.taken[0] if facts.taken else None)
         discards = tuple(card for card in counts if counts[card] == min(counts.values()))
         if facts.taken:
-            steps.append(
-                Step(
-                    rule,
-                    Text("This card was just taken, and must stay.", "这张刚拿进来，必须留着。"),
-                    facts.taken,
-                )
-            )
-        best = (
-            Text("This discard leaves the lowest count.", "打出这张，点数最低。")
-            if len(discards) == 1
-            else Text(
-                "These discards are equally good; say {card} goes.",
-                "这几张打哪张都一样，下面按打出{card}来算。",
-                card=discards[0],
-            )
-        )
+            steps.append(Step(rule, say.MUST_STAY, facts.taken))
+        best = say.LOWEST_DISCARD if len(discards) == 1 else say.EQUAL_DISCARDS(card=discards[0])
         steps.append(Step(rule, best, discards))
     layout = melds.best_layout(without(facts.hand, discards[:1]))
-    steps += scoring.layout_steps(layout, Text("In hand", "手牌"), "R2")
+    steps += scoring.layout_steps(layout, say.IN_HAND, "R2")
     return _counted(layout.count, discards, steps, options)
 
 
-def _miscounted(miscount: miscounts.Miscount) -> Slip:
-    def work(facts: Deadwood, options: Options) -> Answer:
+def _miscounted(miscount: Miscount) -> Slip[Deadwood, Options, Counted]:
+    def work(facts: Deadwood, options: Options) -> Answer[Counted]:
         discards = deadwood(facts, options).result.discards
         count = miscount.count(without(facts.hand, discards[:1]))
         return _counted(count, discards, [Step(miscount.rule, miscount.text)], options)
@@ -132,7 +153,7 @@ def _with_ten_allowed(options: Options) -> Options:
 
 
 _DEADWOOD_SLIPS = (
-    *map(_miscounted, miscounts.MISCOUNTS),
+    *map(_miscounted, MISCOUNTS),
     Slip(
         "R7",
         Text("A count of exactly 10 is allowed to knock.", "以为正好 10 点也能扣。"),
@@ -175,14 +196,7 @@ class Settle(Form):
 def _check_settle(facts: Settle, options: Options) -> None:
     for seat, hand in enumerate(facts.hands):
         if len(hand) != HAND_SIZE:
-            raise CardkitError(
-                Text(
-                    "{who}: a hand has ten cards at the knock, not {n}.",
-                    "{who}：扣牌时手里应有十张，现在却有 {n} 张。",
-                    who=Who(seat),
-                    n=len(hand),
-                )
-            )
+            raise CardkitError(say.NOT_TEN_CARDS(who=Who(seat), n=len(hand)))
     PACK.check_suited(facts.hands[0] + facts.hands[1])
     if fault := scoring.layout_fault(facts.hands[facts.knocker], facts.melds or ()):
         raise CardkitError(fault)
@@ -191,18 +205,11 @@ def _check_settle(facts: Settle, options: Options) -> None:
 
 def _check_going_on(totals: Scores, options: Options) -> None:
     if max(totals) >= options.target:
-        raise CardkitError(
-            Text(
-                "A total of {n} has reached {target}, so the match was already over.",
-                "总分 {n} 已经达到 {target} 分，比赛早已结束。",
-                n=max(totals),
-                target=options.target,
-            )
-        )
+        raise CardkitError(say.MATCH_WAS_OVER(n=max(totals), target=options.target))
 
 
-def _scored(layouts: Sequence[Layout], facts: Settle, options: Options) -> Answer:
-    won = scoring.award([layout.count for layout in layouts], facts.knocker, options)
+def _scored(layouts: Sequence[Layout], facts: Settle, options: Options) -> Answer[Settled]:
+    won = scoring.payout([layout.count for layout in layouts], facts.knocker, options)
     return scoring.settled(layouts, facts.knocker, won, facts.scores, options)
 
 
@@ -210,7 +217,7 @@ def _layouts(facts: Settle, options: Options) -> Sequence[Layout]:
     return scoring.showdown(facts.hands, facts.knocker, facts.melds, options)
 
 
-def settle(facts: Settle, options: Options) -> Answer:
+def settle(facts: Settle, options: Options) -> Answer[Settled]:
     _check_settle(facts, options)
     if facts.void:
         layouts = [melds.best_layout(hand) for hand in facts.hands]
@@ -218,15 +225,15 @@ def settle(facts: Settle, options: Options) -> Answer:
     return _scored(_layouts(facts, options), facts, options)
 
 
-def _outcome(facts: Settle, result: scoring.Settled) -> Outcome:
+def _outcome(facts: Settle, result: Settled) -> Outcome:
     return Outcome(result.points, tuple(seat for seat, points in enumerate(result.points) if points))
 
 
-def _played_with(**changes: object) -> Callable[[Settle, Options], Answer]:
+def _played_with(**changes: object) -> Callable[[Settle, Options], Answer[Settled]]:
     return lambda facts, options: settle(facts, options.model_copy(update=changes))
 
 
-def _laid_off_against_gin(facts: Settle, options: Options) -> Answer | None:
+def _laid_off_against_gin(facts: Settle, options: Options) -> Answer[Settled] | None:
     layouts, defender = list(_layouts(facts, options)), 1 - facts.knocker
     if facts.void or not options.lay_off or layouts[facts.knocker].loose:
         return None
@@ -234,19 +241,19 @@ def _laid_off_against_gin(facts: Settle, options: Options) -> Answer | None:
     return _scored(layouts, facts, options)
 
 
-def _tie_unpaid(facts: Settle, options: Options) -> Answer | None:
+def _tie_unpaid(facts: Settle, options: Options) -> Answer[Settled] | None:
     result = settle(facts, options).result
     tied = result.outcome == "undercut" and len(set(result.counts)) == 1
     return _played_with(undercut_bonus=0)(facts, options) if tied else None
 
 
-def _own_count_not_taken_off(facts: Settle, options: Options) -> Answer | None:
+def _own_count_not_taken_off(facts: Settle, options: Options) -> Answer[Settled] | None:
     layouts = _layouts(facts, options)
     counts = [layout.count for layout in layouts]
-    won = scoring.award(counts, facts.knocker, options)
+    won = scoring.payout(counts, facts.knocker, options)
     if facts.void or won.outcome != "knock":
         return None
-    whole = scoring.award(
+    whole = scoring.payout(
         [count * (seat != facts.knocker) for seat, count in enumerate(counts)],
         facts.knocker,
         options.model_copy(update={"gin_bonus": 0}),
@@ -254,11 +261,11 @@ def _own_count_not_taken_off(facts: Settle, options: Options) -> Answer | None:
     return scoring.settled(layouts, facts.knocker, whole, facts.scores, options)
 
 
-def _in_two_melds(facts: Settle, options: Options) -> list[Answer]:
+def _in_two_melds(facts: Settle, options: Options) -> list[Answer[Settled]]:
     """By either seat."""
     answers = []
     for seat in () if facts.void else range(2):
-        layouts, unmelded = list(_layouts(facts, options)), miscounts.in_no_meld(facts.hands[seat])
+        layouts, unmelded = list(_layouts(facts, options)), in_no_meld(facts.hands[seat])
         layouts[seat] = replace(
             layouts[seat], loose=tuple(card for card in layouts[seat].loose if card in unmelded)
         )
@@ -267,7 +274,7 @@ def _in_two_melds(facts: Settle, options: Options) -> list[Answer]:
 
 
 _SETTLE_SLIPS = (
-    Slip("R2", miscounts.TWO_MELDS, _in_two_melds),
+    Slip("R2", TWO_MELDS, _in_two_melds),
     Slip(
         "R10",
         Text("The knocker's own count is not taken off.", "没有减去扣牌方自己的点数。"),
@@ -302,13 +309,12 @@ def _can_score(row: Scores, options: Options) -> bool:
 _TOTALS = highest_total("R11", ((24, 0), (0, 27), (41, 0), (38, 0)), _can_score)
 
 
-def match(facts: Deals, options: Options) -> Answer:
+def match(facts: Deals, options: Options) -> Answer[Standing]:
     answer = _TOTALS.work(facts, options)
     _check_going_on(totals_of(facts.deals[:-1], 2), options)
     if len(answer.result.winners) == 1:
         return answer
-    drawn = Text("The match is drawn.", "比赛打成平局。")
-    return replace(answer, result=Standing(answer.result.totals, ()), headline=drawn)
+    return replace(answer, result=Standing(answer.result.totals, ()), headline=say.MATCH_DRAWN)
 
 
 QUESTIONS = (
@@ -320,7 +326,9 @@ QUESTIONS = (
         {"hands": ["4C 4D 4S JC QC KC 6H 7H 8H 5S", "AS AD AC 2S 2H 2D 4H 9H 10H 6D"]},
         _outcome,
         _SETTLE_SLIPS,
-        answers=answers.SETTLE,
+        result=Settled,
+        claimed_first="points",
+        depends_on=("knock_max", "lay_off", "gin_bonus", "undercut_bonus", "target"),
     ),
     Question(
         "deadwood",
@@ -329,7 +337,24 @@ QUESTIONS = (
         deadwood,
         {"hand": "7S 7H 7D 8H 9H 2C 3C 4C AD AS"},
         slips=_DEADWOOD_SLIPS,
-        answers=answers.DEADWOOD,
+        result=Counted,
+        depends_on=("draw", "knock_max"),
     ),
-    replace(_TOTALS, work=match),
+    replace(_TOTALS, work=match, depends_on=("knock_max", "gin_bonus", "undercut_bonus", "target")),
 )
+
+
+class Dealt(TwoHands):
+    turned: Annotated[Hand, Seen(Text("The card turned up", "翻开的那张牌"))] = ()
+
+
+def lay(facts: Dealt, options: Options, shuffles: Shuffles) -> Laid:
+    places: dict[str, Places] = {
+        "hands": alternating(HAND_SIZE, facts.dealer),
+        "turned": [2 * HAND_SIZE],
+        "stock": range(2 * HAND_SIZE + 1, len(PACK)),
+    }
+    return laid(PACK, facts, shuffles, places, others={"cut 1": cut(PACK, facts.dealer, "KS", "AS")})
+
+
+SETUP = Setup(Dealt, lay, "R4")

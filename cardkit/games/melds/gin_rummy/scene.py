@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from cardkit.draw.scene import Badge, Button, Face, Pile, Plates, Player, Row, Scene, Target, fan
-from cardkit.engine.position import Move, View
+from cardkit.engine.position import Move
 from cardkit.games.hands import Hand, backs, cover_of, hand_row, without
-from cardkit.games.melds.gin_rummy import melds
 from cardkit.games.melds.gin_rummy.options import MOST_TURNS
-from cardkit.games.melds.gin_rummy.position import DRAW, PASS, TAKE
+from cardkit.games.melds.gin_rummy.position import DRAW, PASS, TAKE, GinView
+from cardkit.games.melds.gin_rummy.scoring import melds
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text, Who, sentences
 
@@ -20,8 +20,8 @@ def cover() -> Scene:
     return cover_of(("4S 4D 4C", "JC QC KC"), ("6H 7H 8H", "5S"))
 
 
-def table(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
-    near = view["seat"] or 0
+def table(view: GinView, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
+    near = view.seat or 0
     return Scene(
         [
             Plates([_player(view, seat) for seat in (near, 1 - near)]),
@@ -34,16 +34,12 @@ def table(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
     )
 
 
-def _cards(codes: Iterable[str]) -> Hand:
-    return tuple(map(Card, codes))
-
-
-def _player(view: View, seat: int) -> Player:
-    badges = [Badge(Text("dealer", "庄家"))] * (seat == view["dealer"])
-    badges += [Badge(Text("knocked", "扣了"), "red")] * (seat == view["knocker"])
-    if "match" in view:
-        badges.append(Badge(Text("total {n}", "总分 {n}", n=view["match"]["totals"][seat]), "gold"))
-    return Player(seat, seat == view["turn"], badges)
+def _player(view: GinView, seat: int) -> Player:
+    badges = [Badge(Text("dealer", "庄家"))] * (seat == view.dealer)
+    badges += [Badge(Text("knocked", "扣了"), "red")] * (seat == view.knocker)
+    if view.match:
+        badges.append(Badge(Text("total {n}", "总分 {n}", n=view.match.totals[seat]), "gold"))
+    return Player(seat, seat == view.turn, badges)
 
 
 def _groups(layout: melds.Layout) -> list[tuple[Hand, object]]:
@@ -56,19 +52,14 @@ def _groups(layout: melds.Layout) -> list[tuple[Hand, object]]:
     return groups + [(part, Text("loose: {n}", "散牌 {n} 点", n=melds.total(part))) for part in parts]
 
 
-def _seat_row(view: View, seat: int, moves: Sequence[Move], picked: tuple[str, ...]) -> Row:
-    if view["layouts"]:
-        laid = view["layouts"][seat]
-        laid_off = tuple((_cards(cards), _cards(meld)) for cards, meld in laid["laid_off"])
-        layout = melds.Layout(tuple(map(_cards, laid["melds"])), _cards(laid["loose"]), laid_off)
-    elif seat == view["seat"]:
-        layout = melds.best_layout(_cards(view["hand"]))
+def _seat_row(view: GinView, seat: int, moves: Sequence[Move], picked: tuple[str, ...]) -> Row:
+    if view.layouts:
+        layout = view.layouts[seat]
+    elif seat == view.seat:
+        layout = melds.best_layout(view.hand)
     else:
-        shown = _cards(view["shown"][seat])
-        piles = [
-            backs(view["held"][seat] - len(shown), Who(seat)),
-            fan(shown, Text("seen taken", "要过的明牌")),
-        ]
+        shown = view.shown[seat]
+        piles = [backs(view.held[seat] - len(shown), Who(seat)), fan(shown, Text("seen taken", "要过的明牌"))]
         return Row([pile for pile in piles if pile.faces])
     title = Text("{who}: count {n}", "{who}：{n} 点", who=Who(seat), n=layout.count)
     playable = [Card(move.items[0]) for move in moves if move.verb == "discard"]
@@ -76,29 +67,29 @@ def _seat_row(view: View, seat: int, moves: Sequence[Move], picked: tuple[str, .
     return hand_row(_groups(layout), move, playable, picked, title)
 
 
-def _piles(view: View, moves: Sequence[Move]) -> Row:
+def _piles(view: GinView, moves: Sequence[Move]) -> Row:
     def face(card: Card | None, move: Move, label: Text) -> Face:
-        if not moves or view["phase"] == "discard":
+        if not moves or view.phase == "discard":
             return Face(card)
         return Face(card, "playable" if move in moves else "plain", Target(move.verb, label, str(move)))
 
-    top = view["face_up"] and Card(view["face_up"])
+    top = view.face_up
     face_up = [face(top, TAKE, Text("Take {card}", "要{card}", card=top))] if top else []
     stock = [face(None, DRAW, Text("Draw from the stock", "摸暗牌"))]
-    if not view["one_pile"]:
+    if not view.one_pile:
         return Row(
             [
-                Pile(stock, "none", Text("stock: {n}", "暗牌 {n} 张", n=view["stock"])),
+                Pile(stock, "none", Text("stock: {n}", "暗牌 {n} 张", n=view.stock)),
                 Pile(face_up, "none", Text("discards", "弃牌")),
             ]
         )
-    turn = min(view["turns"] + 1, MOST_TURNS)
+    turn = min(view.turns + 1, MOST_TURNS)
     return Row(
         [
             Pile(stock, "none", Text("turn {n} of {most}", "第 {n}/{most} 轮", n=turn, most=MOST_TURNS)),
             Pile(face_up, "none", Text("on offer", "明牌")),
             Pile(
-                [Face(card, "dim") for card in _cards(view["seen"][-1:])],
+                [Face(card, "dim") for card in view.seen[-1:]],
                 "none",
                 Text("put under", "刚放到底下"),
             ),
@@ -106,24 +97,24 @@ def _piles(view: View, moves: Sequence[Move]) -> Row:
     )
 
 
-def _status(view: View, moves: Sequence[Move]) -> Text:
-    if view["turn"] is None:
+def _status(view: GinView, moves: Sequence[Move]) -> Text:
+    if view.turn is None:
         return Text("The deal is over.", "本局结束。")
     if not moves:
-        return Text("To act: {who}.", "轮到{who}。", who=Who(view["turn"]))
-    if view["phase"] == "discard":
+        return Text("To act: {who}.", "轮到{who}。", who=Who(view.turn))
+    if view.phase == "discard":
         task = Text(
             "{card} is new. Tap a card to put it out.",
             "新来的是{card}。点一张牌把它打出去。",
-            card=Card(view["new"]),
+            card=view.new,
         )
         may_knock = moves[-1].verb == "knock"
         return sentences(
             task, Text("Or knock, with a button below.", "也可以按下面的按钮扣牌。") if may_knock else None
         )
-    card = Card(view["face_up"])
-    if view["phase"] == "offer":
-        if view["refusals"]:
+    card = view.face_up
+    if view.phase == "offer":
+        if view.refusals:
             return Text("{card} has been refused. Do you want it?", "对方不要{card}，你要吗？", card=card)
         return Text("You are asked first: do you want {card}?", "先问你：要不要{card}？", card=card)
     if TAKE in moves:
@@ -131,17 +122,17 @@ def _status(view: View, moves: Sequence[Move]) -> Text:
     return Text("Both refused {card}: draw from the stock.", "两人都不要{card}，请摸一张暗牌。", card=card)
 
 
-def _buttons(view: View, moves: Sequence[Move]) -> list[Button]:
+def _buttons(view: GinView, moves: Sequence[Move]) -> list[Button]:
     labels = {
-        TAKE: Text("Take {card}", "要{card}", card=view["face_up"] and Card(view["face_up"])),
+        TAKE: Text("Take {card}", "要{card}", card=view.face_up),
         PASS: Text("Pass", "不要"),
         DRAW: Text("Draw", "摸牌"),
     }
     buttons = [Button(labels[move], str(move)) for move in moves if move in labels]
     for move in moves:
         if move.verb == "knock":
-            card = _cards(move.items)
-            count = melds.count(without(_cards(view["hand"]), card))
+            card = Card(move.items[0])
+            count = melds.count(without(view.hand, [card]))
             label = Text("Knock with {n}, putting out {card}", "打出{card}，{n} 点扣牌", n=count, card=card)
             buttons.append(Button(label, str(move), weight="plain" if buttons else "main"))
     return buttons

@@ -6,55 +6,48 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from random import Random
 
-from cardkit.engine.position import Advice, Move, View
+from cardkit.engine.coaching import Coaching, ToScore, by_verb, lead
+from cardkit.engine.frozen import changed
+from cardkit.engine.position import Advice, Move
 from cardkit.games.hands import Hand, without
-from cardkit.games.melds.gin_rummy import melds
-from cardkit.games.melds.gin_rummy.melds import BIT
-from cardkit.games.melds.gin_rummy.position import DRAW, PASS, TAKE
-from cardkit.notation.cards import Card
-from cardkit.notation.text import Text
+from cardkit.games.melds.gin_rummy import messages as say
+from cardkit.games.melds.gin_rummy import scoring
+from cardkit.games.melds.gin_rummy.options import Options
+from cardkit.games.melds.gin_rummy.position import DRAW, PASS, TAKE, Deal, GinView
+from cardkit.games.melds.gin_rummy.scoring import melds
+from cardkit.games.melds.gin_rummy.scoring.melds import BIT
+from cardkit.games.pairs import for_seat
+from cardkit.notation.cards import RANKS, Card
 
 _OUT_ARRIVES = Fraction(1, 7)  # roughly the chance that a given out comes in time
 _FAR_DOWN = 20  # the cards last put under the one pile, which will not come round soon
 _FEEDING = 8  # what it costs, in points of count, to hand the other player a meld
 
 
-def advise(view: View, moves: Sequence[Move], generator: Random) -> Advice:
+def advise(view: GinView, moves: Sequence[Move], generator: Random) -> Advice:
     return next(choices(view, moves, generator))
 
 
-def choices(view: View, moves: Sequence[Move], generator: Random) -> Iterator[Advice]:
-    hand = tuple(map(Card, view["hand"]))
-    theirs = tuple(map(Card, view["shown"][1 - view["seat"]]))
-    seen = view["seen"][-_FAR_DOWN:] if view["one_pile"] else view["seen"]
-    gone = {*hand, *theirs, *seen, view["face_up"]}
+def choices(view: GinView, moves: Sequence[Move], generator: Random) -> Iterator[Advice]:
+    hand, theirs = view.hand, view.shown[1 - (view.seat or 0)]
+    seen = view.seen[-_FAR_DOWN:] if view.one_pile else view.seen
+    gone = {*hand, *theirs, *seen, view.face_up}
     live = tuple(card for card in BIT if card not in gone)
-    if view["phase"] == "discard":
-        yield from _put_out(hand, moves, live, () if view["one_pile"] else theirs)
-    elif TAKE not in moves:
-        yield Advice(DRAW, Text("Both have refused the face-up card.", "明牌两人都不要，只能摸暗牌。"))
+    if view.phase == "discard":
+        yield from _put_out(hand, moves, live, () if view.one_pile else theirs)
+    elif TAKE not in moves or view.face_up is None:
+        yield Advice(DRAW, say.MUST_DRAW)
     else:
-        card, leave = Card(view["face_up"]), PASS if PASS in moves else DRAW
-        yield (best := _take_or_leave(hand, card, live, view["one_pile"], leave))
+        card, leave = view.face_up, PASS if PASS in moves else DRAW
+        yield (best := _take_or_leave(hand, card, live, view.one_pile, leave))
         yield _other_way(hand, card, leave if best.move == TAKE else TAKE)
 
 
 def _other_way(hand: Hand, card: Card, move: Move) -> Advice:
     if move == TAKE:
         lowest = min(melds.counts_after_discard((*hand, card), card).values())
-        return Advice(
-            move,
-            Text("With {card} the count is {n} at best.", "要了{card}，最低是 {n} 点。", card=card, n=lowest),
-        )
-    return Advice(
-        move,
-        Text(
-            "It leaves {card}, with the count at {n}.",
-            "不要{card}，手里仍是 {n} 点。",
-            card=card,
-            n=melds.count(hand),
-        ),
-    )
+        return Advice(move, say.AT_BEST(card=card, n=lowest))
+    return Advice(move, say.LEAVE_IT(card=card, n=melds.count(hand)))
 
 
 def _outlook(hand: Hand, live: Hand) -> Fraction:
@@ -68,70 +61,96 @@ def _take_or_leave(hand: Hand, card: Card, live: Hand, is_free: bool, leave: Mov
     """Taking `is_free` when it does not cost the chance of a card from the stock."""
     now, lowest = melds.count(hand), min(melds.counts_after_discard((*hand, card), card).values())
     if lowest < now and melds.count((*hand, card)) <= now:
-        return Advice(
-            TAKE,
-            Text(
-                "{card} goes into a meld, and the count can fall to {n}.",
-                "{card}能进牌组，点数可以降到 {n}。",
-                card=card,
-                n=lowest,
-            ),
-        )
+        return Advice(TAKE, say.IT_MELDS(card=card, n=lowest))
     if lowest < min(now, 10):
-        return Advice(
-            TAKE,
-            Text(
-                "With {card} the count falls to {n}, low enough to knock.",
-                "要了{card}就降到 {n} 点，可以扣牌。",
-                card=card,
-                n=lowest,
-            ),
-        )
+        return Advice(TAKE, say.LOW_ENOUGH(card=card, n=lowest))
     if not is_free:
-        return Advice(
-            leave,
-            Text(
-                "{card} makes no meld, so an unseen card promises more.",
-                "{card}进不了牌组，不如等一张暗牌。",
-                card=card,
-            ),
-        )
+        return Advice(leave, say.UNSEEN_IS_BETTER(card=card))
     if min(_outlook((*without(hand, [old]), card), live) for old in hand) < _outlook(hand, live):
-        return Advice(
-            TAKE,
-            Text(
-                "{card} is lower, or nearer a meld, than your worst card.",
-                "{card}比手里最差的牌点数更小，或者更容易成组。",
-                card=card,
-            ),
-        )
-    return Advice(
-        leave, Text("{card} is no better than any card you hold.", "{card}不比手里的任何一张好。", card=card)
-    )
+        return Advice(TAKE, say.BETTER_THAN_WORST(card=card))
+    return Advice(leave, say.NO_BETTER(card=card))
 
 
 def _put_out(hand: Hand, moves: Sequence[Move], live: Hand, theirs: Hand) -> Iterator[Advice]:
     if knock := next((move for move in moves if move.verb == "knock"), None):
         count = melds.count(without(hand, map(Card, knock.items)))
-        yield Advice(
-            knock,
-            Text(
-                "Knock with {n} now, before the other hand gets lower.",
-                "趁对方点数还没降下来，现在就以 {n} 点扣牌。",
-                n=count,
-            ),
-        )
+        yield Advice(knock, say.KNOCK_NOW(n=count))
     wanted = melds.outs(theirs, hand)
     kept = {move: without(hand, map(Card, move.items)) for move in moves if move.verb == "discard"}
     for move in sorted(
         kept, key=lambda move: _outlook(kept[move], live) + _FEEDING * (move.items[0] in wanted)
     ):
-        yield Advice(
-            move,
-            Text(
-                "Without it the count is {n}, and {k} of the cards still to come would lower that by melding.",
-                "打出后是 {n} 点，后面还有 {k} 张牌能与散牌成组。",
-                n=melds.count(kept[move]),
-                k=len(melds.outs(kept[move], live)),
-            ),
-        )
+        yield Advice(move, say.WITHOUT_IT(n=melds.count(kept[move]), k=len(melds.outs(kept[move], live))))
+
+
+# For the coach: a quick player for playouts, and that the other hand has been improving too
+
+_A_PARTNER = 2.5  # points of count that it is worth to keep a card beside one that could meld with it
+_WORTH_TAKING = 5  # points of count, where a card can be taken without the loss of a draw
+_PARTNERS = {
+    card: melds.bits_of(
+        other
+        for other in BIT
+        if (other.rank == card.rank) != (other.suit == card.suit)
+        and abs(RANKS.index(other.rank) - RANKS.index(card.rank)) <= 1
+    )
+    for card in BIT
+}
+
+
+def _policy(deal: Deal, moves: Sequence[Move], generator: Random) -> Move:
+    hand = deal.hands[deal.seat]
+    bits = melds.bits_of(hand)
+    if deal.phase == "discard":
+        if moves[-1].verb == "knock":
+            return next(move for move in moves if move.verb == "knock")
+        counts = melds.counts_after_discard(hand, deal.taken)
+        card = min(counts, key=lambda card: counts[card] + _A_PARTNER * (_PARTNERS[card] & bits).bit_count())
+        return Move("discard", (card,))
+    assert deal.face_up
+    now = melds.count_bits(bits)
+    if melds.count_bits(bits | BIT[deal.face_up]) <= now:
+        return TAKE
+    if not deal.one_pile and now > 2 * deal.options.knock_max:
+        return moves[-1]
+    lowest = min(melds.counts_after_discard((*hand, deal.face_up), deal.face_up).values())
+    gains = deal.one_pile and lowest + _WORTH_TAKING <= now
+    return TAKE if gains or lowest < min(now, deal.options.knock_max + 1) else moves[-1]
+
+
+def _lifelike(deal: Deal, seat: int, generator: Random) -> Deal:
+    """The other has had a card to choose from for each one put out, and still cannot knock."""
+    hand, stock, shown = list(deal.hands[1 - seat]), list(deal.stock), deal.shown[1 - seat]
+    for place, card in enumerate(stock[: len(shown) if deal.one_pile else deal.turns // 2]):
+        counts = melds.counts_after_discard((*hand, card))
+        worst = min((each for each in counts if each not in shown), key=counts.__getitem__)
+        if worst != card and counts[worst] > deal.options.knock_max:
+            hand[hand.index(worst)], stock[place] = card, worst
+    generator.shuffle(stock)
+    return changed(deal, hands=for_seat(1 - seat, tuple(hand), deal.hands), stock=tuple(stock))
+
+
+def _estimate(deal: Deal, seat: int) -> float | None:
+    if deal.knocker is None:
+        return None
+    layouts = scoring.showdown(deal.hands, deal.knocker, deal.laid, deal.options)
+    award = scoring.payout([layout.count for layout in layouts], deal.knocker, deal.options)
+    return lead([award.points * (award.seat == each) for each in (0, 1)], seat)
+
+
+def _to_score(end: Deal) -> list[ToScore]:
+    hands = [ToScore("deadwood", {"hand": melds.in_order(hand)}) for hand in end.hands]
+    return hands if end.knocker is None else [*hands, ToScore(*end.final_facts())]
+
+
+def coaching(options: Options) -> Coaching[Deal, GinView]:
+    return Coaching(
+        budget=4500,
+        choices=choices,
+        lifelike=_lifelike,
+        policy=_policy,
+        estimate=_estimate,
+        margin=0.3,
+        to_score=_to_score,
+        worded=by_verb(say.VERBS),
+    )

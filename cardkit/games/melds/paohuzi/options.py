@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import Annotated, Literal
 
 from cardkit.engine.rulebook import Rulebook
@@ -45,4 +44,4 @@ class Options(Form):
     deals: Annotated[int, Amount(Text("Deals in a match", "比赛局数"), 1, usual=(3, 6, 12))] = 6
 
 
-RULEBOOK = Rulebook.read(Path(__file__).with_name("rulebook.toml"), Options, {})
+RULEBOOK = Rulebook.read(__package__, Options, {})

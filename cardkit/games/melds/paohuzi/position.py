@@ -10,8 +10,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from cardkit.engine.frozen import changed
-from cardkit.engine.match import Rows
-from cardkit.engine.position import Move, Position, View
+from cardkit.engine.position import Move, Position, Rows, View
 from cardkit.engine.shuffles import Shuffles
 from cardkit.forms.form import plain
 from cardkit.games.hands import Hand, without

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from cardkit.draw.scene import Scene
-from cardkit.engine.match import Scores, highest_total
+from cardkit.engine.match import highest_total
+from cardkit.engine.position import Scores
 from cardkit.engine.question import Answer, Outcome, Question, Slip, Step
 from cardkit.forms.fields import Amount, Choice, Flag
 from cardkit.forms.form import Form

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import Annotated
 
 from cardkit.engine.rulebook import Rulebook
@@ -25,4 +24,4 @@ class Options(Form):
     ] = False
 
 
-RULEBOOK = Rulebook.read(Path(__file__).with_name("rulebook.toml"), Options, {"standard": {}})
+RULEBOOK = Rulebook.read(__package__, Options, {"standard": {}})

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import Annotated, Literal
 
 from cardkit.engine.rulebook import Rulebook
@@ -30,6 +29,4 @@ class Options(Form):
     courts: Annotated[Courts, Choice(Text("A group of courts", "人头牌一组"), COURTS, rule="R3")] = "any_suit"
 
 
-RULEBOOK = Rulebook.read(
-    Path(__file__).with_name("rulebook.toml"), Options, {"standard": {"courts": "same_suit"}}
-)
+RULEBOOK = Rulebook.read(__package__, Options, {"standard": {"courts": "same_suit"}})

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Annotated, Literal
 
 from cardkit.engine.rulebook import Rulebook
@@ -63,4 +62,4 @@ def law_for(options: Options) -> Law:
     return Law(SHAPE, options.passes, options.hand_waste_pair, options.overlap, options.goal == "pyramid")
 
 
-RULEBOOK = Rulebook.read(Path(__file__).with_name("rulebook.toml"), Options, {"standard": {"passes": 1}})
+RULEBOOK = Rulebook.read(__package__, Options, {"standard": {"passes": 1}})

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import Annotated, Literal
 
 from cardkit.engine.rulebook import Rulebook
@@ -44,4 +43,4 @@ class Options(Form):
     ] = "one_by_one"
 
 
-RULEBOOK = Rulebook.read(Path(__file__).with_name("rulebook.toml"), Options, {"standard": {}})
+RULEBOOK = Rulebook.read(__package__, Options, {"standard": {}})

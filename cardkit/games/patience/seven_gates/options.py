@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import Annotated, Literal
 
 from cardkit.engine.rulebook import Rulebook
@@ -40,7 +39,7 @@ def law_for(options: Options) -> Law:
 
 
 RULEBOOK = Rulebook.read(
-    Path(__file__).with_name("rulebook.toml"),
+    __package__,
     Options,
     {"standard": {"draw": 3, "passes": "unlimited", "spaces": "kings"}},
 )

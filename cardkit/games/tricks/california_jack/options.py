@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Annotated, Literal
 
 from cardkit.engine.rulebook import Rulebook
@@ -131,7 +130,7 @@ def law_of(options: Options, trump: str) -> CaliforniaLaw:
 
 
 RULEBOOK = Rulebook.read(
-    Path(__file__).with_name("rulebook.toml"),
+    __package__,
     Options,
     {"standard": {"scoring": "all_fours", "follow": "suit_or_trump", "trump_by": "top_card", "target": 10}},
 )

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
-from cardkit.engine.match import Rows
-from cardkit.engine.position import View
+from cardkit.engine.position import Rows, View
 from cardkit.engine.shuffles import Shuffles
 from cardkit.games.hands import Hand
 from cardkit.games.tricks.california_jack.options import PACK, CaliforniaLaw, Options, law_of

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Annotated, Literal
 
 from cardkit.engine.rulebook import Rulebook
@@ -92,7 +91,7 @@ def law_while(*, stock_empty: bool) -> type[PinochleLaw]:
 
 
 RULEBOOK = Rulebook.read(
-    Path(__file__).with_name("rulebook.toml"),
+    __package__,
     Options,
     {"standard": {"queen_points": 3, "endgame": "head_trump", "rounding": "seven_up"}},
 )

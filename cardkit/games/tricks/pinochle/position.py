@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, Self
 
 from cardkit.engine.frozen import changed
-from cardkit.engine.match import Rows
-from cardkit.engine.position import Move, View, split_verb
+from cardkit.engine.position import Move, Rows, View, split_verb
 from cardkit.engine.shuffles import Shuffles
 from cardkit.games.hands import Hand, without
 from cardkit.games.pairs import for_seat

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import Annotated, Literal
 
 from cardkit.engine.rulebook import Rulebook
@@ -112,7 +111,7 @@ class Options(Form):
 
 
 RULEBOOK = Rulebook.read(
-    Path(__file__).with_name("rulebook.toml"),
+    __package__,
     Options,
     {
         "standard": {

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from cardkit.engine.frozen import changed
-from cardkit.engine.match import Rows, Scores
-from cardkit.engine.position import Move, View, split_verb
+from cardkit.engine.position import Move, Rows, Scores, View, split_verb
 from cardkit.engine.shuffles import Shuffles
 from cardkit.forms.form import plain
 from cardkit.games.hands import Hand, without

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Annotated, Literal
 
 from cardkit.engine.rulebook import Rulebook
@@ -73,4 +72,4 @@ class JackLaw(Law):
         return super().why_won(winning, losing)
 
 
-RULEBOOK = Rulebook.read(Path(__file__).with_name("rulebook.toml"), Options, {})
+RULEBOOK = Rulebook.read(__package__, Options, {})

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from cardkit.engine.match import Rows, Scores
+from cardkit.engine.position import Rows, Scores
 from cardkit.engine.shuffles import Shuffles
 from cardkit.games.tricks.clues import Clues
 from cardkit.games.tricks.deal import TrickDeal, dealt, taken_by

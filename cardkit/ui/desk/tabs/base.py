@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
+from cardkit.draw.html import Html
 from cardkit.engine.rules import Rules
 from cardkit.forms.form import Json
 from cardkit.notation.text import Text
+from cardkit.ui.desk.forms import DeskForms
 from cardkit.ui.presenter import Presenter
-
-if TYPE_CHECKING:
-    from cardkit.ui.desk.desk import Desk
 
 
 class Tab(Presenter):
@@ -22,7 +21,7 @@ class Tab(Presenter):
     title: ClassVar[Text]
     uses_settings: ClassVar[bool] = True  # are the desk's names and house rules offered above it?
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: DeskForms) -> None:
         self.desk = desk
 
     @staticmethod
@@ -36,5 +35,5 @@ class Tab(Presenter):
     def resume(self, draft: Json) -> None:
         pass
 
-    def word(self, value: object) -> str:
+    def word(self, value: object) -> Html:
         return self.desk.word(value)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import reduce
-from typing import TYPE_CHECKING
 
 from cardkit.draw import html
 from cardkit.draw.render import render
@@ -11,12 +10,10 @@ from cardkit.engine.formats import GameFile
 from cardkit.engine.rules import Rules, Variant
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
+from cardkit.ui.desk.forms import DeskForms
 from cardkit.ui.desk.tabs.base import Tab
 from cardkit.ui.parts import Part, button, column, drawing, markup, row, upload
 from cardkit.ui.presenter import notice
-
-if TYPE_CHECKING:
-    from cardkit.ui.desk.desk import Desk
 
 _STRIDE = 10  # moves
 
@@ -30,7 +27,7 @@ class FileTab(Tab):
     name = "file"
     title = Text("File", "棋谱")
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: DeskForms) -> None:
         super().__init__(desk)
         assert desk.rules.formats
         self.formats = desk.rules.formats

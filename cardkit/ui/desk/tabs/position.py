@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from itertools import islice
-from typing import TYPE_CHECKING, Annotated, ClassVar
+from typing import Annotated, ClassVar
 
+from cardkit.coach.opponent import Computer
 from cardkit.draw import html
 from cardkit.draw.render import render
 from cardkit.engine.rules import DEAL_NUMBER, Rules
@@ -14,14 +15,14 @@ from cardkit.forms.seats import Seats
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
 from cardkit.referee.replay import Replay, replay, setup_of
+from cardkit.ui.desk.forms import DeskForms
 from cardkit.ui.desk.tabs.base import Tab
 from cardkit.ui.editor import Editor
+from cardkit.ui.live.game import LiveGame
+from cardkit.ui.live.viewer import Viewer
 from cardkit.ui.parts import Part, button, choice, column, drawing, markup, row
 from cardkit.ui.presenter import notice
 from cardkit.ui.table.table import Table
-
-if TYPE_CHECKING:
-    from cardkit.ui.desk.desk import Desk
 
 _MOST_LISTED = 400  # moves offered in the list; any other may be typed
 
@@ -55,7 +56,7 @@ class PositionTab(Tab):
     name = "position"
     title = Text("Position", "摆局")
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: DeskForms) -> None:
         super().__init__(desk)
         self.width = 340
         self.table: Table | None = None
@@ -96,9 +97,8 @@ class PositionTab(Tab):
 
     def on_sit(self) -> None:
         state, computer = self.replay().state, self.play.read().computer
-        self.table = Table(
-            state, [seat for seat in range(state.seats) if seat not in computer], self.desk.names
-        )
+        people = [seat for seat in range(state.seats) if seat not in computer]
+        self.table = Table(Viewer(LiveGame(state, people, self.desk.names, Computer())))
 
     def on_leave(self) -> None:
         self.table = None
@@ -112,8 +112,8 @@ class PositionTab(Tab):
 
     def _results(self, found: Replay) -> Part:
         state, names = found.state, self.desk.names
-        said = self.word(found.finding) + "".join(html.aside(self.word(note)) for note in found.notes)
-        log = "".join(html.block(self.word(text)) for step in state.history() for text in step.news(None))
+        said = self.word(found.finding) + html.join(html.aside(self.word(note)) for note in found.notes)
+        log = html.lines(self.word(text) for step in state.history() for text in step.news(None))
         is_sure, is_over = found.number and not found.depends, state.is_over and found.settled
         return column(
             "results",

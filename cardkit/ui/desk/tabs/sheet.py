@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from contextlib import suppress
 from hashlib import sha256
-from typing import TYPE_CHECKING
 
 from cardkit.draw import html
 from cardkit.engine.rules import Variant
@@ -17,12 +16,10 @@ from cardkit.referee.sheet import Sheet, report
 from cardkit.referee.sheet.ledger import Ledger, deal_questions
 from cardkit.referee.sheet.seating import seating_on_sheet
 from cardkit.referee.sheet.shelf import in_use, next_in_series, note_in_use
+from cardkit.ui.desk.forms import DeskForms
 from cardkit.ui.desk.tabs.base import Tab
 from cardkit.ui.parts import Part, button, markup
 from cardkit.ui.sheet.sheet import SheetPage
-
-if TYPE_CHECKING:
-    from cardkit.ui.desk.desk import Desk
 
 
 class SheetTab(Tab):
@@ -32,7 +29,7 @@ class SheetTab(Tab):
     title = report.TITLE
     uses_settings = False
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: DeskForms) -> None:
         super().__init__(desk)
         shelf, first = desk.shelf, f"{desk.rules.id}-sheet.json"
         unstarted = Sheet(shelf, next_in_series(shelf, first), desk.options.start)
@@ -111,7 +108,7 @@ class SheetTab(Tab):
         """What stands beside a verdict on the first tab."""
         if verdict.question not in deal_questions(verdict.variant):
             return []
-        why = ""
+        why = html.NOTHING
         try:
             self._check_new(verdict)
         except CardkitError as error:

@@ -1,4 +1,4 @@
-"""The aids that a table offers, in the order of their tools."""
+"""The tools that a table offers, in the order of their buttons."""
 
 from cardkit.ui.table.tools.export import Export
 from cardkit.ui.table.tools.hint import Hint

@@ -22,12 +22,12 @@ class Export(Tool):
         assert self.table.state.variant.rules.formats
         return self.table.state.variant.rules.formats
 
-    def tools(self) -> list[Part]:
+    def buttons(self) -> list[Part]:
         label = Text("Save as {format}", "存为 {format}", format=self._formats.suffixes[0][1:].upper())
         return [button(label, "export", "small")]
 
     def on_export(self) -> Download:
-        state, names = self.table.state, self.table.sitting.given_names
+        state, names = self.table.state, self.table.live.names
         name = state.variant.rules.id + self._formats.suffixes[0]
         self.say(Text("Downloading {name}.", "正在下载 {name}。", name=name), "good")
         return Download(name, self._formats.write(state, names).encode())

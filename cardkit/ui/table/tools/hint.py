@@ -18,8 +18,8 @@ class Hint(Tool):
     helps_play = True
     is_wanted = False  # the page says so first, and a tick then does the search
 
-    def tools(self) -> list[Part]:
-        may_act = self.table.sitting.may_act
+    def buttons(self) -> list[Part]:
+        may_act = self.table.viewer.may_act
         return [
             button(Text("Hint", "提示"), "hint", "small", enabled=may_act),
             button(Text("Compare moves", "比较着法"), "compare", "small", enabled=may_act),
@@ -33,7 +33,7 @@ class Hint(Tool):
 
     def on_hint(self) -> None:
         state = self.table.state
-        if self.table.sitting.may_act:
+        if self.table.viewer.may_act:
             move, why = advise(state, state.move_count)
             self.table.picked = move.items
             self.say(
@@ -42,7 +42,7 @@ class Hint(Tool):
             )
 
     def on_compare(self) -> None:
-        self.is_wanted = self.table.sitting.may_act
+        self.is_wanted = self.table.viewer.may_act
         if self.is_wanted:
             self.say(Text("Playing the moves out…", "正在推演各种着法…"), "info")
 
@@ -51,4 +51,4 @@ class Hint(Tool):
         if self.is_wanted:
             found = weigh(state, advise(state, state.move_count), state.move_count)
             self.is_wanted, table.picked = False, found.move.items
-            table.notice = notice(found.html(table.sitting.names), "info")
+            table.notice = notice(found.html(table.viewer.names), "info")

@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from cardkit.coach.opponent import LEVEL, Computer, Opponent
 from cardkit.engine.programs import Engine
 from cardkit.notation.text import Text
 from cardkit.ui.parts import Part, button, choice
+from cardkit.ui.table.play import Play
 from cardkit.ui.table.tools.tool import Tool
-
-if TYPE_CHECKING:
-    from cardkit.ui.table.table import Table
 
 
 class Levels(Tool):
@@ -19,28 +15,26 @@ class Levels(Tool):
 
     name = "levels"
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Play) -> None:
         super().__init__(table)
         self.offered: dict[Opponent, object] = {
             Computer(level): label for level, label in LEVEL.choices.items()
         }
         engines = table.state.variant.rules.engines
         self.offered |= {engine: engine for engine in (engines.installed() if engines else ())}
-        self.offered.setdefault(table.sitting.opponent, table.sitting.opponent)
+        self.offered.setdefault(table.live.opponent, table.live.opponent)
 
-    def tools(self) -> list[Part]:
-        sitting = self.table.sitting
-        if len(sitting.people) == sitting.state.seats:
+    def buttons(self) -> list[Part]:
+        live = self.table.live
+        if len(live.people) == live.state.seats:
             return []
         choices = [
             (Text("Computer: {level}", "电脑：{level}", level=label), str(place))
             for place, label in enumerate(self.offered.values())
         ]
-        chooser = choice(LEVEL.label, choices, str([*self.offered].index(sitting.opponent)), "level")
+        chooser = choice(LEVEL.label, choices, str([*self.offered].index(live.opponent)), "level")
         return (
-            [chooser, button(Text("Ask again", "再试一次"), "again", "small on")]
-            if sitting.is_stalled
-            else [chooser]
+            [chooser, button(Text("Ask again", "再试一次"), "again", "small on")] if live.fault else [chooser]
         )
 
     def moved(self) -> None:
@@ -48,12 +42,12 @@ class Levels(Tool):
             self._rest()
 
     def _rest(self) -> None:
-        if isinstance(opponent := self.table.sitting.opponent, Engine):
+        if isinstance(opponent := self.table.live.opponent, Engine):
             opponent.close()
 
     def on_again(self) -> None:
-        self.table.sitting.skip()
+        self.table.live.skip()
 
     def on_level(self, text: str) -> None:
         self._rest()
-        self.table.sitting.opponent = [*self.offered][int(text)]
+        self.table.live.opponent = [*self.offered][int(text)]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from cardkit.draw.html import Html
 from cardkit.engine.match import Match
 from cardkit.engine.verdict import Verdict
 from cardkit.ui.parts import Part, column, row
@@ -11,7 +12,7 @@ from cardkit.ui.table.tools.tool import Tool
 
 class Projector(Tool, Projected):
     name = "projector"
-    _steps: list[str] | None = None
+    _steps: list[Html] | None = None
 
     def moved(self) -> None:
         self.revealed, self._steps = 0, None
@@ -22,9 +23,9 @@ class Projector(Tool, Projected):
         deal = [match.verdicts[-1]] if isinstance(match, Match) and match.deal.turn is None else []
         return [*deal, state.verdict()] if state.is_over else deal
 
-    def steps(self) -> list[str]:
+    def steps(self) -> list[Html]:
         if self._steps is None:
-            names = self.table.sitting.names
+            names = self.table.viewer.names
             self._steps = [
                 step
                 for each in self._verdicts()
@@ -32,7 +33,7 @@ class Projector(Tool, Projected):
             ]
         return self._steps
 
-    def tools(self) -> list[Part]:
+    def buttons(self) -> list[Part]:
         return [self.projector_button()]
 
     def parts(self) -> list[Part]:

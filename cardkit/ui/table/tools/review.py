@@ -25,11 +25,11 @@ class Reviewing(Tool):
     review: Review | None = None
     _work: Iterator[int] = iter(())
 
-    def tools(self) -> list[Part]:
-        state, sitting = self.table.state, self.table.sitting
+    def buttons(self) -> list[Part]:
+        state, viewer = self.table.state, self.table.viewer
         if deal_of(state).turn is not None:
             return []
-        seats, speaker = sitting.people or range(state.seats), voice(sitting.names)
+        seats, speaker = viewer.people or range(state.seats), voice(viewer.names)
         labels = (
             [Text("Review: {who}", "复盘：{who}", who=Who(seat)) for seat in seats]
             if len(seats) > 1
@@ -67,7 +67,7 @@ class Reviewing(Tool):
     def on_again(self, place: int) -> None:
         if self.review:
             mistake = self.review.mistakes[place]
-            self.table.sitting.go_back_to(mistake.state)
+            self.table.live.go_back_to(mistake.state)
             self.say(
                 Text(
                     "Back before move {n}. Try another way.",
@@ -86,7 +86,7 @@ class Reviewing(Tool):
             )
             stop = button(Text("Stop", "停止"), "close", "small quiet")
             return [column("reviewing", markup("progress", done), stop, timer(1, "tick"), style="drawer")]
-        review, names = self.review, self.table.sitting.names
+        review, names = self.review, self.table.viewer.names
         mistakes = (
             column(
                 "mistake",

@@ -6,7 +6,6 @@ from cardkit.engine.record import Record, record_of
 from cardkit.notation.text import Text
 from cardkit.ui.parts import Part, button, upload
 from cardkit.ui.presenter import Download
-from cardkit.ui.table.sitting import Sitting
 from cardkit.ui.table.tools.tool import Tool
 
 
@@ -14,15 +13,15 @@ class Saving(Tool):
     name = "saving"
     warned = False
 
-    def tools(self) -> list[Part]:
+    def buttons(self) -> list[Part]:
         return [button(Text("Save", "保存"), "save", "small"), upload(Text("Open", "打开"), ".json", "load")]
 
     def moved(self) -> None:
         self.warned = False
 
     def on_save(self) -> Download | None:
-        sitting, rules = self.table.sitting, self.table.state.variant.rules
-        self.warned = rules.has_secrets and not sitting.state.is_over and not self.warned
+        live, rules = self.table.live, self.table.state.variant.rules
+        self.warned = rules.has_secrets and not live.state.is_over and not self.warned
         if self.warned:
             warning = Text(
                 "The file will show {secrets} to whoever reads it. Press Save again to go ahead.",
@@ -33,7 +32,7 @@ class Saving(Tool):
             )
             self.say(warning, "info")
             return None
-        record = record_of(sitting.state, sitting.given_names, sitting.people)
+        record = record_of(live.state, live.names, live.people)
         number = self.table.deal_number()
         name = f"{record.game}.json" if number is None else f"{record.game}-{number}.json"
         download = Download(name, record.text().encode())
@@ -43,5 +42,5 @@ class Saving(Tool):
     def on_load(self, name: str, data: bytes) -> None:
         table, record = self.table, Record.read(data)
         state = record.replay(table.state.variant.rules)
-        table.sit(Sitting(state, record.people or table.sitting.people, record.names, table.sitting.opponent))
+        table.live.begin(state, record.people or table.live.people, record.names)
         self.say(Text("The saved game is open.", "存档已打开。"), "good")

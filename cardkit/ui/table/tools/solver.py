@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from cardkit.coach import patience
@@ -12,7 +12,6 @@ from cardkit.engine.state import State
 from cardkit.notation.text import Text
 from cardkit.ui.parts import Part, button, markup, row, timer
 from cardkit.ui.presenter import progress
-from cardkit.ui.table.sitting import Sitting
 from cardkit.ui.table.tools.tool import Tool
 
 _PEEKS = Text("This looks at the hidden cards. A hint does not.", "这个判断看了没翻开的牌；“提示”则不会看。")
@@ -27,13 +26,22 @@ class _Search(NamedTuple):
     done: int = 0
 
 
+class _PutAside(NamedTuple):
+    """An unfinished game, and the deal that replaced it."""
+
+    state: State
+    people: Sequence[int]
+    names: Sequence[str]
+    replaced_by: State
+
+
 class Solving(Tool):
     name = "solver"
     helps_play = True
     search: _Search | None = None
     solution: Solution | None = None  # of the position on the table
     way_back: State | None = None
-    put_aside: tuple[Sitting, State] | None = None  # an unfinished game, and the deal that replaced it
+    put_aside: _PutAside | None = None
 
     @staticmethod
     def suits(rules: Rules) -> bool:
@@ -42,9 +50,9 @@ class Solving(Tool):
     def moved(self) -> None:
         self.search = self.solution = self.way_back = None
 
-    def tools(self) -> list[Part]:
+    def buttons(self) -> list[Part]:
         layout, idle = patience.layout_of(self.table.state), self.search is None
-        may_act, winnable = self.table.sitting.may_act, self.solution and self.solution.winnable
+        may_act, winnable = self.table.viewer.may_act, self.solution and self.solution.winnable
         offers = [
             (
                 Text("Can I still win?", "还能赢吗？"),
@@ -74,7 +82,7 @@ class Solving(Tool):
             return [row("search", markup("progress", bar), stop), timer(20, "tick")]
         if self.way_back:
             return [row("back", button(Text("Go back and try again", "退回去重走"), "back", "main"))]
-        if self.put_aside and self.put_aside[1] is self.table.state:
+        if self.put_aside and self.put_aside.replaced_by is self.table.state:
             return [row("back", button(Text("Back to the game before", "回到刚才那一局"), "resume", "small"))]
         return []
 
@@ -106,14 +114,14 @@ class Solving(Tool):
     def on_finish(self) -> None:
         if self.solution:
             self._finish(self.solution)
-        elif self.table.sitting.may_act:
+        elif self.table.viewer.may_act:
             self._solve(self._finish)
 
     def _finish(self, solution: Solution) -> None:
         if not solution.winnable:
             self._answer(solution)
         for move in solution.line:
-            self.table.sitting.play(move)
+            self.table.live.play(move)
 
     def on_blame(self) -> None:
         state = self.table.state
@@ -122,16 +130,14 @@ class Solving(Tool):
         self.search = _Search(patience.finding_turning_point(state), title, total, self._blame)
 
     def _blame(self, point: patience.TurningPoint) -> None:
-        self.way_back = (
-            point.before if point.before and point.before.turn in self.table.sitting.people else None
-        )
+        self.way_back = point.before if point.before and point.before.turn in self.table.live.people else None
         self.say(point.text, "info", _PEEKS)
 
     def on_back(self) -> None:
         """By undoing, so that Redo leads on again."""
-        sitting = self.table.sitting
-        while self.way_back and sitting.state.move_count > self.way_back.move_count:
-            sitting.undo()
+        live = self.table.live
+        while self.way_back and live.state.move_count > self.way_back.move_count:
+            live.undo()
 
     def on_deal(self) -> None:
         slices = patience.finding_winnable_deal(self.table.options.variant(), shuffles_for(None).seed)
@@ -140,12 +146,13 @@ class Solving(Tool):
         )
 
     def _deal(self, state: State) -> None:
-        old = self.table.sitting
-        self.put_aside = (old, state) if old.state.move_count and not old.state.is_over else None
-        self.table.sit(Sitting(state, [0], old.given_names[:1], old.opponent))
+        live = self.table.live
+        unfinished = live.state.move_count and not live.state.is_over
+        self.put_aside = _PutAside(live.state, live.people, live.names, state) if unfinished else None
+        live.begin(state, [0], live.names[:1])
         self.say(Text("This deal can be won.", "这副牌一定有赢法。"), "good")
 
     def on_resume(self) -> None:
         if self.put_aside:
-            self.table.sit(self.put_aside[0])
+            self.table.live.begin(*self.put_aside[:3])
             self.put_aside = None

@@ -1,32 +1,31 @@
-"""Something that a table offers besides play, with its own tools and panel."""
+"""Something that a table offers besides play, with its own buttons and panel."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
+from cardkit.draw.html import Html
 from cardkit.engine.rules import Rules
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
 from cardkit.ui.parts import Part
 from cardkit.ui.presenter import Mood, Presenter
-
-if TYPE_CHECKING:
-    from cardkit.ui.table.table import Table
+from cardkit.ui.table.play import Play
 
 
 class Tool(Presenter):
     """Messages reach it by its `name`. What it says appears as the table's notice."""
 
-    helps_play: ClassVar[bool] = False  # its tools then stand beside Undo, and not with the quieter ones
+    helps_play: ClassVar[bool] = False  # its buttons then stand beside Undo, and not with the quieter ones
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Play) -> None:
         self.table = table
 
     @staticmethod
     def suits(rules: Rules) -> bool:
         return True
 
-    def tools(self) -> list[Part]:
+    def buttons(self) -> list[Part]:
         """Its buttons in the table's tool bar."""
         return []
 
@@ -37,7 +36,7 @@ class Tool(Presenter):
     def moved(self) -> None:
         """The table now holds another state."""
 
-    def word(self, value: object) -> str:
+    def word(self, value: object) -> Html:
         return self.table.word(value)
 
     def say(self, text: Text, mood: Mood, small_print: Text | None = None) -> None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from cardkit.draw import html
+from cardkit.draw.html import Html
 from cardkit.draw.render import picture
 from cardkit.draw.scene import Button, Scene
 from cardkit.engine.formats import GameFile
@@ -23,7 +24,7 @@ from cardkit.games.boards.go.life import judge
 from cardkit.games.boards.go.options import COLOURS, HANDICAP, SIDES, Counting, Options
 from cardkit.games.boards.go.picture import grid
 from cardkit.notation.numbers import Number
-from cardkit.notation.text import Text, labelled, sentences, voice
+from cardkit.notation.text import Text, labelled, sentences
 
 _LONGEST_NAME, _LONGEST_COMMENT = 40, 500
 _CONFIRM = Button(Text("Confirm the dead stones", "确认死子"), "confirm", weight="main")
@@ -275,38 +276,25 @@ class GoRecord(GameFile):
             ),
         ]
 
-    def _steps_html(self, steps: list[Step]) -> str:
-        rule, word = self.variant.rules.rulebook.rule, voice(html=True).word
-        return html.numbered(
-            (html.chip(step.rule, str(rule(step.rule).full_text)), word(step.text)) for step in steps
-        )
+    def _steps_html(self, steps: list[Step]) -> Html:
+        return html.numbered((self.variant.rules.rulebook.chip(step.rule), step.text) for step in steps)
 
-    def heading_html(self) -> str:
-        players, terms, result, *noted = map(voice(html=True).word, self._heading())
-        return (
-            html.block(players, "font-size:125%;font-weight:700;overflow-wrap:anywhere")
-            + html.block(terms)
-            + html.block(result)
-            + "".join(html.block(remark, "font-weight:700") for remark in noted)
-        )
+    def heading_html(self) -> Html:
+        players, terms, result, *remarks = self._heading()
+        return html.fill("game_file:heading", players=players, terms=terms, result=result, remarks=remarks)
 
-    def ruling_html(self) -> str:
-        word, finding = voice(html=True).word, self._finding
-        counts = (
-            f'<details style="padding:6px 0;border-top:{html.RULED}"><summary style="cursor:pointer">'
-            f"<b>{word(name)}</b> · {word(result)}</summary>{self._steps_html(steps)}</details>"
-            for name, result, steps in self._workings()
-        )
-        return (
-            html.block(word(finding.headline), "margin:6px 0;font-size:110%;font-weight:700")
-            + self._steps_html([*finding.causes, *self._ending.warnings()])
-            + html.block(word(self._dead_line()), "margin:6px 0")
-            + "".join(counts)
+    def ruling_html(self) -> Html:
+        return html.fill(
+            "game_file:ruling",
+            headline=self._finding.headline,
+            causes=self._steps_html([*self._finding.causes, *self._ending.warnings()]),
+            dead=self._dead_line(),
+            counts=[(name, result, self._steps_html(steps)) for name, result, steps in self._workings()],
         )
 
     def _repr_html_(self) -> str:
         scene = self.scene(self.move_count)
-        board = html.block(picture(scene, 460, scene.status), "margin:6px 0")
+        board = html.block(picture(scene, 460, scene.status), style="margin:6px 0")
         return html.panel(self.heading_html() + board + self.ruling_html())
 
     def __repr__(self) -> str:

@@ -158,7 +158,12 @@ def discards_within(hand: Hand, most: int, kept: Card | None) -> list[Card]:
 
 
 def outs(hand: Iterable[Card], unseen: Iterable[Card]) -> Hand:
-    """The unseen cards that would meld with loose cards of the hand, and so lower its count."""
+    """The `unseen` cards that would meld with loose cards of the `hand`, and so lower its count.
+
+    >>> pack = cardkit.game("gin").pack
+    >>> outs(pack.read("7S 7H 8H"), unseen=pack.read("6H 7C 8S"))
+    ('6H', '7C')
+    """
     bits = bits_of(hand)
     return tuple(card for card in in_order(unseen) if count_bits(bits | BIT[card]) < count_bits(bits))
 

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from fractions import Fraction
 from itertools import combinations
 from typing import NamedTuple
 
 from cardkit.games.hands import Hand, without
 from cardkit.games.melds.cribbage.options import DEALT, HEIGHT, HELD, PACK, RULEBOOK, in_order
-from cardkit.games.melds.cribbage.show import Scorer, scorer
-from cardkit.notation.cards import SUIT_SIGNS, Card, read_cards
+from cardkit.games.melds.cribbage.show import mean_show, scorer
+from cardkit.notation.cards import SUIT_SIGNS, read_cards
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
+
+__all__ = ["keeps", "tally"]
 
 
 class Keep(NamedTuple):
@@ -26,9 +28,13 @@ class Keep(NamedTuple):
 
 
 def tally(options: Mapping[str, object], *, crib: bool = False) -> Counter[int]:
-    """How many of the 12,994,800 pairs of a hand and a starter show each score, under a game's `options`.
+    """How many of the 12,994,800 pairs of a hand and a starter show each score, under a game's `options`, as
+    a hand or as the `crib`.
 
     Renaming the suits changes no score, so one hand is scored for each of the 16,432 shapes.
+
+    >>> tally(cardkit.game("cribbage", preset="standard").options)[29]
+    4
     """
     total = scorer(RULEBOOK.read_options(options)).total
     shapes: dict[tuple[int, ...], Hand] = {}
@@ -45,12 +51,13 @@ def tally(options: Mapping[str, object], *, crib: bool = False) -> Counter[int]:
     return scores
 
 
-def mean_show(kept: Hand, starters: Sequence[Card], scoring: Scorer, *, crib: bool = False) -> Fraction:
-    return Fraction(sum(scoring.total(kept, starter, crib) for starter in starters), len(starters))
-
-
 def keeps(dealt: str, options: Mapping[str, object]) -> list[Keep]:
-    """The 15 ways to keep four of six cards, best hand first. The crib's other two cards are taken as random."""
+    """The 15 ways to keep four of the six cards `dealt`, under a game's `options`, best hand first. The
+    crib's other two cards are taken as random.
+
+    >>> keeps("5S 5H 5D JC 2S 9H", cardkit.game("cribbage").options)[0].laid
+    ('2S', '9H')
+    """
     cards = read_cards(dealt)
     PACK.check(cards)
     if len(cards) != DEALT or any(card.is_bare for card in cards):

@@ -1,0 +1,1 @@
+"""A game in progress, apart from those who look at it."""

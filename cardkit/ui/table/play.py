@@ -1,0 +1,130 @@
+"""Play at a table: taps become moves, and a seat's view becomes a scene."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from cardkit.draw import html
+from cardkit.draw.html import Html
+from cardkit.draw.scene import Button, Scene, Target
+from cardkit.engine.match import NEXT
+from cardkit.engine.rules import UNNUMBERED
+from cardkit.engine.state import State
+from cardkit.notation.errors import CardkitError, IllegalMove
+from cardkit.notation.text import Text, Who
+from cardkit.ui.editor import OptionsEditor
+from cardkit.ui.live.viewer import Viewer
+from cardkit.ui.presenter import Presenter
+
+TOO_EARLY = Text(
+    "That tap came while the computer was moving, so it was not used.", "刚才电脑还在走，那一下没有算。"
+)
+TOO_LATE = Text(
+    "The table had already moved on, so that second tap was not used.", "局面已经变了，多点的那一下没有算。"
+)
+
+
+class Play(Presenter):
+    """One viewer's side of a live game. The table's tools work on this."""
+
+    def __init__(self, viewer: Viewer) -> None:
+        self.viewer, self.live, self.language = viewer, viewer.live, viewer.language
+        self.revision = 0  # a tap or a press meant for an earlier position is dropped
+        self.picked: tuple[str, ...] = ()
+        self.asking: Button | None = None  # pressed, and still to be confirmed
+        self.options = OptionsEditor(self.state.variant)  # for the next game
+
+    @property
+    def state(self) -> State:
+        return self.live.state
+
+    def word(self, value: object) -> Html:
+        return html.word(value, self.viewer.names)
+
+    def refuse(self, error: CardkitError) -> None:
+        if not isinstance(error, IllegalMove):
+            return super().refuse(error)
+        rule = self.state.variant.rules.rulebook.rule(error.rule)
+        text = Text(
+            "{n} {title}: {text}", "{n} {title}：{text}", n=rule.number, title=rule.title, text=rule.full_text
+        )
+        return self.say(error.text, "bad", text)
+
+    def scene(self) -> Scene:
+        viewer = self.viewer
+        scene = self.state.scene(viewer.seat, self.picked, acting=viewer.may_act)
+        if self.live.between_deals and viewer.chair is not None:
+            return replace(scene, buttons=[Button(Text("Next deal", "下一局"), str(NEXT), weight="main")])
+        if viewer.curtained:
+            who = Who(self.state.turn or 0)
+            status = Text(
+                "Hand the device to {who}. Nobody else should look.",
+                "请把设备交给{who}，其他人不要看。",
+                who=who,
+            )
+            return replace(
+                scene, status=status, buttons=[Button(Text("Show my cards", "看我的牌"), weight="main")]
+            )
+        return scene
+
+    def _act(self, action: Target | Button) -> None:
+        self.asking = None
+        if action.move:
+            self.live.play(action.move)
+        else:
+            self.picked = action.picks
+
+    def on_tap(self, key: str) -> None:
+        targets = self.scene().targets()
+        if self.live.is_automatic:
+            self.say(TOO_EARLY, "info")
+        elif target := targets.get(key):
+            if any(each.draggable for each in targets.values()):
+                self.picked = ()  # what is carried goes back to its place if the move is refused
+            self._act(target)
+
+    def on_drag(self, key: str, onto: str) -> None:
+        if self.live.is_automatic:
+            self.say(TOO_EARLY, "info")
+        elif (source := self.scene().targets().get(key)) and source.draggable:
+            self.picked = source.picks
+            self.on_tap(onto)
+
+    def on_press(self, index: int) -> None:
+        if self.viewer.curtained:
+            self.viewer.holder = self.state.turn
+            self.revision += 1  # other buttons now stand where that one did
+        elif self.live.is_automatic:
+            self.say(TOO_EARLY, "info")
+        elif (buttons := self.scene().buttons[index : index + 1]) and buttons[0].enabled:
+            if buttons[0].warning:
+                self.asking = buttons[0]
+            else:
+                self._act(buttons[0])
+
+    def on_confirm(self) -> None:
+        if self.asking:
+            self._act(self.asking)
+
+    def on_cancel(self) -> None:
+        self.asking = None
+
+    def on_skip(self) -> None:
+        self.live.skip()
+
+    def on_undo(self) -> None:
+        self.live.undo()
+
+    def on_redo(self) -> None:
+        self.live.redo()
+
+    def on_resize(self, width: int) -> None:
+        self.viewer.width = width
+
+    def deal_number(self) -> int | None:
+        """It gives away every card, so until the end it is shown only to a lone player who chose it."""
+        if self.state.shuffles is None:
+            return None
+        number = self.state.shuffles.seed
+        is_known = number < UNNUMBERED.start and len(self.live.people) <= 1
+        return number if self.state.is_over or is_known else None
