@@ -10,10 +10,10 @@ from random import Random
 from cardkit.engine.shuffles import Shuffles
 from cardkit.exercises.exercise import Exercise, Mistake, Problem, every, value_of, worked
 from cardkit.figures import junqi
-from cardkit.games.boards.junqi import RULES, judge
-from cardkit.games.boards.junqi.board import NEIGHBOURS, RAILWAYS, Board
-from cardkit.games.boards.junqi.picture import diagram
-from cardkit.games.boards.junqi.pieces import (
+from cardkit.games.boards.junqi import RULES
+from cardkit.games.boards.junqi.position import judge
+from cardkit.games.boards.junqi.position.board import NEIGHBOURS, RAILWAYS, Board
+from cardkit.games.boards.junqi.position.pieces import (
     BY_CODE,
     ENGINEER,
     FIXED,
@@ -25,6 +25,7 @@ from cardkit.games.boards.junqi.pieces import (
     SET,
     Piece,
 )
+from cardkit.games.boards.junqi.scene import diagram
 from cardkit.notation.text import Text, sentences
 
 _ALL = SET.total()

@@ -7,9 +7,17 @@ from collections.abc import Callable, Iterable
 from fractions import Fraction
 from math import comb
 
-from cardkit.games.boards.junqi.judge import clash, side_after
 from cardkit.games.boards.junqi.options import RULEBOOK
-from cardkit.games.boards.junqi.pieces import ARMY, FIXED, RANK, SET, Piece, check_supply, read_pieces
+from cardkit.games.boards.junqi.position.judge import clash, side_after
+from cardkit.games.boards.junqi.position.pieces import (
+    ARMY,
+    FIXED,
+    RANK,
+    SET,
+    Piece,
+    check_supply,
+    read_pieces,
+)
 
 __all__ = ["RANK", "Piece", "can_remove", "is_prey", "last_to_show", "risk_and_prey", "unseen"]
 

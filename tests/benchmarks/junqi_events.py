@@ -3,9 +3,9 @@
 from collections import Counter
 
 import cardkit
-from cardkit.games.boards.junqi.board import CAMPS
-from cardkit.games.boards.junqi.judge import ways
-from cardkit.games.boards.junqi.pieces import BOMB, ENGINEER, MINE, PACK
+from cardkit.games.boards.junqi.position.board import CAMPS
+from cardkit.games.boards.junqi.position.judge import ways
+from cardkit.games.boards.junqi.position.pieces import BOMB, ENGINEER, MINE, PACK
 from cardkit.testing import played_out
 
 GAMES = 1000

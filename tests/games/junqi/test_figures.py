@@ -7,8 +7,8 @@ import cardkit
 from cardkit import odds
 from cardkit.exercises.junqi import EXERCISES
 from cardkit.figures import junqi
-from cardkit.games.boards.junqi import board
-from cardkit.games.boards.junqi.pieces import FIXED
+from cardkit.games.boards.junqi.position import board
+from cardkit.games.boards.junqi.position.pieces import FIXED
 
 
 def test_the_board_has_133_links_of_which_35_are_railway():

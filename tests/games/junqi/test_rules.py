@@ -7,9 +7,8 @@ from random import Random
 import pytest
 
 import cardkit
-from cardkit.games.boards.junqi.board import DEALT_POINTS, Board
-from cardkit.games.boards.junqi.entries import read_placed
-from cardkit.games.boards.junqi.pieces import SET, Piece, read_pieces
+from cardkit.games.boards.junqi.position.board import DEALT_POINTS, Board, read_placed
+from cardkit.games.boards.junqi.position.pieces import SET, Piece, read_pieces
 from cardkit.ui.desk.desk import Desk
 from tests.benchmarks.junqi_events import MOVES, survey
 from tests.pages import press, shown, table_at

@@ -1,15 +1,16 @@
 """军棋翻翻棋, flip army chess. The seats have no colours until the flips decide them."""
 
 from cardkit.engine.rules import Rules
-from cardkit.games.boards.junqi import coaching, referee, scene, setup, strategy
+from cardkit.games.boards.junqi import referee, scene, strategy
 from cardkit.games.boards.junqi.options import RULEBOOK
-from cardkit.games.boards.junqi.pieces import PACK
+from cardkit.games.boards.junqi.position.pieces import PACK
+from cardkit.games.boards.junqi.referee import layout
 
 RULES = Rules(
     id="junqi",
     rulebook=RULEBOOK,
     seats=2,
-    deal=setup.first_position,
+    deal=layout.first_position,
     end_rule="R14",
     questions=referee.QUESTIONS,
     scene=scene.table,
@@ -17,6 +18,6 @@ RULES = Rules(
     cover=scene.cover,
     pack=lambda options: PACK,
     hidden_from_all=True,
-    setup=setup.SETUP,
-    coaching=coaching.under,
+    setup=layout.SETUP,
+    coaching=strategy.coaching,
 )

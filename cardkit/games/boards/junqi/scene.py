@@ -1,20 +1,108 @@
-"""军棋翻翻棋's table. A tap flips a piece; a piece moves by two taps, or by a drag."""
+"""军棋翻翻棋's board, for the table, the desk and the verdicts. A tap flips a piece; two taps or a drag move one."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from cardkit.draw.scene import GIVING_UP, Badge, Button, Caption, Part, Plates, Player, Scene, Target, Tone
-from cardkit.engine.position import Move, View
-from cardkit.games.boards.junqi.board import DEALT_POINTS, POINTS, Board
-from cardkit.games.boards.junqi.entries import read_placed
-from cardkit.games.boards.junqi.judge import side_after, ways
-from cardkit.games.boards.junqi.picture import network, point_label
-from cardkit.games.boards.junqi.pieces import COLOURS, OTHER, SHORT, Colour, Piece
-from cardkit.games.boards.junqi.position import ACCEPT, DECLINE, OFFER, RESIGN
-from cardkit.games.boards.junqi.seen import Seen, read_view
-from cardkit.notation.text import Text, Who, sentences
+from cardkit.draw.scene import (
+    GIVING_UP,
+    Badge,
+    Button,
+    Caption,
+    Link,
+    Network,
+    Part,
+    Plates,
+    Player,
+    Scene,
+    Station,
+    Target,
+    Token,
+    Tone,
+)
+from cardkit.engine.position import Move
+from cardkit.games.boards.junqi.position import ACCEPT, DECLINE, OFFER, RESIGN, JunqiView
+from cardkit.games.boards.junqi.position.board import (
+    CAMPS,
+    DEALT_POINTS,
+    FILES,
+    HEADQUARTERS,
+    NEIGHBOURS,
+    POINTS,
+    RAILWAYS,
+    ROWS,
+    Board,
+    read_placed,
+)
+from cardkit.games.boards.junqi.position.judge import side_after, ways
+from cardkit.games.boards.junqi.position.pieces import (
+    BOMB,
+    COLOURS,
+    FLAG,
+    MINE,
+    OTHER,
+    RANK,
+    SHORT,
+    Colour,
+    Piece,
+)
+from cardkit.notation.text import Text, Who, labelled, sentences
+
+_FRONT = 0.5  # the extra room between rows 6 and 7
+_HEIGHTS = {row: row - 1 + _FRONT * (row > 6) for row in ROWS}
+_NOTES = {**RANK, BOMB: Text("bomb", "✹"), MINE: Text("mine", "▲"), FLAG: Text("flag", "★")}
+
+
+def _station(point: str) -> Station:
+    x, row = POINTS[point]
+    if point in CAMPS:
+        return Station(x, _HEIGHTS[row], "round", "行营")
+    return Station(x, _HEIGHTS[row], "arch", "大本营") if point in HEADQUARTERS else Station(x, _HEIGHTS[row])
+
+
+_STATIONS = {point: _station(point) for point in POINTS}
+_LINKS = {
+    crossing: [Link(a, b, b in rails[a]) for a, near in NEIGHBOURS.items() for b in near if a < b]
+    for crossing, rails in RAILWAYS.items()
+}
+
+
+def point_label(board: Board, point: str) -> Text:
+    empty = Text("empty camp", "空行营") if point in CAMPS else Text("empty", "空")
+    what = (
+        board.up[point].name
+        if point in board.up
+        else Text("face down", "暗棋")
+        if point in board.down
+        else empty
+    )
+    return labelled(point, what)
+
+
+def network(
+    board: Board,
+    crossing: str,
+    rings: Mapping[str, Tone] | None = None,
+    targets: Mapping[str, Target] | None = None,
+) -> Network:
+    tokens = {point: Token(colour, kind, _NOTES[kind]) for point, (colour, kind) in board.up.items()}
+    return Network(
+        _STATIONS,
+        _LINKS[crossing],
+        tokens | dict.fromkeys(board.down, Token()),
+        columns=dict(enumerate(FILES)),
+        rows={height: str(row) for row, height in _HEIGHTS.items()},
+        signs={(x, (_HEIGHTS[6] + _HEIGHTS[7]) / 2): "山界" for x in (1, 3)},
+        rings=rings or {},
+        targets=targets or {},
+    )
+
+
+def diagram(board: Board, crossing: str = "rail", rings: Mapping[str, Tone] | None = None) -> Scene:
+    """A low picture that is only there to be seen."""
+    return Scene([replace(network(board, crossing, rings), sideways=True)], felt=False)
+
 
 _WARNING = 20  # quiet turns left, from which they are counted down
 _ANSWERS = (
@@ -44,27 +132,27 @@ def cover() -> Scene:
     return Scene([replace(part, tokens=tokens, sideways=True)])
 
 
-def _player(view: View, seen: Seen, seat: int) -> Player:
-    if not view["colours"]:
-        return Player(seat, seat == view["turn"], [Badge(Text("no colour yet", "未定色"))])
-    colour: Colour = view["colours"][seat]
-    mines = side_after(OTHER[colour], seen.lost).mines_left
+def _player(view: JunqiView, seat: int) -> Player:
+    if not view.colours:
+        return Player(seat, seat == view.turn, [Badge(Text("no colour yet", "未定色"))])
+    colour = view.colours[seat]
+    mines = side_after(OTHER[colour], view.lost).mines_left
     badges = [
         Badge(COLOURS[colour], "red" if colour == "red" else "grey"),
         Badge(Text("mines {n}", "地雷 {n}", n=mines), "grey" if mines else "gold"),
     ]
-    return Player(seat, seat == view["turn"], badges)
+    return Player(seat, seat == view.turn, badges)
 
 
-def _tally(seen: Seen, colour: Colour) -> Caption:
-    counts = " ".join(SHORT[piece.kind] * n for piece, n in seen.unseen.items() if piece.colour == colour)
+def _tally(view: JunqiView, colour: Colour) -> Caption:
+    counts = " ".join(SHORT[piece.kind] * n for piece, n in view.unseen.items() if piece.colour == colour)
     return Caption(Text("{side} unseen: {n}", "{side}暗棋：{n}", side=COLOURS[colour], n=counts or 0))
 
 
-def _targets(seen: Seen, colour: Colour | None, held: str) -> dict[str, Target]:
+def _targets(view: JunqiView, colour: Colour | None, held: str) -> dict[str, Target]:
     """Every point is a target, so that a piece can be dropped anywhere and a wrong move is explained."""
-    board = seen.board
-    within_reach = ways(board.up[held].kind, held, board.occupied, seen.options) if held else []
+    board = view.board
+    within_reach = ways(board.up[held].kind, held, board.occupied, view.options) if held else []
 
     def target(point: str) -> Target:
         label = point_label(board, point)
@@ -77,18 +165,18 @@ def _targets(seen: Seen, colour: Colour | None, held: str) -> dict[str, Target]:
     return {point: target(point) for point in POINTS}
 
 
-def _status(view: View, seen: Seen, task: Text | None) -> Text:
-    if view["turn"] is None:
+def _status(view: JunqiView, task: Text | None) -> Text:
+    if view.turn is None:
         return Text("The game is over.", "对局结束。")
-    who = Who(view["turn"])
-    if view["offered"]:
+    who = Who(view.turn)
+    if view.offered:
         return Text("{who}: a draw is on offer.", "{who}：对方提和，是否同意？", who=who)
-    if not view["colours"]:
+    if not view.colours:
         return Text(
             "{who}: flip a piece. Colours are not decided yet.", "轮到{who}翻棋，现在还没定色。", who=who
         )
-    side = COLOURS[view["colours"][view["turn"]]]
-    left = seen.options.quiet_limit - view["quiet_turns"]
+    side = COLOURS[view.colours[view.turn]]
+    left = view.options.quiet_limit - view.quiet_turns
     warning = Text("Quiet turns left before a draw: {n}.", "再有 {n} 步闲着就是和棋。", n=left)
     return sentences(
         Text("{side} ({who}) to play.", "轮到{side}（{who}）。", side=side, who=who),
@@ -97,14 +185,13 @@ def _status(view: View, seen: Seen, task: Text | None) -> Text:
     )
 
 
-def table(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
+def table(view: JunqiView, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
     """`picked` is the point of the piece in hand, or a whole move from a hint."""
-    seen = read_view(view)
-    board, acting = seen.board, bool(moves) and not view["offered"]
+    board, acting = view.board, bool(moves) and not view.offered
     pointed = picked[0].split("-") if picked and acting else []
     held = pointed[0] if pointed and pointed[0] in board.up else ""
     ends = [move.items[0].partition("-")[2] for move in moves if held and str(move).startswith(f"{held}-")]
-    rings: dict[str, Tone] = dict.fromkeys(view["last"], "grey")
+    rings: dict[str, Tone] = dict.fromkeys(view.last, "grey")
     rings |= {end: "red" if end in board.up else "blue" for end in ends}
     rings |= dict.fromkeys(pointed, "gold")
     if not held:
@@ -113,16 +200,16 @@ def table(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
         task = Text("Tap a marked point.", "请点一个带框的落点。")
     else:
         task = Text("That piece has no move.", "这枚棋子现在不能动。")
-    colour = view["colours"][view["turn"]] if acting and view["colours"] else None
+    colour = view.colour if acting else None
     parts: list[Part] = [
-        Plates([_player(view, seen, seat) for seat in (0, 1)]),
-        network(board, seen.options.middle_crossing, rings, _targets(seen, colour, held) if acting else None),
+        Plates([_player(view, seat) for seat in (0, 1)]),
+        network(board, view.options.middle_crossing, rings, _targets(view, colour, held) if acting else None),
     ]
     buttons = (
         [Button(Text("Put it down", "放下棋子"), enabled=bool(held)), *_WAYS_OUT] if acting else _ANSWERS
     )
     return Scene(
-        [*parts, *(_tally(seen, each) for each in COLOURS if board.down)],
-        _status(view, seen, task if acting else None),
+        [*parts, *(_tally(view, each) for each in COLOURS if board.down)],
+        _status(view, task if acting else None),
         buttons if moves else [],
     )

@@ -7,10 +7,13 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from cardkit.engine.position import Advice, Move, View
-from cardkit.games.boards.junqi import judge
-from cardkit.games.boards.junqi.board import CAMPS, NEIGHBOURS
-from cardkit.games.boards.junqi.pieces import (
+from cardkit.engine.coaching import Coaching, Measure, by_verb
+from cardkit.engine.position import Advice, Move
+from cardkit.games.boards.junqi import messages as say
+from cardkit.games.boards.junqi.options import Options
+from cardkit.games.boards.junqi.position import ACCEPT, DECLINE, Game, JunqiView, judge
+from cardkit.games.boards.junqi.position.board import CAMPS, NEIGHBOURS
+from cardkit.games.boards.junqi.position.pieces import (
     ARMY,
     COLOURS,
     ENGINEER,
@@ -21,8 +24,6 @@ from cardkit.games.boards.junqi.pieces import (
     Colour,
     Piece,
 )
-from cardkit.games.boards.junqi.position import ACCEPT, DECLINE
-from cardkit.games.boards.junqi.seen import Seen, read_view
 from cardkit.notation.text import Text
 
 # An engineer is worth more than its rank, since the mines must be dug.
@@ -40,24 +41,12 @@ class _Scored(NamedTuple):
     remark: Text | None = None  # in the reason's place, for a move that is not the best
 
 
-_REASONS = {
-    "flag": Text("The mines are gone, so this takes the flag.", "地雷已经挖光，这一步扛旗获胜。"),
-    "escape": Text("The piece was under attack, and is safer there.", "这枚棋子正受攻击，走到那里更安全。"),
-    "camp": Text("Nothing can attack a piece in a camp.", "进了行营就不怕被吃。"),
-    "approach": Text("It closes in on a piece that it can remove.", "向吃得掉的棋子靠近。"),
-    "wait": Text("Nothing can be won now, and this risks least.", "眼下无子可吃，这样走风险最小。"),
-    "quiet": Text("It is a waiting move.", "这是一步等着。"),
-    "exposed": Text("The piece could be attacked there.", "棋子走到那里会受攻击。"),
-    "flip": Text("Whatever turns up there, little is at stake.", "那里不论翻出什么，都吃不了什么亏。"),
-}
-
-
 class _Thinker:
-    def __init__(self, seen: Seen, colour: Colour) -> None:
-        self.board, self.options, self.unseen = seen.board, seen.options, seen.unseen
-        self.occupied = seen.board.occupied
+    def __init__(self, view: JunqiView, colour: Colour) -> None:
+        self.board, self.options, self.unseen = view.board, view.options, view.unseen
+        self.occupied = view.board.occupied
         self.own, self.enemy = colour, OTHER[colour]
-        self.sides = {each: judge.side_after(each, seen.lost) for each in COLOURS}
+        self.sides = {each: judge.side_after(each, view.lost) for each in COLOURS}
         self._gains: dict[tuple[Colour, str, str], int] = {}
         self._distances: dict[str, tuple[dict[str, int], int]] = {}
         self._lifted: dict[str, dict[str, list[str]]] = {}
@@ -129,25 +118,21 @@ class _Thinker:
         if defender:
             outcome = judge.clash(kind, defender.kind, self.sides[self.own], self.options)
             if outcome == "flag_taken":
-                return _Scored(10 * _POINT * WORTH[defender.kind], _REASONS["flag"])
+                return _Scored(10 * _POINT * WORTH[defender.kind], say.REASONS["flag"])
             won = self.gain(self.own, kind, defender.kind) + before - after * (outcome == "attacker_wins")
             if outcome != "defender_wins":
                 won += self._harm(
                     defender.kind, [p for p, by in self.threats.items() if end in by and p != start]
                 )
-            reason = Text(
-                "Attacking the {kind} is the best bargain on the board.",
-                "攻击{kind}是眼下最划算的一步。",
-                kind=NAMES[defender.kind],
-            )
-            remark = Text("It attacks the {kind}.", "攻击{kind}。", kind=NAMES[defender.kind])
+            reason = say.BEST_BARGAIN(kind=NAMES[defender.kind])
+            remark = say.ATTACKS(kind=NAMES[defender.kind])
             return _Scored(_POINT * won, reason, remark)
         steps, worth = self._prey(kind)
         nearer = max(-2, min(2, steps.get(start, _FAR) - steps.get(end, _FAR)))
         camp = _CAMP * ((end in CAMPS) - (start in CAMPS)) * bool(self.board.down)
         why = "escape" if before > after else "camp" if camp > 0 else "approach" if nearer > 0 else "wait"
-        remark = _REASONS["exposed" if after > before else "quiet" if why == "wait" else why]
-        return _Scored(_POINT * (before - after) + worth * nearer + camp, _REASONS[why], remark)
+        remark = say.REASONS["exposed" if after > before else "quiet" if why == "wait" else why]
+        return _Scored(_POINT * (before - after) + worth * nearer + camp, say.REASONS[why], remark)
 
     def _harm(self, kind: str, points: Sequence[str]) -> int:
         """The most that an enemy piece gains by attacking one of these points."""
@@ -166,55 +151,74 @@ class _Thinker:
                 loss, chance = self._harm(piece.kind, near), self._best(self.own, support, piece.kind)
             total += count * _POINT * (-2 * loss or chance) // 2
             risky += count * (loss > 0)
-        reason = Text(
-            "Of the {n} face-down pieces, {risky} would cost a piece there, and nothing else pays better.",
-            "{n} 枚暗棋里有 {risky} 枚在那里翻出会丢子，但别的着法都不如它划算。",
-            n=len(self.board.down),
-            risky=risky,
+        reason = say.BEST_FLIP(n=len(self.board.down), risky=risky)
+        remark = say.RISK_OF_FLIP(**reason.values)
+        return _Scored(
+            _FLIP + total // len(self.board.down), reason if risky else say.REASONS["flip"], remark
         )
-        remark = Text(
-            "Of the {n} face-down pieces, {risky} would cost a piece there.",
-            "{n} 枚暗棋里有 {risky} 枚在那里翻出会丢子。",
-            **reason.values,
-        )
-        return _Scored(_FLIP + total // len(self.board.down), reason if risky else _REASONS["flip"], remark)
 
 
-def _answer_offer(seen: Seen, colour: Colour | None) -> Advice:
+def _answer_offer(view: JunqiView, colour: Colour | None) -> Advice:
     def cost(piece: Piece) -> int:
         return WORTH[piece.kind] * (1 if piece.colour == colour else -1)
 
-    if sum(map(cost, seen.lost)) > WORTH["师长"]:
-        return Advice(
-            ACCEPT, Text("This side has lost much more, so a draw is welcome.", "本方损失大得多，和棋不亏。")
-        )
-    return Advice(DECLINE, Text("This side is not far behind, if at all.", "本方并不明显落后，还可以争胜。"))
+    if sum(map(cost, view.lost)) > WORTH["师长"]:
+        return Advice(ACCEPT, say.DRAW_IS_WELCOME)
+    return Advice(DECLINE, say.NOT_BEHIND)
 
 
-def advise(view: View, moves: Sequence[Move], generator: Random) -> Advice:
+def advise(view: JunqiView, moves: Sequence[Move], generator: Random) -> Advice:
     return next(choices(view, moves, generator))
 
 
-def choices(view: View, moves: Sequence[Move], generator: Random) -> Iterator[Advice]:
-    seen = read_view(view)
-    colour = view["colours"][view["turn"]] if view["colours"] else None
-    if view["offered"]:
-        yield _answer_offer(seen, colour)
+def choices(view: JunqiView, moves: Sequence[Move], generator: Random) -> Iterator[Advice]:
+    colour = view.colour
+    if view.offered:
+        yield _answer_offer(view, colour)
     elif colour is None:
-        why = Text("With no colours yet, any flip will do.", "还没定色，翻哪一枚都可以。")
+        why = say.ANY_FLIP
         yield Advice(generator.choice(moves), why)
     else:
-        yield from _ranked(seen, _Thinker(seen, colour), moves, view["quiet_turns"], generator)
+        yield from _ranked(view, _Thinker(view, colour), moves, view.quiet_turns, generator)
 
 
 def _ranked(
-    seen: Seen, thinker: _Thinker, moves: Sequence[Move], quiet_turns: int, generator: Random
+    view: JunqiView, thinker: _Thinker, moves: Sequence[Move], quiet_turns: int, generator: Random
 ) -> Iterator[Advice]:
     def scored(move: Move) -> tuple[int, Move, _Scored]:
         start, _, end = move.items[0].partition("-")
         found = thinker.move(start, end) if end else thinker.flip(start)
-        stirs = not end or end in seen.board.up
+        stirs = not end or end in view.board.up
         return found.score + stirs * _IMPATIENCE * quiet_turns + generator.randrange(_WHIM), move, found
 
     for place, (_, move, found) in enumerate(sorted(map(scored, moves), key=lambda each: -each[0])):
         yield Advice(move, found.remark or found.reason if place else found.reason)
+
+
+_WIN = 600  # more than a whole army
+
+
+def _estimate(game: Game, seat: int) -> float:
+    if game.turn is None:
+        return 0 if game.winner is None else _WIN if game.winner == seat else -_WIN
+    return sum(WORTH[piece.kind] * (-1 if piece.colour == game.colours[seat] else 1) for piece in game.lost)
+
+
+def _worded(move: Move) -> object:
+    if move.verb == "play" and "-" not in str(move):
+        return say.FLIP(point=str(move))
+    return by_verb(say.VERBS)(move)
+
+
+def coaching(options: Options) -> Coaching[Game, JunqiView]:
+    name = say.MATERIAL
+    return Coaching(
+        budget=360,
+        choices=choices,
+        estimate=_estimate,
+        horizon=3,
+        measure=Measure(name),
+        margin=3,
+        to_score=lambda end: [],
+        worded=_worded,
+    )

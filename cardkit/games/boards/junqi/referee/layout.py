@@ -1,25 +1,100 @@
-"""A real 军棋 board, as it is entered."""
+"""A board as it is put to the referee or entered as a real game, and the boards that cannot arise."""
 
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import zip_longest
 from typing import Annotated
 
 from cardkit.engine.setup import FILLING, Gap, Laid, Setup
 from cardkit.engine.shuffles import Shuffles
-from cardkit.forms.fields import Choice
+from cardkit.forms.fields import Amount, Choice
 from cardkit.forms.form import Context, Form
-from cardkit.games.boards.junqi import judge
-from cardkit.games.boards.junqi.board import DEALT_POINTS, Board
-from cardkit.games.boards.junqi.entries import Army, Flips, Placed, Points
-from cardkit.games.boards.junqi.facts import Standing
+from cardkit.games.boards.junqi import messages as say
 from cardkit.games.boards.junqi.options import Options
-from cardkit.games.boards.junqi.pieces import BY_CODE, COLOURS, FLAG, OTHER, SET, Colour, Piece, check_supply
-from cardkit.games.boards.junqi.position import Game, new_game
+from cardkit.games.boards.junqi.position import Game, judge, new_game
+from cardkit.games.boards.junqi.position.board import CAMPS, DEALT_POINTS, Board, Placed
+from cardkit.games.boards.junqi.position.judge import Side
+from cardkit.games.boards.junqi.position.pieces import (
+    ARMY,
+    BY_CODE,
+    COLOURS,
+    FIXED,
+    FLAG,
+    MINE,
+    NAMES,
+    OTHER,
+    RANK,
+    SET,
+    Colour,
+    Piece,
+    check_supply,
+    lowest_rank,
+)
+from cardkit.games.boards.junqi.referee.fields import Army, Flips, Kind, Points
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
+
+_ARMY_HINT = Text(
+    "Like a2:工兵 c4:司令, or tap a point and then a piece.",
+    "如“a2:工兵 c4:司令”；也可以先点位置，再点棋子。",
+)
+MINES_LEFT = Amount(
+    Text("Enemy mines on the board", "对方盘上的地雷数"),
+    0,
+    ARMY[MINE],
+    usual=(0, 1, 2, 3),
+    hint=Text("Face-down mines count.", "没翻开的也算。"),
+)
+LOWEST = Kind(
+    Text("The mover's lowest rank on the board", "走棋方盘上最小的军衔"),
+    {kind: NAMES[kind] for kind in RANK},
+    rare=True,
+)
+
+
+def check_lowest(lowest: str, shown: Iterable[str]) -> None:
+    if (least := lowest_rank(shown)) and RANK[least] < RANK[lowest]:
+        raise CardkitError(say.NOT_THE_LOWEST(lowest=NAMES[lowest], least=NAMES[least]))
+
+
+class Standing(Form):
+    red: Annotated[Placed, Army(Text("Red, face up", "红方明棋"), hint=_ARMY_HINT)] = ()
+    black: Annotated[Placed, Army(Text("Black, face up", "黑方明棋"))] = ()
+    face_down: Annotated[tuple[str, ...], Points(Text("Face down", "暗棋的位置"))] = ()
+    turn: Annotated[Colour, Choice(Text("To move", "轮到"), COLOURS)] = "red"
+    mines_left: Annotated[int | None, MINES_LEFT] = None
+    lowest: Annotated[str | None, LOWEST] = None
+
+    def board(self) -> Board:
+        placed = [(point, Piece(colour, kind)) for colour in COLOURS for point, kind in getattr(self, colour)]
+        points = Counter([*(point for point, _ in placed), *self.face_down])
+        if twice := [point for point, count in points.items() if count > 1]:
+            raise CardkitError(say.NAMED_TWICE(points=twice))
+        if len(points) > SET.total():
+            raise CardkitError(say.TOO_MANY_PIECES(n=len(points), most=SET.total()))
+        check_supply(piece for _, piece in placed)
+        unmoved = [*self.face_down, *(point for point, piece in placed if piece.kind in FIXED)]
+        if camped := [point for point in unmoved if point in CAMPS]:
+            raise CardkitError(say.CAMPS_START_EMPTY(points=camped))
+        return Board(dict(placed), frozenset(self.face_down))
+
+    def mines_shown(self) -> int:
+        return sum(kind == MINE for _, kind in getattr(self, OTHER[self.turn]))
+
+    def side(self) -> Side:
+        shown, mines = self.mines_shown(), self.mines_left
+        if mines is None:
+            mines = ARMY[MINE] if self.face_down else shown
+        elif not shown <= mines <= shown + len(self.face_down):
+            raise CardkitError(say.IMPOSSIBLE_MINES(n=mines, shown=shown, down=len(self.face_down)))
+        own = [kind for _, kind in getattr(self, self.turn)]
+        if self.lowest:
+            check_lowest(self.lowest, own)
+        return Side(self.turn, mines, self.lowest or lowest_rank(own))
+
 
 _SHOWN = Standing.fields()
 
@@ -73,12 +148,7 @@ def lay(facts: Begun, options: Options, shuffles: Shuffles) -> Laid:
     points = shuffles.shuffled("points left out", sorted(board.down - hidden.keys()))
     codes = shuffles.shuffled("left out", (piece.code for piece in facts.unplaced().elements()))
     if len(codes) < len(points):
-        raise CardkitError(
-            Text(
-                "With those off the board, that is over 50 pieces (R1).",
-                "加上被吃掉的，棋子超过了 50 枚（R1）。",
-            )
-        )
+        raise CardkitError(say.OVER_FIFTY)
     # Both flags are on the board, or the game would be over.
     spare = sorted((BY_CODE[code] for code in codes), key=lambda piece: piece.kind != FLAG)
     spare = [BY_CODE[code] for code in shuffles.given.get(FILLING, ())] or spare
@@ -103,12 +173,7 @@ def first_position(options: Options, shuffles: Shuffles) -> Game:
         return new_game(options, shuffles)
     board, lost = facts.board(), tuple(facts.unplaced().elements())
     if any(piece.kind == FLAG for piece in lost):
-        raise CardkitError(
-            Text(
-                "Both flags must be on the board, face up or down (R13).",
-                "双方的军旗都必须在盘上，明暗均可（R13）。",
-            )
-        )
+        raise CardkitError(say.BOTH_FLAGS)
     game = Game(options, board, facts.hidden(), 0, (facts.turn, OTHER[facts.turn]), lost=lost)
     stuck = judge.stop(board, judge.side_after(facts.turn, lost), 0, options)
     return replace(game, turn=None, ending=stuck, winner=1) if stuck else game

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -9,11 +10,13 @@ from functools import cache, lru_cache
 from cardkit.engine.frozen import changed
 from cardkit.engine.position import Move, Position, View, split_verb
 from cardkit.engine.shuffles import Shuffles
-from cardkit.games.boards.junqi import judge
-from cardkit.games.boards.junqi.board import DEALT_POINTS, Board, read_action
-from cardkit.games.boards.junqi.explain import explain
+from cardkit.forms.form import Json
+from cardkit.games.boards.junqi import messages as say
 from cardkit.games.boards.junqi.options import Options
-from cardkit.games.boards.junqi.pieces import BY_CODE, COLOURS, OTHER, PACK, Colour, Piece
+from cardkit.games.boards.junqi.position import judge
+from cardkit.games.boards.junqi.position.board import DEALT_POINTS, Board, read_action
+from cardkit.games.boards.junqi.position.judge import explain
+from cardkit.games.boards.junqi.position.pieces import BY_CODE, COLOURS, OTHER, PACK, SET, Colour, Piece
 from cardkit.notation.cards import Card
 from cardkit.notation.errors import CardkitError, IllegalMove
 from cardkit.notation.text import Text, Who, sentences
@@ -27,15 +30,6 @@ _SPELLINGS = {
     "accept": "同意",
     "decline": "不同意, 拒绝, 拒絕",
 }
-_NEWS = {
-    "resign": ("{who} resigned.", "{who}认输。"),
-    "draw": ("{who} offered a draw.", "{who}提和。"),
-    "accept": ("{who} accepted the draw.", "{who}同意和棋。"),
-    "decline": ("{who} declined the draw.", "{who}不同意和棋。"),
-    "flip": ("{who} flipped {move}: {piece}.", "{who}翻开 {move}：{piece}。"),
-    "move": ("{who}: {piece} {move}.", "{who}：{piece} {move}。"),
-    "attack": ("{who}: {piece} {move}; removed: {lost}.", "{who}：{piece} {move}，{lost}离盘。"),
-}
 
 
 _side_after = lru_cache(maxsize=64)(judge.side_after)  # most moves take nothing
@@ -47,7 +41,41 @@ def move_of(action: tuple[str, ...]) -> Move:
 
 
 @dataclass(frozen=True)
-class Game(Position):
+class JunqiView(View):
+    """Both players see the same."""
+
+    seat: int | None
+    turn: int | None
+    options: Options
+    board: Board
+    colours: tuple[Colour, ...]
+    lost: tuple[Piece, ...]
+    quiet_turns: int
+    last: tuple[str, ...]
+    offered: bool
+    ending: str
+
+    @property
+    def colour(self) -> Colour | None:
+        """Of the seat to act."""
+        return self.colours[self.turn] if self.colours and self.turn is not None else None
+
+    @property
+    def unseen(self) -> Counter[Piece]:
+        """What must still be face down: anybody can count it, and nobody knows where."""
+        return SET - Counter([*self.board.up.values(), *self.lost])
+
+    def to_json(self) -> dict[str, Json]:
+        return {name: value for name, value in super().to_json().items() if name != "board"} | {
+            "face_up": {point: str(piece.code) for point, piece in sorted(self.board.up.items())},
+            "face_down": sorted(self.board.down),
+            "lost": [str(piece.code) for piece in self.lost],
+            "options": self.options.to_json(),
+        }
+
+
+@dataclass(frozen=True)
+class Game(Position[JunqiView]):
     options: Options
     board: Board
     hidden: Mapping[str, Piece]
@@ -92,18 +120,14 @@ class Game(Position):
                 return changed(self, turn=None, offered=False, ending="agreed")
             if move == DECLINE:
                 return changed(self, turn=other, offered=False)
-            raise IllegalMove(
-                "R14", Text("A draw is on offer: accept, or decline.", "对方提和了，请先选择同意或不同意。")
-            )
+            raise IllegalMove("R14", say.DRAW_ON_OFFER)
         if move == OFFER:
             return changed(self, turn=other, offered=True)
         if move.verb != "play":
-            raise self._refusal("R5", Text("A turn is a flip or a move.", "每步必须翻棋或走棋。"))
+            raise self._refusal("R5", say.FLIP_OR_MOVE)
         action = _action(move.items)
         if len(action) == 2 and not self.colours:
-            raise self._refusal(
-                "R6", Text("Nothing moves until colours are decided.", "还没定色，只能翻棋。")
-            )
+            raise self._refusal("R6", say.ONLY_FLIPS_YET)
         side = self._side
         judgement = judge.judge(self.board, action, side, self.options)
         if judgement not in judge.OUTCOMES:
@@ -121,11 +145,7 @@ class Game(Position):
     def _refusal(self, rule: str, why: Text, start: str = "") -> IllegalMove:
         legal = [str(move) for move in self.moves()]
         instead = next((move for move in legal if move.startswith(f"{start}-")), legal[0])
-        advice = (
-            Text("You could play {move}.", "可以走 {move}。", move=instead)
-            if "-" in instead
-            else Text("You could flip {move}.", "可以翻 {move}。", move=instead)
-        )
+        advice = say.COULD_PLAY(move=instead) if "-" in instead else say.COULD_FLIP(move=instead)
         return IllegalMove(rule, sentences(why, advice))
 
     def _flipped(self, point: str) -> Game:
@@ -156,34 +176,33 @@ class Game(Position):
             last=action,
         )
 
-    def view(self, seat: int | None) -> View:
-        return {
-            "seat": seat,
-            "turn": self.turn,
-            "colours": list(self.colours),
-            "face_up": {point: str(piece.code) for point, piece in sorted(self.board.up.items())},
-            "face_down": sorted(self.board.down),
-            "lost": [str(piece.code) for piece in self.lost],
-            "quiet_turns": self.quiet,
-            "last": list(self.last),
-            "offered": self.offered,
-            "ending": self.ending,
-            "options": self.options.to_json(),
-        }
+    def view(self, seat: int | None) -> JunqiView:
+        return JunqiView(
+            seat,
+            self.turn,
+            self.options,
+            self.board,
+            self.colours,
+            self.lost,
+            self.quiet,
+            self.last,
+            self.offered,
+            self.ending,
+        )
 
     def news(self, before: Game | None, move: Move | None, seat: int | None) -> Iterable[Text]:
         if before is None or move is None:
             return
         who = Who(before._seat)
         if move.verb != "play":
-            yield Text(*_NEWS[move.verb], who=who)
+            yield say.NEWS[move.verb](who=who)
             return
         lost = [piece.name for piece in self.lost[len(before.lost) :]]
         kind = "flip" if len(self.last) == 1 else "attack" if lost else "move"
         piece = (self if kind == "flip" else before).board.up[self.last[0]]
-        yield Text(*_NEWS[kind], who=who, move="-".join(self.last), piece=piece.name, lost=lost)
+        yield say.NEWS[kind](who=who, move="-".join(self.last), piece=piece.name, lost=lost)
         if self.colours != before.colours:
-            yield Text("{who} took {side}.", "{who}成为{side}。", who=who, side=COLOURS[piece.colour])
+            yield say.TOOK_SIDE(who=who, side=COLOURS[piece.colour])
 
     def redealt(self, seat: int, shuffles: Shuffles) -> Game:
         codes = shuffles.shuffled("redeal", sorted(piece.code for piece in self.hidden.values()))

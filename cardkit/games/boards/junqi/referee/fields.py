@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -11,37 +10,27 @@ from typing import ClassVar
 from cardkit.draw.scene import Key, Keys, Network, Scene, Target
 from cardkit.forms.fields import Choice, keypad
 from cardkit.forms.form import Context, Field
-from cardkit.games.boards.junqi.board import POINTS, Board, read_action, read_point, read_points
-from cardkit.games.boards.junqi.picture import network, point_label
-from cardkit.games.boards.junqi.pieces import ARMY, COLOURS, NAMES, SET, Piece, joined, read_kind, read_pieces
-from cardkit.notation.errors import CardkitError, quoted
+from cardkit.games.boards.junqi.position.board import (
+    POINTS,
+    Board,
+    Placed,
+    read_action,
+    read_placed,
+    read_points,
+    split_placed,
+)
+from cardkit.games.boards.junqi.position.pieces import (
+    ARMY,
+    COLOURS,
+    NAMES,
+    SET,
+    Piece,
+    read_kind,
+    read_pieces,
+)
+from cardkit.games.boards.junqi.scene import network, point_label
+from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
-
-Placed = tuple[tuple[str, str], ...]  # (point, kind)
-
-
-def _pairs(value: object) -> tuple[str, list[tuple[str, str]]]:
-    """Whatever comes before the first point, then each point with the words after it."""
-    stray, *parts = (part.strip(" \t\n,;:=") for part in re.split(r"([a-z]\d+)", joined(value)))
-    return stray, list(zip(parts[::2], parts[1::2], strict=True))
-
-
-def read_placed(value: object) -> Placed:
-    stray, pairs = _pairs(value)
-    if stray:
-        raise CardkitError(
-            Text(
-                "{text} has no point. Write pieces like a2:工兵 c4:司令.",
-                "{text}没有写位置。请写成“a2:工兵 c4:司令”这样。",
-                text=quoted(stray),
-            )
-        )
-    for point, name in pairs:
-        if read_point(point) and not name:
-            raise CardkitError(
-                Text("say which piece is on {point}.", "请说明 {point} 是什么棋子。", point=point)
-            )
-    return tuple((point, read_kind(name)) for point, name in pairs)
 
 
 def _written(pairs: Iterable[tuple[str, str]]) -> str:
@@ -56,7 +45,7 @@ def _typed_points(text: str) -> tuple[str, ...]:
 
 def _typed_pairs(text: str) -> list[tuple[str, str]]:
     with suppress(CardkitError):
-        return [(point, name) for point, name in _pairs(text)[1] if point in POINTS]
+        return [(point, name) for point, name in split_placed(text)[1] if point in POINTS]
     return []
 
 

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from cardkit.games.boards.junqi import messages as say
 from cardkit.notation.cards import Card
 from cardkit.notation.errors import CardkitError, quoted, unknown
 from cardkit.notation.pack import Pack
@@ -58,9 +59,7 @@ class Piece(NamedTuple):
 
     @property
     def name(self) -> Text:
-        return Text(
-            "{en} {kind}", "{zh}{kind}", en=self.colour, zh=_SIGNS[self.colour], kind=NAMES[self.kind]
-        )
+        return say.COLOURED(en=self.colour, zh=_SIGNS[self.colour], kind=NAMES[self.kind])
 
 
 SET = Counter({Piece(colour, kind): count for colour in COLOURS for kind, count in ARMY.items()})
@@ -75,7 +74,7 @@ def joined(value: object) -> str:
 def read_kind(name: object) -> str:
     key = name_key(str(name)).translate(_SIMPLIFIED)
     if key not in _SPELLINGS:
-        raise CardkitError(unknown(Text("piece", "棋子"), name, ARMY))
+        raise CardkitError(unknown(say.PIECE, name, ARMY))
     return _SPELLINGS[key]
 
 
@@ -83,13 +82,7 @@ def read_pieces(value: object) -> tuple[Piece, ...]:
     """Pieces with their colours: "红连长 黑工兵", or "red captain, black engineer"."""
     stray, *parts = re.split(r"(红|黑|red|black)[方色]?", joined(value))
     if stray.strip(" ,;"):
-        raise CardkitError(
-            Text(
-                "{text} has no colour. Write pieces like 红连长 黑工兵.",
-                "{text}没有写颜色。请写成“红连长 黑工兵”这样。",
-                text=quoted(stray.strip()),
-            )
-        )
+        raise CardkitError(say.NO_COLOUR_GIVEN(text=quoted(stray.strip())))
     return tuple(
         Piece("red" if colour in ("red", "红") else "black", read_kind(name.strip(" ,;")))
         for colour, name in zip(parts[::2], parts[1::2], strict=True)
@@ -99,15 +92,7 @@ def read_pieces(value: object) -> tuple[Piece, ...]:
 def check_supply(pieces: Iterable[Piece]) -> None:
     for piece, count in Counter(pieces).items():
         if count > SET[piece]:
-            raise CardkitError(
-                Text(
-                    "That makes {n} of the {piece}, but an army has only {most} (R1).",
-                    "{piece}出现了 {n} 枚，但每方只有 {most} 枚（R1）。",
-                    piece=piece.name,
-                    n=count,
-                    most=SET[piece],
-                )
-            )
+            raise CardkitError(say.TOO_MANY_OF_A_KIND(piece=piece.name, n=count, most=SET[piece]))
 
 
 def lowest_rank(kinds: Iterable[str]) -> str | None:

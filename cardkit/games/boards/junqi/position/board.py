@@ -7,9 +7,9 @@ from collections.abc import Container, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
-from cardkit.games.boards.junqi.pieces import Piece, joined
+from cardkit.games.boards.junqi import messages as say
+from cardkit.games.boards.junqi.position.pieces import Piece, joined, read_kind
 from cardkit.notation.errors import CardkitError, quoted
-from cardkit.notation.text import Text
 
 FILES, ROWS = "abcde", range(1, 13)
 POINTS = {f"{file}{row}": (x, row) for row in ROWS for x, file in enumerate(FILES)}
@@ -77,13 +77,7 @@ def reach(start: str, occupied: Container[str], *, engineer: bool, crossing: str
 
 def read_point(name: str) -> str:
     if name not in POINTS:
-        raise CardkitError(
-            Text(
-                "{name} is not a point: files run from a to e, and rows from 1 to 12.",
-                "{name}不是棋盘上的点：列为 a 到 e，行为 1 到 12。",
-                name=quoted(name),
-            )
-        )
+        raise CardkitError(say.NOT_A_POINT(name=quoted(name)))
     return name
 
 
@@ -96,10 +90,24 @@ def read_action(value: object) -> tuple[str, ...]:
     """One point to flip, or the two ends of a move."""
     points = read_points(value)
     if len(points) not in (1, 2):
-        raise CardkitError(
-            Text(
-                "Name one point to flip, like c5, or two for a move, like a2-a6.",
-                "翻棋写一个点，如 c5；走棋写两个点，如 a2-a6。",
-            )
-        )
+        raise CardkitError(say.ONE_OR_TWO_POINTS)
     return points
+
+
+Placed = tuple[tuple[str, str], ...]  # (point, kind)
+
+
+def split_placed(value: object) -> tuple[str, list[tuple[str, str]]]:
+    """Whatever comes before the first point, then each point with the words after it."""
+    stray, *parts = (part.strip(" \t\n,;:=") for part in re.split(r"([a-z]\d+)", joined(value)))
+    return stray, list(zip(parts[::2], parts[1::2], strict=True))
+
+
+def read_placed(value: object) -> Placed:
+    stray, pairs = split_placed(value)
+    if stray:
+        raise CardkitError(say.NO_POINT_GIVEN(text=quoted(stray)))
+    for point, name in pairs:
+        if read_point(point) and not name:
+            raise CardkitError(say.WHICH_PIECE(point=point))
+    return tuple((point, read_kind(name)) for point, name in pairs)

@@ -1,4 +1,4 @@
-"""What the rules allow and what follows. Play, the referee and the computer all ask here."""
+"""What the rules allow and what follows. Play, the referee and the computer all ask here, and get the same words."""
 
 from __future__ import annotations
 
@@ -6,15 +6,19 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from cardkit.games.boards.junqi.board import CAMPS, HEADQUARTERS, POINTS, Board, reach
+from cardkit.engine.question import Step
+from cardkit.games.boards.junqi import messages as say
 from cardkit.games.boards.junqi.options import Options
-from cardkit.games.boards.junqi.pieces import (
+from cardkit.games.boards.junqi.position.board import CAMPS, HEADQUARTERS, POINTS, Board, reach
+from cardkit.games.boards.junqi.position.pieces import (
     ARMY,
     BOMB,
+    COLOURS,
     ENGINEER,
     FIXED,
     FLAG,
     MINE,
+    NAMES,
     OTHER,
     RANK,
     SET,
@@ -131,3 +135,42 @@ def decide_colours(flipped: Sequence[Piece], options: Options) -> tuple[int, Col
         if decides[options.colour_rule]:
             return index + 1, OTHER[piece.colour] if index % 2 else piece.colour
     return None
+
+
+def explain_clash(judgement: str, attacker: str, defender: str, side: Side, options: Options) -> Step:
+    if defender == MINE:
+        judgement = {"attacker_wins": "dug", "both_removed": "mined"}.get(judgement, judgement)
+    elif judgement == "both_removed" and BOMB in (attacker, defender):
+        judgement = "bombed"
+    taker = say.AN_ENGINEER if options.flag_taker == "engineer" else say.LOWEST_RANK
+    rule, text = say.CLASHES[judgement]
+    return Step(rule, text(a=NAMES[attacker], d=NAMES[defender], n=side.mines_left, taker=taker))
+
+
+def _obstacle(kind: str, start: str, end: str, options: Options) -> str:
+    if start == end:
+        return "still"
+    if end in ways(kind, start, frozenset(), options):
+        return "blocked"
+    return "corner" if end in ways(ENGINEER, start, frozenset(), options) else "no_path"
+
+
+def explain(judgement: str, board: Board, action: Sequence[str], side: Side, options: Options) -> list[Step]:
+    """The last step is the one that decides."""
+    start, end = action[0], action[-1]
+    kind = board.up[start].kind if start in board.up else ""
+
+    def step(name: str) -> Step:
+        rule, text = say.ACTIONS[name]
+        return Step(rule, text(start=start, end=end, side=COLOURS[side.colour], a=NAMES.get(kind)))
+
+    match judgement:
+        case "flip" | "not_face_down" | "not_yours":
+            return [step(judgement)]
+        case "immobile":
+            return [explain_clash(judgement, kind, kind, side, options) if kind in FIXED else step("locked")]
+        case "no_path":
+            return [step(_obstacle(kind, start, end, options))]
+        case "face_down" | "own_piece" | "move":
+            return [step("clear"), step(judgement)]
+    return [step("clear"), explain_clash(judgement, kind, board.up[end].kind, side, options)]
