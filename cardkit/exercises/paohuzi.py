@@ -10,9 +10,17 @@ from cardkit.draw.scene import Row, Scene, fan
 from cardkit.exercises.common import slips_as_mistakes
 from cardkit.exercises.exercise import Exercise, Mistake, Problem, every, value_of, worked
 from cardkit.games.melds.paohuzi import RULES
-from cardkit.games.melds.paohuzi.cards import BIG, COPIES, KINDS, PACK, SMALL, read_strips
-from cardkit.games.melds.paohuzi.groups import Group, alike, total_xi
-from cardkit.games.melds.paohuzi.options import HAND_SIZE, STOCK_SIZE
+from cardkit.games.melds.paohuzi.options import (
+    BIG,
+    COPIES,
+    HAND_SIZE,
+    KINDS,
+    PACK,
+    SMALL,
+    STOCK_SIZE,
+    read_strips,
+)
+from cardkit.games.melds.paohuzi.scoring.groups import Group, alike, total_xi
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text, sentences
 

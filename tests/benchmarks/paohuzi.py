@@ -1,8 +1,8 @@
 """The layout of the hardest 跑胡子 hand found, with nothing remembered from an earlier search."""
 
 import cardkit
-from cardkit.games.melds.paohuzi import groups
-from cardkit.games.melds.paohuzi.cards import read_strips
+from cardkit.games.melds.paohuzi.options import read_strips
+from cardkit.games.melds.paohuzi.scoring import groups
 from tests.benchmarks.measure import Figure, ms, seconds
 
 # Found by hill-climbing on the number of remainders that the search visits.

@@ -9,7 +9,7 @@ import pytest
 import cardkit
 from cardkit import odds
 from cardkit.exercises.paohuzi import EXERCISES
-from cardkit.games.melds.paohuzi import groups
+from cardkit.games.melds.paohuzi.scoring import groups
 
 PACK = cardkit.game("paohuzi").pack
 FIGURES = {

@@ -8,10 +8,11 @@ import pytest
 import cardkit
 from cardkit.draw.render import render
 from cardkit.engine.state import State
-from cardkit.games.melds.paohuzi.cards import PACK, read_strips
-from cardkit.games.melds.paohuzi.groups import Group, alike
-from cardkit.games.melds.paohuzi.position import Place, new_deal, next_deal
-from cardkit.games.melds.paohuzi.referee_hu import EXAMPLE
+from cardkit.games.melds.paohuzi.options import PACK, read_strips
+from cardkit.games.melds.paohuzi.position import new_deal, next_deal
+from cardkit.games.melds.paohuzi.position.places import Place
+from cardkit.games.melds.paohuzi.referee.hu import EXAMPLE
+from cardkit.games.melds.paohuzi.scoring.groups import Group, alike
 from cardkit.testing import played_out
 from tests.benchmarks.paohuzi_events import events_of, survey
 from tests.pages import shown, table_at, timer

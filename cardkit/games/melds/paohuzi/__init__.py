@@ -2,12 +2,12 @@
 
 from cardkit.engine.match import MatchRules, after_agreed_deals
 from cardkit.engine.rules import Rules
-from cardkit.games.melds.paohuzi import coaching, payment, referee, scene, setup, strategy
-from cardkit.games.melds.paohuzi.cards import PACK
-from cardkit.games.melds.paohuzi.options import RULEBOOK, SEATS
+from cardkit.games.melds.paohuzi import referee, scene, scoring, strategy
+from cardkit.games.melds.paohuzi.options import PACK, RULEBOOK, SEATS, Options
 from cardkit.games.melds.paohuzi.position import first_deal, next_deal
+from cardkit.games.melds.paohuzi.position.view import PaohuziView
 
-RULES = Rules(
+RULES: Rules[Options, PaohuziView] = Rules(
     id="paohuzi",
     rulebook=RULEBOOK,
     seats=SEATS,
@@ -18,7 +18,7 @@ RULES = Rules(
     strategy=strategy.advise,
     cover=scene.cover,
     pack=lambda options: PACK,
-    match=MatchRules("R19", next_deal, after_agreed_deals, next_dealer=payment.dealer_after),
-    setup=setup.SETUP,
-    coaching=coaching.under,
+    match=MatchRules("R19", next_deal, after_agreed_deals, next_dealer=scoring.dealer_after),
+    setup=referee.SETUP,
+    coaching=strategy.coaching,
 )

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from cardkit.draw.scene import Button, Face, Pile, Row, Scene, Target, fan
 from cardkit.draw.strip_art import STRIP_BACK
-from cardkit.engine.position import Move, View
+from cardkit.engine.position import Move
 from cardkit.games.hands import Hand, hand_row
-from cardkit.games.melds.paohuzi.cards import number, read_strips
-from cardkit.games.melds.paohuzi.claims import Holding, holding
-from cardkit.games.melds.paohuzi.groups import Group, Groups, Layout, nearest, total_xi
-from cardkit.games.melds.paohuzi.moves import DRAW, HU, PASS, label
-from cardkit.games.melds.paohuzi.options import SEATS
+from cardkit.games.melds.paohuzi import messages as say
+from cardkit.games.melds.paohuzi.options import SEATS, number, read_strips
+from cardkit.games.melds.paohuzi.position.moves import DRAW, HU, PASS, label
+from cardkit.games.melds.paohuzi.position.view import PaohuziView
+from cardkit.games.melds.paohuzi.scoring.groups import Group, Layout, nearest, total_xi
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text, Who, sentences, signed
 
@@ -23,19 +23,6 @@ _COLUMN = 3  # loose cards
 def cover() -> Scene:
     columns = ("一二三", "贰柒拾", "伍伍伍", "七七柒", "八九十", "壹贰叁", "四五六")
     return Scene([Row([Pile(list(map(Face, read_strips(cards))), "down") for cards in columns])])
-
-
-def _cards(codes: Iterable[str]) -> Hand:
-    return tuple(map(Card, codes))
-
-
-def known_melds(place: View) -> Groups:
-    return tuple(Group(kind, _cards(cards)) for kind, cards in place["melds"] if cards)
-
-
-def own_holding(view: View) -> Holding:
-    place = view["places"][view["seat"]]
-    return holding(_cards(place["hand"]), known_melds(place))
 
 
 def _columns(layout: Layout) -> list[tuple[Hand, object]]:
@@ -57,8 +44,8 @@ def layout_row(
     return replace(row, piles=[replace(pile, spread="down") for pile in row.piles])
 
 
-def table(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
-    near = view["seat"] or 0
+def table(view: PaohuziView, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
+    near = view.seat or 0
     following, previous = (near + 1) % SEATS, (near + 2) % SEATS
     rows = [
         _seat_row(view, following),
@@ -66,17 +53,16 @@ def table(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
         _middle(view, moves),
         _seat_row(view, near),
     ]
-    if view["layout"]:
-        groups, loose = view["layout"]
-        layout = Layout(tuple(Group(kind, _cards(cards)) for kind, cards in groups), _cards(loose))
+    if layout := view.layout:
+        assert view.winner is not None
         rows.append(
             layout_row(
-                layout, Text("{who} won with {n} 息", "{who}胡 {n} 息", who=Who(view["winner"]), n=layout.xi)
+                layout, Text("{who} won with {n} 息", "{who}胡 {n} 息", who=Who(view.winner), n=layout.xi)
             )
         )
-    elif view["seat"] is not None and view["turn"] is not None:
-        layout = nearest(*own_holding(view))
-        in_hand = layout._replace(groups=layout.groups[len(view["places"][near]["melds"]) :])
+    elif view.seat is not None and view.turn is not None:
+        layout = nearest(*view.held)
+        in_hand = layout._replace(groups=layout.groups[len(view.places[near].melds) :])
         rows.append(layout_row(in_hand, None, moves, picked))
     buttons = [
         Button(
@@ -90,71 +76,69 @@ def table(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
     return Scene([row for row in rows if row.piles or row.title], _status(view, moves), buttons)
 
 
-def _meld_pile(kind: str, codes: Sequence[str] | None) -> Pile:
-    if codes is None:
+def _meld_pile(kind: str, cards: Hand | None) -> Pile:
+    if cards is None:
         return fan([STRIP_BACK] * 3, kind)
-    group = Group(kind, _cards(codes))
+    group = Group(kind, cards)
     name = Text("{kind} {n}息", "{kind} {n}息", kind=kind, n=group.xi) if group.xi else kind
     if kind == "偎":  # face down to the others
         return Pile([Face(card, "dim") for card in group.cards], label=name)
-    hidden = len(codes) - 1 if kind in ("提", "臭偎") else 0
+    hidden = len(cards) - 1 if kind in ("提", "臭偎") else 0
     return fan((STRIP_BACK,) * hidden + group.cards[hidden:], name)
 
 
-def _seat_row(view: View, seat: int) -> Row:
+def _seat_row(view: PaohuziView, seat: int) -> Row:
     """Melds lie at the left, and dead cards at the right."""
-    place = view["places"][seat]
-    piles = [_meld_pile(*meld) for meld in place["melds"]]
-    if view["turn"] is None and seat != view["winner"]:
-        hand = _cards(place["hand"])
+    place = view.places[seat]
+    piles = [_meld_pile(*meld) for meld in place.melds]
+    if view.turn is None and seat != view.winner:
+        hand = place.hand or ()
         piles += [fan(hand[start : start + 7], Text("hand", "手牌")) for start in range(0, len(hand), 7)]
-    elif seat != view["seat"] and view["turn"] is not None:
-        piles.append(fan([STRIP_BACK], Text("{n} held", "{n} 张", n=place["held"])))
-    if place["dead"]:
-        piles.append(Pile([Face(card, "dim") for card in _cards(place["dead"])], label=Text("dead", "弃牌")))
-    is_acting = seat == view["turn"] and view["phase"] in ("draw", "discard")
+    elif seat != view.seat and view.turn is not None:
+        piles.append(fan([STRIP_BACK], Text("{n} held", "{n} 张", n=place.held)))
+    if place.dead:
+        piles.append(Pile([Face(card, "dim") for card in place.dead], label=Text("dead", "弃牌")))
+    is_acting = seat == view.turn and view.phase in ("draw", "discard")
     title = sentences(
         Text("{mark}{who}", "{mark}{who}", mark="▸ " * is_acting, who=Who(seat)),
-        Text("dealer", "庄家") if seat == view["dealer"] else None,
-        Text("{n} 息 showing", "明面 {n} 息", n=total_xi(known_melds(place))),
-        Text("total {n}", "总分 {n}", n=signed(view["match"]["totals"][seat])) if "match" in view else None,
+        Text("dealer", "庄家") if seat == view.dealer else None,
+        Text("{n} 息 showing", "明面 {n} 息", n=total_xi(place.known_melds)),
+        Text("total {n}", "总分 {n}", n=signed(view.match.totals[seat])) if view.match else None,
         between=(" · ", " · "),
     )
     return Row(piles, title)
 
 
-def _middle(view: View, moves: Sequence[Move]) -> Row:
-    if view["layout"]:
+def _middle(view: PaohuziView, moves: Sequence[Move]) -> Row:
+    if view.layout:
         return Row([])
     draw = Target("draw", label(DRAW), str(DRAW)) if DRAW in moves else None
     piles = [
-        Pile([Face(STRIP_BACK, target=draw)], "none", Text("stock: {n}", "底牌 {n} 张", n=view["stock"]))
-    ] * bool(view["stock"])
-    if offer := view["offer"]:
-        who = Who(offer["seat"])
+        Pile([Face(STRIP_BACK, target=draw)], "none", Text("stock: {n}", "底牌 {n} 张", n=view.stock))
+    ] * bool(view.stock)
+    if offer := view.offer:
+        who = Who(offer.seat)
         origin = (
             Text("{who} drew", "{who}摸", who=who)
-            if offer["drawn"]
+            if offer.drawn
             else Text("{who} discarded", "{who}打", who=who)
         )
-        piles.append(Pile([Face(Card(offer["card"]), "picked")], "none", origin))
-    elif not view["offered"]:
-        piles.append(Pile([Face(Card(view["shown"]))], "none", Text("shown (亮张)", "亮张")))
-    if view["passed"] and view["turn"] is not None:
-        piles.append(
-            Pile([Face(card, "dim") for card in _cards(view["passed"])], label=Text("you passed", "你的过张"))
-        )
+        piles.append(Pile([Face(offer.card, "picked")], "none", origin))
+    elif not view.offered:
+        piles.append(Pile([Face(view.shown)], "none", Text("shown (亮张)", "亮张")))
+    if view.passed and view.turn is not None:
+        piles.append(Pile([Face(card, "dim") for card in view.passed], label=Text("you passed", "你的过张")))
     return Row(piles)
 
 
-def _status(view: View, moves: Sequence[Move]) -> Text:
-    if view["turn"] is None:
+def _status(view: PaohuziView, moves: Sequence[Move]) -> Text:
+    if view.turn is None:
         return Text("The deal is over.", "本局结束。")
-    phase, card = view["phase"], view["offer"] and Card(view["offer"]["card"])
+    phase, card = view.phase, view.offer and view.offer.card
     if not moves:
         if card:
             return Text("{card} is on offer.", "看有没有人要{card}。", card=card)
-        return Text("To act: {who}.", "轮到{who}。", who=Who(view["turn"]))
+        return Text("To act: {who}.", "轮到{who}。", who=Who(view.turn))
     if phase == "draw":
         return Text("Draw from the stock.", "请摸一张底牌。")
     if phase == "discard":
@@ -163,7 +147,7 @@ def _status(view: View, moves: Sequence[Move]) -> Text:
         if HU in moves:
             return Text("That meld completes your hand: you may win.", "这一下成胡了，可以胡。")
         return Text("That meld does not win. Pass to go on.", "还不能胡，按“过”继续。")
-    claim = {"hu": "胡", "peng": "碰", "chi": "吃"}[phase]
+    claim = say.CLAIMS[phase]
     if len(moves) == 1:
         return Text(
             "You cannot {claim} {card}. Pass to go on.",

@@ -7,11 +7,16 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from random import Random
 
-from cardkit.engine.position import Advice, Move, View
+from cardkit.engine.coaching import Coaching, ToScore
+from cardkit.engine.position import Advice, Move
 from cardkit.games.hands import Hand, without
-from cardkit.games.melds.paohuzi.cards import KINDS, PACK
-from cardkit.games.melds.paohuzi.claims import Holding, winning_cards
-from cardkit.games.melds.paohuzi.groups import (
+from cardkit.games.melds.paohuzi import messages as say
+from cardkit.games.melds.paohuzi.options import KINDS, PACK, Options
+from cardkit.games.melds.paohuzi.position import Deal
+from cardkit.games.melds.paohuzi.position.moves import DRAW, HU, PASS, PENG, label, way_of
+from cardkit.games.melds.paohuzi.position.view import PaohuziView
+from cardkit.games.melds.paohuzi.scoring.claims import Holding, winning_cards
+from cardkit.games.melds.paohuzi.scoring.groups import (
     MIXED,
     alike,
     holds,
@@ -21,33 +26,22 @@ from cardkit.games.melds.paohuzi.groups import (
     total_xi,
     waiting_size,
 )
-from cardkit.games.melds.paohuzi.moves import DRAW, HU, PASS, PENG, way_of
-from cardkit.games.melds.paohuzi.options import Options
-from cardkit.games.melds.paohuzi.scene import known_melds, own_holding
 from cardkit.notation.cards import Card
-from cardkit.notation.text import Text
 
 _GROUP, _XI, _SHORTFALL, _READY, _OUT = 100, 14, 12, 150, 25  # what each is worth to a hand
 _PER_CENT_FILLED = (0, 25, 38, 46, 52, 56, 59, 61, 63)  # of two-card starts, by their live outs
 _LOOKED_AT = 4  # the likeliest discards, whose winning cards are then counted
-_REMARKS = {
-    "hu": Text("The hand is complete and has the 息.", "牌型齐了，息也够了。"),
-    "peng": Text("It fixes three alike on the table.", "把三张相同的牌摆下，不能再拆。"),
-    "chi": Text("It fixes these cards on the table.", "把这几张摆下，不能再拆。"),
-    "pass": Text("It lets the card go, and keeps the hand as it is.", "放过这张牌，手牌不动。"),
-    "draw": Text("It is your draw.", "轮到你摸牌。"),
-}
 
 
 class _Appraiser:
     """Values hands by their groups and their two-card starts, given the cards not yet seen."""
 
-    def __init__(self, view: View) -> None:
-        self.options = Options.model_construct(**view["options"])
-        self.barred = set(view["passed"])
-        seen = [*view["places"][view["seat"]]["hand"], *([view["offer"]["card"]] if view["offer"] else [])]
-        for place in view["places"]:
-            seen += [*place["dead"], *(card for meld in known_melds(place) for card in meld.cards)]
+    def __init__(self, view: PaohuziView) -> None:
+        self.options = view.options
+        self.barred = set(view.passed)
+        seen = [*view.hand, *([view.offer.card] if view.offer else [])]
+        for place in view.places:
+            seen += [*place.dead, *(card for meld in place.known_melds for card in meld.cards)]
         self.live = Counter(PACK.counts) - Counter(seen)
         self.known = {0: (0, 0)}
         self.pieces: dict[Card, list[tuple[int, int, int]]] = {card: [] for card in KINDS}
@@ -109,22 +103,20 @@ class _Appraiser:
         return self.worth(self.best_discard(held)[1] if size(*held) > waiting_size(held.fixed) else held)
 
 
-def advise(view: View, moves: Sequence[Move], generator: Random) -> Advice:
+def advise(view: PaohuziView, moves: Sequence[Move], generator: Random) -> Advice:
     if HU in moves:
-        return Advice(HU, _REMARKS["hu"])
+        return Advice(HU, say.REMARKS["hu"])
     if moves[0] == DRAW:
-        return Advice(DRAW, _REMARKS["draw"])
+        return Advice(DRAW, say.REMARKS["draw"])
     if moves[0] == PASS:
-        return Advice(PASS, Text("There is nothing to claim.", "没有可要的。"))
-    held, appraiser = own_holding(view), _Appraiser(view)
-    if view["phase"] == "discard":
+        return Advice(PASS, say.NOTHING_TO_CLAIM)
+    held, appraiser = view.held, _Appraiser(view)
+    if view.phase == "discard":
         card, left = appraiser.best_discard(held)
-        if outs := appraiser.outs(left):
-            why = Text("The hand then waits to win on {cards}.", "打了它就听 {cards}。", cards=outs)
-        else:
-            why = Text("It does least for your groups and your 息.", "它对凑牌组、凑息的用处最小。")
+        why = say.WAITS_ON(cards=outs) if (outs := appraiser.outs(left)) else say.LEAST_USE
         return Advice(Move("discard", (card,)), why)
-    card = Card(view["offer"]["card"])
+    assert view.offer
+    card = view.offer.card
     after = {
         m: held.melded("碰", card) if m == PENG else held.eaten(way_of(m), card) for m in moves if m != PASS
     }
@@ -132,32 +124,50 @@ def advise(view: View, moves: Sequence[Move], generator: Random) -> Advice:
     worth = {move: appraiser.worth_after_meld(after[move]) for move in likeliest}
     best = max(worth, key=worth.__getitem__)
     if worth[best] <= appraiser.worth(held):
-        return Advice(PASS, Text("Taking it would break up better cards.", "要了它反而会拆掉更好的牌。"))
+        return Advice(PASS, say.BREAKS_BETTER)
     if xi := total_xi(after[best].fixed) - total_xi(held.fixed):
-        return Advice(best, Text("It puts {n} 息 on the table.", "这样能摆下 {n} 息。", n=xi))
-    return Advice(
-        best,
-        Text("It scores nothing, but brings the hand nearer to complete.", "虽然没有息，但离成胡更近了。"),
-    )
+        return Advice(best, say.PUTS_XI(n=xi))
+    return Advice(best, say.NEARER)
 
 
-def worth_in(view: View) -> int:
-    return _Appraiser(view).worth(own_holding(view))
-
-
-def choices(view: View, moves: Sequence[Move], generator: Random) -> Iterator[Advice]:
-    if view["phase"] != "discard":
+def choices(view: PaohuziView, moves: Sequence[Move], generator: Random) -> Iterator[Advice]:
+    if view.phase != "discard":
         yield from (
-            Advice(move, _REMARKS[move.verb]) for move in sorted(moves, key=lambda move: move != PASS)
+            Advice(move, say.REMARKS[move.verb]) for move in sorted(moves, key=lambda move: move != PASS)
         )
         return
-    held, appraiser = own_holding(view), _Appraiser(view)
+    held, appraiser = view.held, _Appraiser(view)
     left = {move: Holding(held.fixed, without(held.free, map(Card, move.items))) for move in moves}
     for move in sorted(moves, key=lambda move: -appraiser.promise(left[move])):
         if outs := appraiser.outs(left[move]):
-            why = Text("The hand then waits to win on {cards}.", "打了它就听 {cards}。", cards=outs)
+            why = say.WAITS_ON(cards=outs)
         elif appraiser.promise(left[move]) == appraiser.promise(held):
-            why = Text("It is in no group, and in no start of one.", "它不在牌组里，也不是搭子。")
+            why = say.IN_NO_GROUP
         else:
-            why = Text("It breaks up a group, or the start of one.", "这要拆掉一个牌组或搭子。")
+            why = say.BREAKS_A_GROUP
         yield Advice(move, why)
+
+
+# For the coach: a hand is valued as above, until the stock is nearly gone
+
+# Fitted to the strategy's games against itself.
+_POINTS_A_WORTH, _PAR, _PAR_A_CARD = 0.0085, 1050, 11
+_PLAYED_OUT = 4  # cards in the stock
+
+
+def _estimate(deal: Deal, seat: int) -> float | None:
+    """It waits for the seat's own discard, and for the claims on it."""
+    if deal.phase != "draw" or len(deal.stock) <= _PLAYED_OUT:
+        return None
+    view = deal.view(seat)
+    return _POINTS_A_WORTH * (_Appraiser(view).worth(view.held) - _PAR + _PAR_A_CARD * len(deal.stock))
+
+
+def _to_score(end: Deal) -> list[ToScore]:
+    return [] if end.winner is None else [ToScore(*end.final_facts())]
+
+
+def coaching(options: Options) -> Coaching[Deal, PaohuziView]:
+    return Coaching(
+        budget=230, choices=choices, estimate=_estimate, margin=0.3, to_score=_to_score, worded=label
+    )

@@ -7,35 +7,54 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from cardkit.engine.frozen import changed
-from cardkit.engine.position import Move, Position, Rows, View
+from cardkit.engine.position import Move, Position, Rows, split_verb
 from cardkit.engine.shuffles import Shuffles
-from cardkit.forms.form import plain
-from cardkit.games.hands import Hand, without
-from cardkit.games.melds.paohuzi import events, redeal, refusals
-from cardkit.games.melds.paohuzi.cards import COPIES, PACK, in_order
-from cardkit.games.melds.paohuzi.claims import Claim, Holding, Source, eating, holding
-from cardkit.games.melds.paohuzi.events import Event
-from cardkit.games.melds.paohuzi.groups import Groups, size, split, waiting_size
-from cardkit.games.melds.paohuzi.moves import DRAW, HU, PASS, PENG, eat, in_standard_form, read_move, way_of
-from cardkit.games.melds.paohuzi.options import HAND_SIZE, SEATS, Options
-from cardkit.games.melds.paohuzi.payment import next_dealer
+from cardkit.games.hands import Hand, reshuffled, without
+from cardkit.games.melds.paohuzi import messages as say
+from cardkit.games.melds.paohuzi.options import (
+    COPIES,
+    HAND_SIZE,
+    PACK,
+    PLACE,
+    SEATS,
+    Options,
+    in_order,
+    read_strips,
+)
+from cardkit.games.melds.paohuzi.position import redeal
+from cardkit.games.melds.paohuzi.position.moves import (
+    DRAW,
+    HU,
+    PASS,
+    PENG,
+    eat,
+    in_standard_form,
+    label,
+    way_of,
+)
+from cardkit.games.melds.paohuzi.position.places import Offer, Place
+from cardkit.games.melds.paohuzi.position.view import Event, PaohuziView, Phase, seen
+from cardkit.games.melds.paohuzi.scoring import next_dealer
+from cardkit.games.melds.paohuzi.scoring.claims import Claim, Holding, Why, eating, why_no_chi, why_no_hu
+from cardkit.games.melds.paohuzi.scoring.groups import split
 from cardkit.notation.cards import Card
-from cardkit.notation.text import Text
+from cardkit.notation.errors import IllegalMove
+from cardkit.notation.text import Text, sentences
 
-# "melded" asks a seat that has just made a 提 or 偎 whether it wins.
-Phase = Literal["discard", "draw", "melded", "hu", "peng", "chi", "over"]
-
-
-class Offer(NamedTuple):
-    card: Card
-    seat: int
-    drawn: bool
-
-    def source(self, seat: int) -> Source:
-        return "discard" if not self.drawn else "self" if seat == self.seat else "other"
+_SPELLINGS = {
+    "draw": "摸, 摸牌",
+    "pass": "过, 不要",
+    "hu": "win, 胡, 胡牌",
+    "peng": "碰",
+    "chi": "eat, 吃",
+    "discard": "打, 出",
+    "pao": "跑",
+    "ti": "提",
+    "wei": "偎, 臭偎",
+}
 
 
 class Ask(NamedTuple):
@@ -44,32 +63,7 @@ class Ask(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Place:
-    """What one seat has. `hand` is its concealed cards, 坎 included; its newest meld is last."""
-
-    hand: Hand
-    melds: Groups = ()
-    dead: Hand = ()
-    passed: frozenset[Card] = frozenset()
-
-    @property
-    def held(self) -> Holding:
-        return holding(self.hand, self.melds)
-
-    @property
-    def surplus(self) -> int:
-        """Cards above the waiting size (R15). Anybody can count this."""
-        return size(self.melds, self.hand) - waiting_size(self.melds)
-
-    def holding(self, held: Holding) -> Place:
-        """With these cards. Of their groups, only a 坎 stays in the hand."""
-        kept = [card for group in held.fixed if group.kind == "坎" for card in group.cards]
-        melds = tuple(group for group in held.fixed if group.kind != "坎")
-        return changed(self, hand=in_order((*kept, *held.free)), melds=melds)
-
-
-@dataclass(frozen=True)
-class Deal(Position):
+class Deal(Position[PaohuziView]):
     options: Options
     dealer: int
     shown: Card
@@ -98,7 +92,8 @@ class Deal(Position):
         return len(self.moves()) == 1
 
     def read_move(self, text: str) -> Move:
-        return read_move(text)
+        verb, rest = split_verb(text, _SPELLINGS)
+        return Move("discard" if verb == "play" else verb, read_strips(rest.replace("+", " ")))
 
     def claim(self, seat: int) -> Claim:
         """The seat's claim to win on the card on offer, or on the one that it has just melded."""
@@ -160,7 +155,7 @@ class Deal(Position):
         assert self.turn is not None
         move = in_standard_form(move)
         if move not in self.moves():
-            raise refusals.refusal(self, move)
+            raise _refusal(self, move)
         deal, seat = changed(self, events=()), self.turn
         place = self.places[seat]
         if move == DRAW:
@@ -248,41 +243,34 @@ class Deal(Position):
             return changed(deal, phase="discard", turn=seat)
         return deal._told(Event("无牌" if place.surplus > 0 else "免打", seat))._to_draw((seat + 1) % SEATS)
 
-    def view(self, seat: int | None) -> View:
-        def seen(owner: int, place: Place) -> dict[str, object]:
-            is_open = owner == seat or self.turn is None
-            melds = [(m.kind, m.cards if is_open or m.kind != "偎" else None) for m in place.melds]
-            return {
-                "hand": place.hand if is_open else None,
-                "held": len(place.hand),
-                "melds": melds,
-                "dead": place.dead,
-            }
-
-        view: View = plain(
-            {
-                "seat": seat,
-                "turn": self.turn,
-                "phase": self.phase,
-                "options": self.options.to_json(),
-                "dealer": self.dealer,
-                "shown": self.shown,
-                "stock": len(self.stock),
-                "places": [seen(owner, place) for owner, place in enumerate(self.places)],
-                "offer": self.offer and self.offer._asdict(),
-                "offered": self.offered,
-                "passed": () if seat is None else in_order(self.places[seat].passed),
-                "winner": self.winner,
-                "layout": self.win and self.win.judged(self.options).layout,
-            }
+    def view(self, seat: int | None) -> PaohuziView:
+        return PaohuziView(
+            seat=seat,
+            turn=self.turn,
+            phase=self.phase,
+            options=self.options,
+            dealer=self.dealer,
+            shown=self.shown,
+            stock=len(self.stock),
+            places=tuple(
+                seen(place, is_open=owner == seat or self.turn is None)
+                for owner, place in enumerate(self.places)
+            ),
+            offer=self.offer,
+            offered=self.offered,
+            passed=() if seat is None else in_order(self.places[seat].passed),
+            winner=self.winner,
+            layout=self.win.judged(self.options).layout if self.win else None,
         )
-        return view
 
     def news(self, before: Deal | None, move: Move | None, seat: int | None) -> Iterable[Text]:
-        return (events.told(event, seat) for event in self.events)
+        return (event.told_to(seat) for event in self.events)
 
     def redealt(self, seat: int, shuffles: Shuffles) -> Deal:
-        return redeal.redealt(self, seat, shuffles)
+        if self.turn is None:
+            return changed(self, stock=reshuffled([self.stock], shuffles)[0])
+        places, stock = redeal.redealt(self.view(seat), self.places, self.stock, shuffles.generator("redeal"))
+        return changed(self, places=places, stock=stock, events=())
 
     def final_facts(self) -> tuple[str, Mapping[str, object]]:
         if self.win is None:
@@ -301,6 +289,60 @@ class Deal(Position):
         yield from [self.offer.card] if self.offer else []
         for place in self.places:
             yield from (*place.held.cards, *place.dead)
+
+
+def _why_no_discard(deal: Deal, seat: int, move: Move) -> Why:
+    if move.verb != "discard" or len(move.items) != 1 or move.items[0] not in PLACE:
+        return "R15", say.DISCARD_ONE
+    card = Card(move.items[0])
+    if card in deal.places[seat].hand:
+        return "R2", say.NEVER_SPLIT(card=card)
+    return "R15", say.NOT_HELD(card=card)
+
+
+def _why_no_claim(deal: Deal, seat: int, offer: Offer, move: Move) -> Why:
+    card, place = offer.card, deal.places[seat]
+    if move == HU and not (judgement := deal.claim(seat).judged(deal.options)).wins:
+        return why_no_hu(judgement, card, deal.options)
+    if move == PENG:
+        if place.held.free.count(card) != 2:
+            return "R7", say.PENG_NEEDS_TWO(card=card)
+        if card in place.passed:
+            return "R12", say.YOU_PASSED(card=card)
+        if len(place.held.free) == 2:
+            return "R16", say.PENG_LEAVES_NONE(card=card)
+    if move.verb == "chi":
+        reason, _ = eating(place.held, card, offer.source(seat), deal.may_not_eat(seat, card))
+        reason = "seat" if offer.seat == (seat + 1) % SEATS else reason
+        if reason != "ok":
+            return why_no_chi(reason, card)
+        if deal.phase == "chi":
+            return "R11", say.NAME_THE_GROUPS(card=card)
+    return "R10", say.CLAIMS_IN_ORDER(card=card, claim=say.CLAIMS[deal.phase])
+
+
+def _why(deal: Deal, seat: int, move: Move) -> Why:
+    if move.verb in ("pao", "ti", "wei"):
+        rule = "R9" if move.verb == "pao" else "R8"
+        return rule, say.FORCED_FOR_YOU
+    if deal.phase == "discard":
+        return _why_no_discard(deal, seat, move)
+    if deal.phase == "draw":
+        return "R8", say.YOUR_DRAW
+    if deal.offer:
+        return _why_no_claim(deal, seat, deal.offer, move)
+    if move == HU:
+        claim = deal.claim(seat)
+        return why_no_hu(claim.judged(deal.options), claim.card, deal.options)
+    return "R8", say.WIN_OR_PASS
+
+
+def _refusal(deal: Deal, move: Move) -> IllegalMove:
+    """It draws only on the seat's own cards and the table."""
+    assert deal.turn is not None
+    rule, why = _why(deal, deal.turn, move)
+    instead = say.A_LEGAL_MOVE(move=label(deal.moves()[0]))
+    return IllegalMove(rule, sentences(why, instead))
 
 
 def new_deal(options: Options, cards: Sequence[Card], dealer: int) -> Deal:

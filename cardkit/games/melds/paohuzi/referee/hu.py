@@ -1,28 +1,99 @@
-"""The question `hu`: does this card win, and if not, what does the hand lack?"""
+"""The question `hu`: does this card win, and if not, what does the hand lack? Its fields serve the others too."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any, ClassVar
 
-from cardkit.draw.scene import Scene
+from cardkit.draw.scene import Key, Scene, Target
+from cardkit.engine.position import split_verb
 from cardkit.engine.question import Answer, Question, Slip, Step
 from cardkit.forms.cards import Cards
-from cardkit.forms.fields import Choice, Flag, Lines
-from cardkit.forms.form import Form
+from cardkit.forms.claims import REASON, figure
+from cardkit.forms.fields import Choice, Flag, Lines, keypad
+from cardkit.forms.form import Context, Field, Form
 from cardkit.games.hands import Hand
-from cardkit.games.melds.paohuzi import answers
-from cardkit.games.melds.paohuzi.cards import BIG, PACK
-from cardkit.games.melds.paohuzi.claims import Claim, Holding, Judgement, Source, holding, winning_cards
-from cardkit.games.melds.paohuzi.entries import Meld, OneStrip
-from cardkit.games.melds.paohuzi.groups import MIXED, Group, Groups, Layout, has_four, size, waiting_size
-from cardkit.games.melds.paohuzi.options import HAND_SIZE, Options
-from cardkit.games.melds.paohuzi.refusals import why_no_hu
+from cardkit.games.melds.paohuzi import messages as say
+from cardkit.games.melds.paohuzi.options import BIG, HAND_SIZE, PACK, SMALL, Options, in_order, read_strips
 from cardkit.games.melds.paohuzi.scene import layout_row
+from cardkit.games.melds.paohuzi.scoring.claims import (
+    Claim,
+    Holding,
+    Judgement,
+    Source,
+    holding,
+    why_no_hu,
+    winning_cards,
+)
+from cardkit.games.melds.paohuzi.scoring.groups import (
+    MIXED,
+    Group,
+    Groups,
+    Layout,
+    alike,
+    has_four,
+    size,
+    waiting_size,
+)
 from cardkit.notation.cards import Card
-from cardkit.notation.errors import CardkitError
+from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.text import Text, sentences, sum_text
+
+_MELDS = {"吃": "chi", "碰": "peng", "偎": "wei", "臭偎": "chouwei, chou wei", "跑": "pao", "提": "ti"}
+
+
+def _card_keys(chosen: str = "") -> list[list[Key]]:
+    return [[Key(Target(card, card), card == chosen) for card in size] for size in (SMALL, BIG)]
+
+
+@dataclass(frozen=True, eq=False)
+class OneStrip(Cards):
+    def read(self, value: object, context: Context) -> Any:
+        cards = super().read(value, context)
+        if len(cards) != 1:
+            raise CardkitError(say.NOT_ONE_CARD(n=len(cards)))
+        return cards[0]
+
+    def to_text(self, value: object) -> str:
+        return str(value)
+
+    def picker(self, text: str, context: Context) -> Scene:
+        return keypad(*_card_keys(text))
+
+    def tapped(self, text: str, key: str, context: Context) -> str:
+        return key
+
+
+@dataclass(frozen=True, eq=False)
+class Meld(Field):
+    """Written "碰 五" or "吃 二 七 十"."""
+
+    roomy: ClassVar = True
+
+    def read(self, value: object, context: Context) -> Group:
+        kind, rest = split_verb(value if isinstance(value, str) else "", _MELDS)
+        cards = in_order(read_strips(rest)) if kind in _MELDS else ()
+        if kind == "吃" and cards:
+            if cards not in MIXED:
+                raise CardkitError(say.NOT_MIXED(cards=cards))
+            return Group(kind, cards)
+        if not cards or cards not in (cards[:1], alike(kind, cards[0]).cards):
+            raise CardkitError(say.NOT_A_MELD(value=quoted(value)))
+        return alike(kind, cards[0])
+
+    def to_json(self, value: Group) -> str:
+        return str(value)
+
+    def picker(self, text: str, context: Context) -> Scene:
+        kinds = [Key(Target(kind, kind), text.startswith(kind)) for kind in _MELDS]
+        return keypad([*kinds, Key(Target("back", "⌫"))], *_card_keys())
+
+    def tapped(self, text: str, key: str, context: Context) -> str:
+        if key == "back":
+            return " ".join(text.split()[:-1])
+        return key if key in _MELDS else f"{text} {key}".strip()
+
 
 SOURCE = Choice(
     Text("Where it came from", "这张牌的来路"),
@@ -69,50 +140,28 @@ class Hu(HandAndCard):
 
 @dataclass(frozen=True)
 class Win:
-    wins: bool
-    xi: int | None
-    reason: str
+    wins: Annotated[bool, Flag(Text("It wins", "能否胡"))]
+    xi: Annotated[int | None, figure("息", "胡息")]
+    reason: Annotated[str, REASON]
 
 
 def checked_claim(facts: HandAndCard, source: Source, *, passed: bool = False, dealer: bool = False) -> Claim:
     held = facts.held()
     if source == "shown" and (len(facts.hand) != HAND_SIZE or facts.melds or passed):
-        raise CardkitError(
-            Text(
-                "The 亮张 is judged before play: 20 cards in hand, no groups laid, and nothing passed (R5).",
-                "亮张在开打之前判定：手牌应是 20 张，没有摆下的牌组，也没有过张（R5）。",
-            )
-        )
+        raise CardkitError(say.SHOWN_BEFORE_PLAY)
     count, waiting = size(*held), waiting_size(held.fixed)
     short_by_ti = count == 18 and sum(group.kind == "提" for group in held.fixed) >= 2
     if source != "shown" and not (count == waiting or short_by_ti or (count == 21 and not held.free)):
-        raise CardkitError(
-            Text(
-                "Counting each group as three, that is {n} cards, but this seat should be waiting with {size} (R15).",
-                "每个牌组按三张算，一共是 {n} 张，而等牌时应是 {size} 张（R15）。",
-                n=count,
-                size=waiting,
-            )
-        )
+        raise CardkitError(say.WRONG_SIZE(n=count, size=waiting))
     return Claim(facts.hand, facts.melds, facts.card, source, passed, dealer)
 
 
-def group_step(group: Group) -> Step:
+def _group_step(group: Group) -> Step:
     kind = MIXED[group.cards].kind if group.kind == "吃" else group.kind
     if kind == "一句话" and group.xi:
         kind = "一二三"
-    name = (
-        Text("big {kind}", "大字{kind}", kind=kind)
-        if group.cards[0] in BIG
-        else Text("small {kind}", "小字{kind}", kind=kind)
-    )
-    text = Text(
-        "{cards}, a {name}: {n} 息.",
-        "{cards}，{name}：{n} 息。",
-        cards="".join(group.cards),
-        name=name if group.xi else kind,
-        n=group.xi,
-    )
+    name = say.BIG(kind=kind) if group.cards[0] in BIG else say.SMALL(kind=kind)
+    text = say.GROUP_XI(cards="".join(group.cards), name=name if group.xi else kind, n=group.xi)
     return Step("R3", text, group.cards)
 
 
@@ -122,43 +171,25 @@ def layout_steps(judgement: Judgement, options: Options) -> list[Step]:
     assert layout
     terms = [group.xi for group in layout.groups if group.xi]
     total = f"{sum_text(terms)} = {layout.xi}" if len(terms) > 1 else layout.xi
-    steps = list(map(group_step, layout.groups))
+    steps = list(map(_group_step, layout.groups))
     if judgement.reason == "heaven_dealt" or layout.loose:
-        text = Text(
-            "Three 提 or five 坎 win whatever the rest is: {sum} 息.",
-            "三提或五坎，不论其余的牌：{sum} 息。",
-            sum=total,
-        )
+        text = say.HEAVEN_XI(sum=total)
         return [*steps, Step("R5", text, layout.loose)]
-    text = Text(
-        "Seven groups, with {sum} 息; a win needs {n}.",
-        "七组齐全，{sum} 息；{n} 息起胡。",
-        sum=total,
-        n=options.min_xi,
-    )
+    text = say.SEVEN_GROUPS(sum=total, n=options.min_xi)
     steps.append(Step("R13", text))
     if judgement.reason == "heaven_shown":
-        steps.append(Step("R5", Text("The 亮张 completed it, so it is a 天胡.", "靠亮张成胡，算天胡。")))
+        steps.append(Step("R5", say.SHOWN_COMPLETES))
     return steps
 
 
 def _shape_steps(layout: Layout, claim: Claim) -> Iterator[Step]:
-    yield from map(group_step, layout.groups)
+    yield from map(_group_step, layout.groups)
     forced = holding(claim.hand, claim.melds).forced(claim.card, claim.source)
     if forced in ("提", "偎"):
-        text = Text(
-            "{card} must make a {kind}, and can do nothing else.",
-            "{card}必须{kind}，不能作别的用。",
-            card=claim.card,
-            kind=forced,
-        )
+        text = say.MUST_MELD(card=claim.card, kind=forced)
         yield Step("R14", text)
-    pair = (
-        Text("With a 跑 or 提, a hand needs six groups and one 对.", "有跑或提时，要六组加一个对。")
-        if has_four(layout.groups)
-        else Text("With no 跑 or 提, a hand needs seven groups of three.", "没有跑或提时，要七组、每组三张。")
-    )
-    loose = Text("At best, {cards} would be left over.", "最好的摆法也还剩 {cards}。", cards=layout.loose)
+    pair = say.NEEDS_A_PAIR if has_four(layout.groups) else say.NEEDS_SEVEN
+    loose = say.LEFT_OVER(cards=layout.loose)
     yield Step("R13", sentences(pair, loose if layout.loose else None), layout.loose)
 
 
@@ -166,64 +197,46 @@ def _what_would_win(claim: Claim, options: Options) -> Iterator[Step]:
     held = holding(claim.hand, claim.melds)
     own, other = winning_cards(held, "self", options), winning_cards(held, "other", options)
     for cards, who in (
-        ({card: xi for card, xi in other.items() if card in own}, Text("whoever draws it", "谁摸到都能胡")),
-        (
-            {card: xi for card, xi in own.items() if card not in other},
-            Text("on its own draw only", "只有自己摸到才能胡"),
-        ),
-        (
-            {card: xi for card, xi in other.items() if card not in own},
-            Text("on another's draw only", "只有别人摸到才能胡"),
-        ),
+        ({card: xi for card, xi in other.items() if card in own}, say.ANY_DRAW),
+        ({card: xi for card, xi in own.items() if card not in other}, say.OWN_DRAW),
+        ({card: xi for card, xi in other.items() if card not in own}, say.OTHERS_DRAW),
     ):
         if cards:
-            each = [
-                Text("{card} ({n} 息)", "{card}（{n} 息）", card=card, n=xi) for card, xi in cards.items()
-            ]
-            yield Step(
-                "R14",
-                Text("The hand could win, {who}, with {each}.", "{who}的牌：{each}。", who=who, each=each),
-                tuple(cards),
-            )
+            each = [say.CARD_XI(card=card, n=xi) for card, xi in cards.items()]
+            yield Step("R14", say.COULD_WIN(who=who, each=each), tuple(cards))
     if not own and not other:
-        yield Step(
-            "R13",
-            Text(
-                "No single card wins for this hand as it stands. The 息 come from three or four alike, 一二三 and 二七十, and big cards pay more.",
-                "照现在的牌，来哪一张都胡不了。息要靠三四张相同的牌、一二三和二七十来凑，大字的息更多。",
-            ),
-        )
+        yield Step("R13", say.NO_CARD_WINS)
 
 
-def _answer(claim: Claim, options: Options) -> Answer:
+def _answer(claim: Claim, options: Options) -> Answer[Win]:
     judgement = claim.judged(options)
     layout, xi = judgement.layout, judgement.layout.xi if judgement.layout else None
     steps = layout_steps(judgement, options) if layout else []
-    figures = [] if xi is None else [(Text("息", "息数"), xi)]
+    figures = [] if xi is None else [(say.XI, xi)]
     if judgement.wins:
         name = "胡" if judgement.reason == "win" else "天胡"
-        headline = Text("{name}: the hand wins with {n} 息.", "{name}了，{n} 息。", name=name, n=xi)
+        headline = say.WINS(name=name, n=xi)
     else:
         rule, why = why_no_hu(judgement, claim.card, options)
-        headline = sentences(Text("No win.", "不能胡。"), why)
+        headline = sentences(say.NO_WIN, why)
         if judgement.reason == "shape":
             layout = claim.nearest(options)
             steps += _shape_steps(layout, claim)
         elif xi is None:
             steps.append(Step(rule, why, [claim.card]))
         else:
-            figures.append((Text("Short by", "还差"), options.min_xi - xi))
+            figures.append((say.SHORT_BY, options.min_xi - xi))
         if layout:
             steps += _what_would_win(claim, options)
     scene = None if layout is None else lambda: Scene([layout_row(layout)])
     return Answer(Win(judgement.wins, xi, judgement.reason), headline, steps, figures, scene)
 
 
-def hu(facts: Hu, options: Options) -> Answer:
+def hu(facts: Hu, options: Options) -> Answer[Win]:
     return _answer(checked_claim(facts, facts.source, passed=facts.passed, dealer=facts.dealer), options)
 
 
-def _as_if(applies: Callable[[Hu], bool], **changes: object) -> Callable[[Hu, Options], Answer | None]:
+def _as_if(applies: Callable[[Hu], bool], **changes: object) -> Callable[[Hu, Options], Answer[Win] | None]:
     return lambda facts, options: hu(facts.model_copy(update=changes), options) if applies(facts) else None
 
 
@@ -263,5 +276,12 @@ EXAMPLE = {
     "source": "other",
 }
 QUESTION = Question(
-    "hu", Text("Does this card win?", "这张牌能胡吗？"), Hu, hu, EXAMPLE, slips=_SLIPS, answers=answers.HU
+    "hu",
+    Text("Does this card win?", "这张牌能胡吗？"),
+    Hu,
+    hu,
+    EXAMPLE,
+    slips=_SLIPS,
+    result=Win,
+    depends_on=("min_xi", "passed_bars_hu", "break_pao"),
 )

@@ -1,4 +1,4 @@
-"""跑胡子's questions: 吃, the payment, and a whole won deal. `hu` has a file of its own."""
+"""跑胡子's referee questions, their slips, and how a real deal is entered. `hu` has a file of its own."""
 
 from __future__ import annotations
 
@@ -9,18 +9,23 @@ from cardkit.draw.scene import Scene
 from cardkit.engine.match import highest_total
 from cardkit.engine.position import Scores
 from cardkit.engine.question import Answer, Outcome, Question, Slip, Step
+from cardkit.engine.setup import Laid, Setup
+from cardkit.engine.shuffles import Shuffles
+from cardkit.forms.claims import REASON, AsWritten
 from cardkit.forms.fields import Amount, Choice, Flag
 from cardkit.forms.form import Form
 from cardkit.forms.seats import Seat
-from cardkit.games.melds.paohuzi import answers, referee_hu
-from cardkit.games.melds.paohuzi.claims import Source, Way, eating, fitting
-from cardkit.games.melds.paohuzi.groups import Group, total_xi
-from cardkit.games.melds.paohuzi.moves import way_text
-from cardkit.games.melds.paohuzi.options import MOST_XI, Options
-from cardkit.games.melds.paohuzi.payment import XI_IN_A_TUN, Settlement, paid, unpaid
-from cardkit.games.melds.paohuzi.referee_hu import SOURCE, HandAndCard, checked_claim, layout_steps
-from cardkit.games.melds.paohuzi.refusals import why_no_chi, why_no_hu
+from cardkit.games.dealing import STOCK, Hands, Places, Seen, laid, picking
+from cardkit.games.hands import Hand
+from cardkit.games.melds.paohuzi import messages as say
+from cardkit.games.melds.paohuzi.options import HAND_SIZE, MOST_XI, PACK, SEATS, Options
+from cardkit.games.melds.paohuzi.position.moves import way_text
+from cardkit.games.melds.paohuzi.referee import hu
+from cardkit.games.melds.paohuzi.referee.hu import SOURCE, HandAndCard, checked_claim, layout_steps
 from cardkit.games.melds.paohuzi.scene import layout_row
+from cardkit.games.melds.paohuzi.scoring import XI_IN_A_TUN, Settlement, paid, unpaid
+from cardkit.games.melds.paohuzi.scoring.claims import Source, Way, eating, fitting, why_no_chi, why_no_hu
+from cardkit.games.melds.paohuzi.scoring.groups import Group, total_xi
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, sentences
 
@@ -49,34 +54,30 @@ class Chi(HandAndCard):
 
 @dataclass(frozen=True)
 class Eating:
-    can: bool
-    reason: str
-    ways: tuple[tuple[str, ...], ...]
+    can: Annotated[bool, Flag(Text("It may be eaten", "能否吃"))]
+    reason: Annotated[str, REASON]
+    ways: Annotated[tuple[tuple[str, ...], ...], AsWritten(Text("Ways to eat", "吃法"))]
 
 
 def _way_step(way: Way) -> Step:
     xi = total_xi(Group("吃", cards) for cards in way)
-    text = Text("{way}: {n} 息.", "{way}：{n} 息。", way=way_text(way), n=xi)
-    bi = (
-        Text("The copies in the hand go down too (比牌).", "手里相同的牌一起比下去。")
-        if len(way) > 1
-        else None
-    )
+    text = say.WAY_XI(way=way_text(way), n=xi)
+    bi = say.COPIES_GO_DOWN if len(way) > 1 else None
     return Step("R11", sentences(text, bi), [card for cards in way for card in cards])
 
 
-def _eating_answer(facts: Chi, reason: str, ways: list[Way]) -> Answer:
+def _eating_answer(facts: Chi, reason: str, ways: list[Way]) -> Answer[Eating]:
     result = Eating(bool(ways), reason, tuple(tuple(map(" ".join, way)) for way in ways))
     if not ways:
         rule, why = why_no_chi(reason, facts.card)
         rule = "R10" if facts.source == "next_draw" else rule
-        headline = Text("{card} cannot be eaten.", "{card}不能吃。", card=facts.card)
+        headline = say.CANNOT_BE_EATEN(card=facts.card)
         return Answer(result, headline, [Step(rule, why, [facts.card])])
-    headline = Text("{card} can be eaten.", "{card}可以吃。", card=facts.card)
-    return Answer(result, headline, list(map(_way_step, ways)), [(Text("Ways", "吃法"), len(ways))])
+    headline = say.CAN_BE_EATEN(card=facts.card)
+    return Answer(result, headline, list(map(_way_step, ways)), [(say.WAYS, len(ways))])
 
 
-def chi(facts: Chi, options: Options) -> Answer:
+def chi(facts: Chi, options: Options) -> Answer[Eating]:
     held = facts.held()
     if facts.source not in _WITHIN_REACH:
         return _eating_answer(facts, "seat", [])
@@ -84,13 +85,13 @@ def chi(facts: Chi, options: Options) -> Answer:
     return _eating_answer(facts, *eating(held, facts.card, _WITHIN_REACH[facts.source], barred))
 
 
-def _bi_forgotten(facts: Chi, options: Options) -> Answer | None:
+def _bi_forgotten(facts: Chi, options: Options) -> Answer[Eating] | None:
     if chi(facts, options).result.reason not in ("ok", "bi") or facts.card not in facts.hand:
         return None
     return _eating_answer(facts, "ok", [(cards,) for cards in fitting(facts.held().free, facts.card)])
 
 
-def _from_either_side(facts: Chi, options: Options) -> Answer:
+def _from_either_side(facts: Chi, options: Options) -> Answer[Eating]:
     return chi(facts.model_copy(update={"source": facts.source.replace("next", "previous")}), options)
 
 
@@ -104,54 +105,44 @@ class Settle(Form):
     heaven: Annotated[bool, Flag(Text("Won before play (天胡)", "天胡"))] = False
 
 
-def settle(facts: Settle, options: Options) -> Answer:
+def settle(facts: Settle, options: Options) -> Answer[Settlement]:
     if facts.self_drawn and facts.heaven:
-        raise CardkitError(Text("A 天胡 is never 自摸 (R18).", "天胡不算自摸，两项不能同时选（R18）。"))
+        raise CardkitError(say.HEAVEN_NOT_SELF_DRAWN)
     if facts.winner is None:
         return unpaid(facts.dealer)
     if facts.xi is None:
         raise Settle.still_needed("xi")
     if not options.min_xi <= facts.xi <= MOST_XI:
-        raise CardkitError(
-            Text(
-                "A winning hand has from {least} to {most} 息, not {n} (R13).",
-                "胡牌的息数在 {least} 到 {most} 之间，不可能是 {n}（R13）。",
-                least=options.min_xi,
-                most=MOST_XI,
-                n=facts.xi,
-            )
-        )
+        raise CardkitError(say.IMPOSSIBLE_XI(least=options.min_xi, most=MOST_XI, n=facts.xi))
     return paid(facts.winner, facts.xi, options, self_drawn=facts.self_drawn, heaven=facts.heaven)
 
 
-def _tun_from_zero(facts: Settle, options: Options) -> Answer | None:
+def _tun_from_zero(facts: Settle, options: Options) -> Answer[Settlement] | None:
     """One 囤 for every full step from nothing is what a minimum of one step would give."""
     if options.payout == "xi":
         return None
     return settle(facts, options.model_copy(update={"min_xi": XI_IN_A_TUN[options.payout]}))
 
 
-def _rounded_up(facts: Settle, options: Options) -> Answer | None:
+def _rounded_up(facts: Settle, options: Options) -> Answer[Settlement] | None:
     if facts.winner is None or facts.xi is None or options.payout == "xi":
         return None
     xi = facts.xi + (options.min_xi - facts.xi) % XI_IN_A_TUN[options.payout]
     return paid(facts.winner, xi, options, self_drawn=facts.self_drawn, heaven=facts.heaven)
 
 
-class Score(HandAndCard):
+class WinningHand(HandAndCard):
     source: Annotated[Source, SOURCE]
     winner: Annotated[int, Seat(Text("Winner", "胡牌的人"))]
     dealer: Annotated[int, _DEALER] = 0
 
 
-def score(facts: Score, options: Options) -> Answer:
+def score(facts: WinningHand, options: Options) -> Answer[Settlement]:
     judgement = checked_claim(facts, facts.source, dealer=facts.winner == facts.dealer).judged(options)
     layout = judgement.layout
     if layout is None or not judgement.wins:
         rule, why = why_no_hu(judgement, facts.card, options)
-        raise CardkitError(
-            Text("This is no win ({rule}). {why}", "这手牌不能胡（{rule}）。{why}", rule=rule, why=why)
-        )
+        raise CardkitError(say.NOT_A_WIN(rule=rule, why=why))
     heaven = judgement.reason != "win"
     answer = paid(
         facts.winner, layout.xi, options, self_drawn=facts.source == "self" and not heaven, heaven=heaven
@@ -168,12 +159,14 @@ def _can_score(row: Scores, options: Options) -> bool:
     )
 
 
-def _outcome(facts: Settle | Score, result: Settlement) -> Outcome:
+def _outcome(facts: Settle | WinningHand, result: Settlement) -> Outcome:
     return Outcome(result.points, () if facts.winner is None else (facts.winner,))
 
 
+_PAYMENT = ("min_xi", "payout", "self_draw_double", "heaven_double")
+
 QUESTIONS = (
-    referee_hu.QUESTION,
+    hu.QUESTION,
     Question(
         "chi",
         Text("May I eat it, and how?", "能不能吃，怎么吃？"),
@@ -188,7 +181,8 @@ QUESTIONS = (
             ),
             Slip("R7", Text("The next seat's card is eaten.", "吃了下家的牌。"), _from_either_side),
         ),
-        answers=answers.CHI,
+        result=Eating,
+        depends_on=("passed_bars_chi",),
     ),
     Question(
         "settle",
@@ -208,16 +202,36 @@ QUESTIONS = (
             ),
             Slip("R18", Text("A part of a 囤 is rounded up.", "不满一囤的零头也算了一囤。"), _rounded_up),
         ),
-        answers=answers.SETTLE,
+        result=Settlement,
+        claimed_first="points",
+        depends_on=_PAYMENT,
     ),
     Question(
         "score",
         Text("Score a winning hand", "给胡的牌算分"),
-        Score,
+        WinningHand,
         score,
-        {**referee_hu.EXAMPLE, "winner": 0},
+        {**hu.EXAMPLE, "winner": 0},
         _outcome,
-        answers=answers.SETTLE,
+        result=Settlement,
+        claimed_first="points",
+        depends_on=(*_PAYMENT, "break_pao"),
     ),
-    highest_total("R19", ((2, -1, -1), (0, 0, 0), (-3, 6, -3)), _can_score),
+    replace(highest_total("R19", ((2, -1, -1), (0, 0, 0), (-3, 6, -3)), _can_score), depends_on=_PAYMENT),
 )
+
+
+class Dealt(Hands):
+    dealer: Annotated[int, _DEALER] = 0
+    shown: Annotated[Hand, Seen(Text("The dealer's extra card (亮张)", "庄家的亮张"))] = ()
+    stock: Annotated[Hand, STOCK] = ()
+
+
+def lay(facts: Dealt, options: Options, shuffles: Shuffles) -> Laid:
+    dealt = SEATS * HAND_SIZE
+    hands = [range(start, start + HAND_SIZE) for start in range(0, dealt, HAND_SIZE)]
+    places: dict[str, Places] = {"hands": hands, "shown": [dealt], "stock": range(dealt + 1, len(PACK))}
+    return laid(PACK, facts, shuffles, places, others={"dealer": picking(facts.dealer, SEATS)})
+
+
+SETUP = Setup(Dealt, lay, "R10")

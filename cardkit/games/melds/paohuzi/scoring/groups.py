@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardkit.games.hands import Hand, without
-from cardkit.games.melds.paohuzi.cards import BIG, KINDS, SMALL, in_order, number
+from cardkit.games.melds.paohuzi.options import BIG, KINDS, SMALL, in_order, number
 from cardkit.notation.cards import Card
 
 ALIKE = {"对": 2, "碰": 3, "坎": 3, "偎": 3, "臭偎": 3, "跑": 4, "提": 4}  # the cards in each

@@ -11,8 +11,9 @@ from itertools import combinations_with_replacement
 from typing import Literal, NamedTuple
 
 from cardkit.games.hands import Hand, without
-from cardkit.games.melds.paohuzi.cards import COPIES, KINDS, PLACE
-from cardkit.games.melds.paohuzi.groups import (
+from cardkit.games.melds.paohuzi import messages as say
+from cardkit.games.melds.paohuzi.options import COPIES, HAND_SIZE, KINDS, PLACE, Options
+from cardkit.games.melds.paohuzi.scoring.groups import (
     MIXED,
     Group,
     Groups,
@@ -24,8 +25,8 @@ from cardkit.games.melds.paohuzi.groups import (
     packed,
     split,
 )
-from cardkit.games.melds.paohuzi.options import HAND_SIZE, Options
 from cardkit.notation.cards import Card
+from cardkit.notation.text import Text
 
 Source = Literal["self", "other", "discard", "shown"]
 Way = tuple[Hand, ...]
@@ -187,3 +188,23 @@ def winning_cards(held: Holding, source: Source, options: Options) -> dict[Card,
     own = held.cards
     layouts = {card: best_win(held, card, source, options) for card in KINDS if own.count(card) < COPIES}
     return {card: layout.xi for card, layout in layouts.items() if layout and layout.xi >= options.min_xi}
+
+
+Why = tuple[str, Text]  # a rule, and how it applies
+
+
+def why_no_chi(reason: str, card: Card) -> Why:
+    rule, sentence = say.NO_CHI[reason]
+    return rule, sentence(card=card)
+
+
+def why_no_hu(judgement: Judgement, card: Card, options: Options) -> Why:
+    if judgement.reason == "discard":
+        return "R7", say.WAS_DISCARDED(card=card)
+    if judgement.reason == "passed":
+        return "R12", say.WAS_PASSED(card=card)
+    if judgement.layout is None:
+        return "R13", say.INCOMPLETE(card=card)
+    return "R13", say.TOO_FEW_XI(
+        xi=judgement.layout.xi, n=options.min_xi - judgement.layout.xi, least=options.min_xi
+    )
