@@ -62,6 +62,13 @@ class Slip(Generic[Facts, Options, Result]):
     work: Callable[[Facts, Options], Answer[Result] | Sequence[Answer[Result]] | None]
 
 
+def _annotations(result: type) -> dict[str, object]:
+    """Of its fields, and then of what its properties return."""
+    getters = {name: member.fget for name, member in vars(result).items() if isinstance(member, property)}
+    returned = {name: get_type_hints(get, include_extras=True).get("return") for name, get in getters.items()}
+    return get_type_hints(result, include_extras=True) | returned
+
+
 @dataclass(frozen=True)
 class Question(Generic[Facts, Options, Result]):
     """`work(facts, options)` raises `CardkitError` for impossible facts.
@@ -97,7 +104,7 @@ class Question(Generic[Facts, Options, Result]):
         found = {
             name: note
             for result in (self.result if isinstance(self.result, tuple) else [self.result])
-            for name, annotation in get_type_hints(result, include_extras=True).items()
+            for name, annotation in _annotations(result).items()
             for note in get_args(annotation)
             if isinstance(note, Field)
         } or self.answers

@@ -7,16 +7,15 @@ from functools import partial
 from itertools import combinations
 from random import Random
 
-from cardkit.exercises import gouji_problems
+from cardkit.exercises import climbing
 from cardkit.exercises.exercise import Exercise, Mistake, Problem, every, value_of, worked
 from cardkit.games.climbing.gouji import RULES
-from cardkit.games.climbing.gouji.options import Options
-from cardkit.games.climbing.gouji_engine.law import SEATS
-from cardkit.games.climbing.gouji_engine.scoring import PLACE_VALUES
+from cardkit.games.climbing.gouji.options import SEATS, FourPackOptions
+from cardkit.games.climbing.gouji.scoring import PLACE_VALUES
 from cardkit.notation.text import Text
 
-_LAW = Options().law
-_CARDS = len(_LAW.pack)
+_TABLE_RULES = FourPackOptions().rules
+_CARDS = len(_TABLE_RULES.pack)
 _SIZES = range(33, 13, -1)
 
 
@@ -185,7 +184,7 @@ EXERCISES = (
         Text("Buying a 3", "要不要买三"),
         "probability",
         1,
-        partial(gouji_problems.no_three, _CARDS),
+        partial(climbing.no_three, _CARDS),
         every(size=_SIZES, threes=(6, 8, 4, 12, 16)),
     ),
     Exercise(
@@ -201,7 +200,7 @@ EXERCISES = (
         Text("Is the 小王 safe?", "小王站得住吗"),
         "probability",
         2,
-        partial(gouji_problems.opposite_has_big_joker, _CARDS - 33),
+        partial(climbing.opposite_has_big_joker, _CARDS - 33),
         every(size=_SIZES, jokers=(4, 3, 2)),
     ),
     Exercise(
@@ -225,15 +224,15 @@ EXERCISES = (
         Text("Score a failed burner", "给烧失败的人算分"),
         "scoring",
         1,
-        partial(gouji_problems.score_a_deal, RULES.variant({}), revolt=False),
-        every(number=range(7), base=gouji_problems.BASES),
+        partial(climbing.score_a_deal, RULES.variant({}), revolt=False),
+        every(number=range(7), base=climbing.BASES),
     ),
     Exercise(
         "jokers",
         Text("Jokers for a burn", "烧牌要几张王"),
         "rules",
         2,
-        partial(gouji_problems.jokers_for_a_burn, _LAW),
+        partial(climbing.jokers_for_a_burn, _TABLE_RULES),
         every(fewest=(3, 2, 6), number=range(20)),
     ),
 )

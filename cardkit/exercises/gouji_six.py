@@ -6,18 +6,18 @@ from collections import Counter
 from functools import partial
 from random import Random
 
-from cardkit.exercises import gouji_problems
+from cardkit.exercises import climbing
 from cardkit.exercises.exercise import Exercise, Mistake, Problem, every, value_of, worked
-from cardkit.games.climbing.cards import PLAIN_RANKS
-from cardkit.games.climbing.gouji_engine.sets import LONG_SET
-from cardkit.games.climbing.gouji_six import RULES
-from cardkit.games.climbing.gouji_six.options import Options
+from cardkit.games.climbing.gouji import SIX_PACK_RULES
+from cardkit.games.climbing.gouji.options import SixPackOptions
+from cardkit.games.climbing.gouji.position.sets import LONG_SET
+from cardkit.games.climbing.options import PLAIN_RANKS
 from cardkit.notation.text import Text
 from cardkit.odds import alike, chance
 from cardkit.odds.simulation import exact_text
 
-_LAW = Options().law
-_CARDS = len(_LAW.pack)
+_TABLE_RULES = SixPackOptions().rules
+_CARDS = len(_TABLE_RULES.pack)
 _SIZES = range(54, 33, -1)
 
 
@@ -27,7 +27,7 @@ def _no_money(size: int) -> Problem:
         "六副牌里有 24 张 2 和 12 张王。你先抓的 {size} 张里一张都没有的概率是多少？（54 张都这样，有的地方就可以革命。）",
         size=size,
     )
-    return gouji_problems.none_held(question, _CARDS, 36, size)
+    return climbing.none_held(question, _CARDS, 36, size)
 
 
 def _fuel(size: int, least: int) -> Problem:
@@ -76,8 +76,10 @@ def _fuel(size: int, least: int) -> Problem:
 
 def _long_set(size: int, highest: str) -> Problem:
     ranks = PLAIN_RANKS[1 : PLAIN_RANKS.index(highest) + 1]
-    one, some = (chance(alike(LONG_SET, of=of), hand=size, pack=_LAW.pack).exact for of in (ranks[:1], ranks))
-    deck = list(_LAW.pack)
+    one, some = (
+        chance(alike(LONG_SET, of=of), hand=size, pack=_TABLE_RULES.pack).exact for of in (ranks[:1], ranks)
+    )
+    deck = list(_TABLE_RULES.pack)
 
     def trial(generator: Random) -> bool:
         return any(
@@ -132,7 +134,7 @@ EXERCISES = (
         Text("Buying a 3", "要不要买三"),
         "probability",
         1,
-        partial(gouji_problems.no_three, _CARDS),
+        partial(climbing.no_three, _CARDS),
         every(size=_SIZES, threes=(24, 12, 6, 18)),
     ),
     Exercise(
@@ -148,7 +150,7 @@ EXERCISES = (
         Text("Is the 小王 safe?", "小王站得住吗"),
         "probability",
         2,
-        partial(gouji_problems.opposite_has_big_joker, _CARDS - 54),
+        partial(climbing.opposite_has_big_joker, _CARDS - 54),
         every(size=_SIZES, jokers=(6, 4, 3)),
     ),
     Exercise(
@@ -172,15 +174,15 @@ EXERCISES = (
         Text("Score the revolutionary", "给革命的人算分"),
         "scoring",
         1,
-        partial(gouji_problems.score_a_deal, RULES.variant({}), revolt=True),
-        every(number=range(9), base=gouji_problems.BASES),
+        partial(climbing.score_a_deal, SIX_PACK_RULES.variant({}), revolt=True),
+        every(number=range(9), base=climbing.BASES),
     ),
     Exercise(
         "jokers",
         Text("Jokers for a burn", "烧牌要几张王"),
         "rules",
         2,
-        partial(gouji_problems.jokers_for_a_burn, _LAW),
+        partial(climbing.jokers_for_a_burn, _TABLE_RULES),
         every(fewest=(3, 2, 6), number=range(20)),
     ),
 )

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 import cardkit
-from cardkit.games.climbing.cards import in_order
-from cardkit.games.climbing.gouji_engine.law import read_ranks
+from cardkit.games.climbing.gouji.options import read_ranks
+from cardkit.games.climbing.position import in_order
 from tests.benchmarks.gouji import table_figures
 from tests.benchmarks.measure import Figure, ms, seconds
 

@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 import cardkit
 from cardkit import odds
 from cardkit.exercises.baohuang import EXERCISES
-from cardkit.games.climbing.baohuang import sets
-from cardkit.games.climbing.baohuang.dealing import dealt_hands
-from cardkit.games.climbing.baohuang.events import cards_held
 from cardkit.games.climbing.baohuang.options import Options
-from cardkit.games.climbing.baohuang.tribute import Debts
-from cardkit.games.climbing.cards import in_order
+from cardkit.games.climbing.baohuang.position import sets
+from cardkit.games.climbing.baohuang.position.dealing import dealt_hands
+from cardkit.games.climbing.baohuang.position.events import cards_held
+from cardkit.games.climbing.baohuang.scoring import Debts
+from cardkit.games.climbing.position import in_order
 from cardkit.notation.cards import read_cards
 from cardkit.testing import played_out
 from tests.pages import table_at

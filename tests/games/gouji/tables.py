@@ -5,10 +5,10 @@ from collections import Counter
 import cardkit
 from cardkit.engine.shuffles import Shuffles
 from cardkit.engine.state import State
-from cardkit.games.climbing.cards import in_order
-from cardkit.games.climbing.gouji_engine.law import MONEY, THREE, read_ranks
-from cardkit.games.climbing.gouji_engine.machine import Machine
-from cardkit.games.climbing.gouji_engine.position import Deal, new_deal
+from cardkit.games.climbing.gouji.options import MONEY, THREE, read_ranks
+from cardkit.games.climbing.gouji.position import Deal, new_deal
+from cardkit.games.climbing.gouji.position.machine import Machine
+from cardkit.games.climbing.position import in_order
 
 HANDS = ["K K 7 4 3", "A A 8 小王 3", "9 9 6 3", "A A 10 5 3", "J 6 3", "Q 5 5 3"]
 
@@ -20,7 +20,7 @@ def variant_of(game_id, options):
 def in_play(hands, game_id="gouji", **options):
     """Seat 0 is to lead."""
     variant = variant_of(game_id, options)
-    table = Machine(variant.options.law, tuple(in_order(read_ranks(hand)) for hand in hands))
+    table = Machine(variant.options.rules, tuple(in_order(read_ranks(hand)) for hand in hands))
     return State(variant, Deal(table, Shuffles(0), (), None, phase="play", turn=0), Shuffles(0))
 
 
@@ -41,7 +41,7 @@ def stacked(game_id, wanted, poor=(), debts=(), times=1, **options):
         given[f"pack {attempt}"] = stacked_deck(variant.context.pack, wanted, poor)
         given[f"first seat {attempt}"] = list("012345")
     shuffles = Shuffles(0, given)
-    return State(variant, new_deal(variant.options.law, shuffles, tuple(debts), 0), shuffles)
+    return State(variant, new_deal(variant.options.rules, shuffles, tuple(debts), 0), shuffles)
 
 
 def after(state, *moves):

@@ -10,11 +10,11 @@ import pytest
 import cardkit
 from cardkit import odds
 from cardkit.exercises.gouji import EXERCISES
-from cardkit.games.climbing.cards import in_order
-from cardkit.games.climbing.gouji_engine import sets
-from cardkit.games.climbing.gouji_engine.events import cards_held
-from cardkit.games.climbing.gouji_engine.law import read_ranks
-from cardkit.games.climbing.gouji_engine.tribute import Debt
+from cardkit.games.climbing.gouji.options import read_ranks
+from cardkit.games.climbing.gouji.position import sets
+from cardkit.games.climbing.gouji.position.dealing import Debt
+from cardkit.games.climbing.gouji.position.events import cards_held
+from cardkit.games.climbing.position import in_order
 from cardkit.testing import played_out
 from tests.benchmarks.gouji_events import survey
 from tests.games.gouji.tables import HANDS, after, in_play, replayed, stacked, told, variant_of
@@ -46,7 +46,7 @@ def test_the_figures_for_teaching():
     ("game_id", "options"), [("gouji", {}), ("gouji_six", {}), ("gouji_six", {"room": "tengzhou"})]
 )
 def test_the_listed_plays_are_exactly_the_legal_ones(game_id, options):
-    law, generator = variant_of(game_id, options).options.law, Random(1)
+    rules, generator = variant_of(game_id, options).options.rules, Random(1)
     cards = read_ranks("3 4 4 5 5 5 K K A 2 2 小王 小王 大王 大王")
     for _ in range(25):
         hand = in_order(generator.sample(cards, generator.randint(1, 9)))
@@ -58,8 +58,10 @@ def test_the_listed_plays_are_exactly_the_legal_ones(game_id, options):
         for top in map(
             read_ranks, ["", "3", "4", "2", "小王", "5 2", "A 小王", "小王 小王", "5 5 小王", "K 大王", "2 2"]
         ):
-            legal = [play for play in subsets if not sets.fault_of(play, top, law, last=play == hand)]
-            listed = sets.answers(hand, top, law) if top else [move.items for move in sets.leads(hand, law)]
+            legal = [play for play in subsets if not sets.fault_of(play, top, rules, last=play == hand)]
+            listed = (
+                sets.answers(hand, top, rules) if top else [move.items for move in sets.leads(hand, rules)]
+            )
             assert sorted(listed) == sorted(legal)
 
 
@@ -192,7 +194,7 @@ def test_the_computer_spares_a_partner_and_burns_only_what_it_can_finish():
 def test_hands_can_be_counted_and_redealt_after_tribute():
     for state in played_out(cardkit.game("gouji", deals=3).match(1), 1, 0.7).history()[::13]:
         table = state.position.deal.table
-        assert cards_held(table.events, table.law) == list(map(len, table.hands))
+        assert cards_held(table.events, table.rules) == list(map(len, table.hands))
         other = state.redeal(2, 1)
         assert other.view(2) == state.view(2)
         assert other.redeal(2, 5) == state.redeal(2, 5)

@@ -8,8 +8,8 @@ import cardkit
 from cardkit import odds
 from cardkit.engine.shuffles import Shuffles
 from cardkit.exercises.gouji_six import EXERCISES
-from cardkit.games.climbing.gouji_engine.position import next_deal
-from cardkit.games.climbing.gouji_engine.tribute import Debt
+from cardkit.games.climbing.gouji.position import next_deal
+from cardkit.games.climbing.gouji.position.dealing import Debt
 from cardkit.testing import played_out
 from tests.benchmarks.gouji_events import survey
 from tests.games.gouji.tables import HANDS, after, in_play, replayed, stacked, told

@@ -2,11 +2,12 @@
 
 from cardkit.engine.match import MatchRules, after_agreed_deals
 from cardkit.engine.rules import Rules
-from cardkit.games.climbing.baohuang import coaching, referee, scene, setup, strategy
-from cardkit.games.climbing.baohuang.options import PACK, RULEBOOK, SEATS
+from cardkit.games.climbing.baohuang import referee, scene, strategy
+from cardkit.games.climbing.baohuang.options import PACK, RULEBOOK, SEATS, Options
 from cardkit.games.climbing.baohuang.position import first_deal, next_deal
+from cardkit.games.climbing.baohuang.position.view import BaohuangView
 
-RULES = Rules(
+RULES: Rules[Options, BaohuangView] = Rules(
     id="baohuang",
     rulebook=RULEBOOK,
     seats=SEATS,
@@ -18,6 +19,6 @@ RULES = Rules(
     cover=scene.cover,
     pack=lambda options: PACK,
     match=MatchRules("R25", next_deal, after_agreed_deals, tribute_facts=referee.tribute_facts),
-    setup=setup.SETUP,
-    coaching=coaching.under,
+    setup=referee.SETUP,
+    coaching=strategy.coaching,
 )

@@ -7,8 +7,7 @@ from typing import Annotated, Literal
 from cardkit.engine.rulebook import Rulebook
 from cardkit.forms.fields import Amount, Choice, Flag
 from cardkit.forms.form import Form
-from cardkit.games.climbing.cards import PLAIN_RANKS, SUIT_ORDER
-from cardkit.games.climbing.places import BASE
+from cardkit.games.climbing.options import BASE, PLAIN_RANKS, SUIT_ORDER
 from cardkit.notation.numbers import Number
 from cardkit.notation.pack import Pack
 from cardkit.notation.text import Text

@@ -1,4 +1,4 @@
-"""保皇's referee questions."""
+"""保皇's referee questions, the slips that people make in them, and how a real deal is entered."""
 
 from __future__ import annotations
 
@@ -9,17 +9,25 @@ from typing import Annotated
 
 from cardkit.engine.match import highest_total
 from cardkit.engine.question import Answer, Outcome, Question, Slip, Step
+from cardkit.engine.setup import Laid, Setup
+from cardkit.engine.shuffles import Shuffles
 from cardkit.engine.verdict import Verdict
 from cardkit.forms.cards import Cards
+from cardkit.forms.claims import LEGAL, REASON, AsWritten
 from cardkit.forms.fields import Amount, Flag, Lines, SeatAmounts
 from cardkit.forms.form import Form
 from cardkit.forms.seats import Seat, SeatPairs, Seats
-from cardkit.games.climbing.baohuang import answers, scoring, sets
-from cardkit.games.climbing.baohuang.finish import Finish
+from cardkit.games.climbing import messages as common
+from cardkit.games.climbing.baohuang import messages as say
+from cardkit.games.climbing.baohuang import scoring
 from cardkit.games.climbing.baohuang.options import PACK, SEATS, Options
-from cardkit.games.climbing.baohuang.tribute import Debts, debts_after, pay, ranks_of
-from cardkit.games.climbing.cards import in_order
-from cardkit.games.climbing.places import BASE
+from cardkit.games.climbing.baohuang.position import sets
+from cardkit.games.climbing.baohuang.position.dealing import pay, ranks_of
+from cardkit.games.climbing.baohuang.scoring import Debts, Finish, Scored, Settled, debts_after
+from cardkit.games.climbing.options import BASE
+from cardkit.games.climbing.position import in_order
+from cardkit.games.climbing.scoring import check_cards_left
+from cardkit.games.dealing import Hands, Places, laid, picking, round_the_table
 from cardkit.games.hands import Hand
 from cardkit.notation.cards import GUARD_CARD, Card, cards_text
 from cardkit.notation.errors import CardkitError
@@ -34,12 +42,7 @@ _ANY_THREES = Pack({**PACK.counts, **{Card(f"3{suit}"): 4 for suit in "SHCD"}, G
 
 def _check_cards(cards: Hand, options: Options) -> None:
     if GUARD_CARD in cards and options.laohua == "face":
-        raise CardkitError(
-            Text(
-                "At this table the 老花 is an ordinary card: give its rank and suit.",
-                "本桌的老花按牌面算，请写出它的点数和花色。",
-            )
-        )
+        raise CardkitError(say.GUARD_CARD_IS_PLAIN)
     check_supply(Card("3"), Counter(card.rank for card in cards)["3"], SEATS)
     _ANY_THREES.check(cards)
 
@@ -73,14 +76,7 @@ class Ending(Form):
     def finish(self) -> Finish:
         if self.emperor is None or self.guard is None:
             raise self.still_needed("emperor" if self.emperor is None else "guard")
-        if sum(self.cards_left or ()) > len(PACK):
-            raise CardkitError(
-                Text(
-                    "More cards are left than the {n} in the pack.",
-                    "剩牌总数超过了整副牌的 {n} 张。",
-                    n=len(PACK),
-                )
-            )
+        check_cards_left(self.cards_left or (), PACK)
         finish = Finish(
             self.emperor, self.guard, self.open, self.out, self.stifled, self.cards_left or (0,) * SEATS
         )
@@ -97,26 +93,19 @@ class Settle(Ending):
     ] = False
 
 
-def settle(facts: Settle, options: Options) -> Answer:
+def settle(facts: Settle, options: Options) -> Answer[Scored]:
     if facts.escaped is not None:
         return scoring.score_escape(facts.escaped, facts.base, options)
     if facts.thrown_in:
         if facts.emperor is not None:
-            raise CardkitError(
-                Text("An emperor is named, so somebody took the throne.", "已经填了皇帝，说明有人登基。")
-            )
+            raise CardkitError(say.EMPEROR_NAMED)
         return scoring.score_thrown_in()
     if facts.bombs and options.bombs == "none":
-        raise CardkitError(
-            Text(
-                "This table plays without bombs (R12), so none can have been played.",
-                "本桌不带炸弹（R12），不可能出过炸弹。",
-            )
-        )
+        raise CardkitError(say.NO_BOMBS)
     return scoring.score_deal(facts.finish(), facts.bombs, facts.base, options)
 
 
-def _outcome(facts: Settle, result: scoring.Settled) -> Outcome:
+def _outcome(facts: Settle, result: Scored) -> Outcome:
     if result.winner not in ("royals", "rebels"):
         return Outcome(result.scores, ())
     finish = facts.finish()
@@ -127,8 +116,8 @@ def _outcome(facts: Settle, result: scoring.Settled) -> Outcome:
 
 def _scored_as(
     change: Callable[[Finish, int], tuple[Finish, int]],
-) -> Callable[[Settle, Options], Answer | None]:
-    def work(facts: Settle, options: Options) -> Answer | None:
+) -> Callable[[Settle, Options], Answer[Scored] | None]:
+    def work(facts: Settle, options: Options) -> Answer[Scored] | None:
         if facts.escaped is not None or facts.thrown_in:
             return None
         return scoring.score_deal(*change(facts.finish(), facts.bombs), facts.base, options)
@@ -190,36 +179,20 @@ class Beats(Form):
 
 @dataclass(frozen=True)
 class Beaten:
-    beats: bool
-    bomb: bool
-    reason: sets.Reason
+    beats: Annotated[bool, LEGAL]
+    bomb: Annotated[bool, Flag(Text("It is a bomb", "是否炸弹"))]
+    reason: Annotated[sets.Reason, REASON]
 
 
-def beats(facts: Beats, options: Options) -> Answer:
+def beats(facts: Beats, options: Options) -> Answer[Beaten]:
     _check_cards(facts.previous + facts.play, options)
     if facts.previous and not sets.is_set(facts.previous):
-        raise CardkitError(
-            Text(
-                "{cards} is not a set (R9), so it cannot have been played.",
-                "{cards} 不成套牌（R9），不可能打出来。",
-                cards=facts.previous,
-            )
-        )
+        raise CardkitError(say.PREVIOUS_IS_NO_SET(cards=facts.previous))
     judgement = sets.judge(facts.play, facts.previous, options, last=facts.last)
     result = Beaten(judgement.reason == "ok", sets.is_bomb(facts.play, options), judgement.reason)
-    steps = (
-        [Step("R8", Text("The play to beat:", "要压的牌："), in_order(facts.previous))]
-        if facts.previous
-        else []
-    )
+    steps = [Step("R8", say.PLAY_TO_BEAT, in_order(facts.previous))] if facts.previous else []
     steps.append(Step(judgement.rule, judgement.why(facts.play, facts.previous), in_order(facts.play)))
-    return Answer(
-        result,
-        Text("The play stands.", "可以出。")
-        if result.beats
-        else Text("The play is not allowed.", "不能出。"),
-        steps,
-    )
+    return Answer(result, common.PLAY_STANDS if result.beats else common.PLAY_NOT_ALLOWED, steps)
 
 
 class Tribute(Ending):
@@ -236,7 +209,7 @@ class Tribute(Ending):
 
 @dataclass(frozen=True)
 class Paid(Debts):
-    received: tuple[str, ...] = ()
+    received: Annotated[tuple[str, ...], AsWritten(Text("Cards received", "收到的牌"))] = ()
 
 
 def tribute_facts(deal: Verdict) -> dict[str, object] | None:
@@ -246,52 +219,28 @@ def tribute_facts(deal: Verdict) -> dict[str, object] | None:
     return {name: facts[name] for name in Ending.fields()} if played else None
 
 
-def tribute(facts: Tribute, options: Options) -> Answer:
+def tribute(facts: Tribute, options: Options) -> Answer[Debts]:
     finish = facts.finish()
     debts = debts_after(finish, options)
-    steps = [
-        Step(
-            "R23",
-            Text("闷贡 first: 1 card from {a} to {b}.", "先进闷贡：{a}给{b} 1 张。", a=Who(a), b=Who(b)),
-        )
-        for a, b in debts.stifle
-    ]
+    steps = [Step("R23", say.STIFLE_TRIBUTE(a=Who(a), b=Who(b))) for a, b in debts.stifle]
     if debts.take_order:
-        givers = [
-            Text("{n} from {who}", "{who}进 {n} 张", who=Who(seat), n=n)
-            for seat, n in enumerate(debts.gives)
-            if n
-        ]
-        takers = [
-            Text("{n} to {who}", "{who}吃 {n} 张", who=Who(seat), n=debts.takes[seat])
-            for seat in debts.take_order
-        ]
-        steps.append(Step("R22", Text("科贡 into the pool: {givers}.", "科贡：{givers}。", givers=givers)))
-        steps.append(
-            Step(
-                "R24", Text("Then, best cards first: {takers}.", "从大到小依次拿：{takers}。", takers=takers)
-            )
-        )
+        givers = [say.GIVES(who=Who(seat), n=n) for seat, n in enumerate(debts.gives) if n]
+        takers = [say.TAKES(who=Who(seat), n=debts.takes[seat]) for seat in debts.take_order]
+        steps.append(Step("R22", say.INTO_THE_POOL(givers=givers)))
+        steps.append(Step("R24", say.OUT_OF_THE_POOL(takers=takers)))
     else:
-        steps.append(Step("R22", Text("The deal was drawn, so there is no 科贡.", "本局是平局，没有科贡。")))
+        steps.append(Step("R22", say.NO_TRIBUTE))
     net = [takes - gives for gives, takes in zip(debts.gives, debts.takes, strict=True)]
     for giver, taker in debts.stifle:
         net[giver] -= 1
         net[taker] += 1
-    headline = Text(
-        "Cards that change hands: {n}.", "共进贡 {n} 张。", n=sum(debts.gives) + len(debts.stifle)
-    )
+    headline = say.CARDS_PAID(n=sum(debts.gives) + len(debts.stifle))
     figures = [(Who(seat), signed(change)) for seat, change in enumerate(net)]
     if facts.hands is None:
         return Answer(debts, headline, steps, figures)
     cards = tuple(card for hand in facts.hands for card in hand)
     if GUARD_CARD in cards:
-        raise CardkitError(
-            Text(
-                "Tribute is paid before the call, so no hand holds a 老花 yet.",
-                "进贡在叫保之前，这时还没有老花。",
-            )
-        )
+        raise CardkitError(say.NO_GUARD_CARD_YET)
     _check_cards(cards, options)
     _, received, payments = pay(debts, facts.hands)
     steps += [Step("R24", payment.text(), payment.cards) for payment in payments]
@@ -310,12 +259,12 @@ class Call(Form):
 
 @dataclass(frozen=True)
 class Called:
-    may_enthrone: bool
-    calls: Hand
-    solo: Hand
+    may_enthrone: Annotated[bool, Flag(Text("It may take the throne", "能否登基"))]
+    calls: Annotated[Hand, Cards(Text("Cards that can be called", "可叫的牌"))]
+    solo: Annotated[Hand, Cards(Text("Calls that are 独", "叫了就是打独的牌"))]
 
 
-def call(facts: Call, options: Options) -> Answer:
+def call(facts: Call, options: Options) -> Answer[Called]:
     _check_cards(facts.hand, options)
     missing = {card.rank for card in facts.missing}
     calls = sets.calls(facts.hand, missing, options)
@@ -323,25 +272,13 @@ def call(facts: Call, options: Options) -> Answer:
     steps = []
     for card in sets.triples(facts.hand):
         if card in solo:
-            text = Text(
-                "{card} can be called. All four are here, so it would be 独.",
-                "可以叫 {card}。四张都在手里，叫了就是打独。",
-                card=card,
-            )
+            text = say.CALL_IS_SOLO(card=card)
         else:
-            text = sets.call_fault(card, facts.hand, missing, options) or Text(
-                "{card} can be called.", "可以叫 {card}。", card=card
-            )
+            text = sets.call_fault(card, facts.hand, missing, options) or say.CAN_BE_CALLED(card=card)
         steps.append(Step("R6", text, [card] * facts.hand.count(card)))
-    none = Step("R6", Text("No card is held three times in one suit.", "没有三张同点同花色的牌。"))
-    headline = (
-        Text("The throne may be taken.", "可以登基。")
-        if calls
-        else Text("This hand must give way.", "只能让位。")
-    )
-    return Answer(
-        Called(bool(calls), calls, solo), headline, steps or [none], [(Text("Calls", "可叫"), calls)]
-    )
+    none = Step("R6", say.NO_TRIPLE)
+    headline = say.MAY_ENTHRONE if calls else say.MUST_GIVE_WAY
+    return Answer(Called(bool(calls), calls, solo), headline, steps or [none], [(say.CALLS, calls)])
 
 
 _PRINTED_EXAMPLE = {"emperor": 0, "guard": 2, "out": [0, 1, 3, 2]}
@@ -355,7 +292,8 @@ QUESTIONS = (
         _PRINTED_EXAMPLE,
         _outcome,
         _SETTLE_SLIPS,
-        answers=answers.SETTLE,
+        result=(Settled, Scored),
+        depends_on=("royal_share", "bombs", "stifle_scaled", "escape_pays"),
     ),
     Question(
         "beats",
@@ -364,7 +302,8 @@ QUESTIONS = (
         beats,
         {"previous": "8 8 小王", "play": "9 9 大王"},
         tap_first="play",
-        answers=answers.BEATS,
+        result=Beaten,
+        depends_on=("bombs", "twos_kill_jokers", "laohua"),
     ),
     Question(
         "tribute",
@@ -373,7 +312,9 @@ QUESTIONS = (
         tribute,
         _PRINTED_EXAMPLE,
         tap_first="out",
-        answers=answers.TRIBUTE,
+        result=(Debts, Paid),
+        claimed_first="gives",
+        depends_on=("laohua", "open_tribute"),
     ),
     Question(
         "call",
@@ -381,7 +322,23 @@ QUESTIONS = (
         Call,
         call,
         {"hand": "9H 9H 9H KS KS KS KS 2C 2C 2C"},
-        answers=answers.CALL,
+        result=Called,
+        depends_on=("laohua", "call_needs_rank"),
     ),
-    highest_total("R25", ((3, -2, 3, -2, -2), (-6, 24, -6, -6, -6)), scoring.can_score),
+    replace(
+        highest_total("R25", ((3, -2, 3, -2, -2), (-6, 24, -6, -6, -6)), scoring.can_score),
+        depends_on=("royal_share", "escape_pays"),
+    ),
 )
+
+
+class Dealt(Hands):
+    first: Annotated[int, Seat(Text("Took the first card", "先抓牌的人"), rare=True)] = 0
+
+
+def lay(facts: Dealt, options: Options, shuffles: Shuffles) -> Laid:
+    places: dict[str, Places] = {"hands": round_the_table(PACK, SEATS, facts.first)}
+    return laid(PACK, facts, shuffles, places, "pack 1", {"first seat": picking(facts.first, SEATS)})
+
+
+SETUP = Setup(Dealt, lay, "R8", unspoken="hide", spoken_instead=["show"])

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from cardkit.draw.scene import GIVING_UP, Badge, Button, Face, Part, Player, Ring, Row, Scene
-from cardkit.engine.position import Move, View
-from cardkit.games.climbing.baohuang.dealing import seats_from
-from cardkit.games.climbing.baohuang.events import Event, read_events
+from cardkit.engine.position import Move
+from cardkit.games.climbing.baohuang import messages as say
 from cardkit.games.climbing.baohuang.position import ESCAPE, GIVE_WAY, HIDE, PASS, SHOW
-from cardkit.games.climbing.baohuang.scoring import PLACES
-from cardkit.games.climbing.cards import hangs, in_order, of_rank
-from cardkit.games.climbing.hand_scene import picked_cards, play_button, rank_columns
+from cardkit.games.climbing.baohuang.position.dealing import seats_from
+from cardkit.games.climbing.baohuang.position.events import Event
+from cardkit.games.climbing.baohuang.position.view import BaohuangView
+from cardkit.games.climbing.position import cards_named, hangs, in_order, of_rank
+from cardkit.games.climbing.scene import picked_cards, play_button, rank_columns
 from cardkit.games.hands import Hand, cover_of
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text, Who, sentences
@@ -29,13 +30,12 @@ def cover() -> Scene:
     return cover_of(("皇牌", "9H 9H 9H", "老花"), ("8S 8D 小王", "KS KH 大王", "3C"))
 
 
-def table(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
-    hand = tuple(map(Card, view["hand"]))
-    latest = _latest_actions(read_events(view["events"]))
-    players = [_player(view, seat, latest.get(seat)) for seat in seats_from(view["seat"] or 0)]
+def table(view: BaohuangView, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
+    latest = _latest_actions(view.events)
+    players = [_player(view, seat, latest.get(seat)) for seat in seats_from(view.seat or 0)]
     parts: list[Part] = [Ring(players, _title(view))]
-    if hand:
-        parts.append(_hand(view, hand, moves, picked))
+    if view.hand:
+        parts.append(_hand(view, moves, picked))
     return Scene(parts, _status(view, moves), _buttons(view, moves, in_order(picked_cards(picked))))
 
 
@@ -50,68 +50,63 @@ def _latest_actions(events: Sequence[Event]) -> dict[int, Event]:
     return latest
 
 
-def _player(view: View, seat: int, action: Event | None) -> Player:
+def _player(view: BaohuangView, seat: int, action: Event | None) -> Player:
     badges = []
-    if seat == view["emperor"]:
+    if seat == view.emperor:
         badges.append(Badge(Text("emperor", "皇帝"), "gold"))
-    if seat == view["guard"]:
-        badges.append(
-            Badge(Text("alone", "独") if seat == view["emperor"] else Text("guard", "保子"), "blue")
-        )
-    elif view["guard"] is not None and seat != view["emperor"]:
+    if seat == view.guard:
+        badges.append(Badge(Text("alone", "独") if seat == view.emperor else Text("guard", "保子"), "blue"))
+    elif view.guard is not None and seat != view.emperor:
         badges.append(Badge(Text("rebel", "造反派")))
-    if seat in view["out"]:
-        badges.append(Badge(PLACES[view["out"].index(seat)]))
-    if any(victim == seat for victim, _ in view["stifled"]):
+    if seat in view.out:
+        badges.append(Badge(say.PLACES[view.out.index(seat)]))
+    if any(victim == seat for victim, _ in view.stifled):
         badges.append(Badge(Text("caught", "被憋"), "red"))
-    active = seat == view["turn"]
+    active = seat == view.turn
     if action is None or action.kind in _SAYINGS:
         return Player(seat, active, badges, says=None if action is None or active else _SAYINGS[action.kind])
     if action.kind == "enthroned":
         return Player(seat, active, badges, [Face(card) for card in action.cards * 3])
     return Player(
-        seat,
-        active,
-        badges,
-        [Face(card, "plain" if seat == view["owner"] else "dim") for card in action.cards],
+        seat, active, badges, [Face(card, "plain" if seat == view.owner else "dim") for card in action.cards]
     )
 
 
-def _title(view: View) -> Text:
-    if view["called"] is None:
+def _title(view: BaohuangView) -> Text:
+    if view.called is None:
         return Text("The throne is empty", "尚未登基")
     return Text(
         "老花: the fourth {card}  ·  {kind}  ·  scores × {n}",
         "老花：第四张 {card}  ·  {kind}  ·  得分 × {n}",
-        card=Card(view["called"]),
-        kind=Text("shown", "已亮明") if view["open"] else Text("not shown", "未亮"),
-        n=1 << (view["open"] + view["bombs"]),
+        card=view.called,
+        kind=Text("shown", "已亮明") if view.open else Text("not shown", "未亮"),
+        n=1 << (view.open + view.bombs),
     )
 
 
-def _hand(view: View, hand: Hand, moves: Sequence[Move], picked: tuple[str, ...]) -> Row:
-    choices = [tuple(map(Card, move.items)) for move in moves if move.items]
-    if not moves or view["phase"] == "guard":
+def _hand(view: BaohuangView, moves: Sequence[Move], picked: tuple[str, ...]) -> Row:
+    hand, choices = view.hand, [cards_named(move) for move in moves if move.items]
+    if not moves or view.phase == "guard":
         return rank_columns(hand, (), None, lambda card: ())
-    if view["phase"] == "throne":
+    if view.phase == "throne":
         return rank_columns(
             hand, picked, {cards[0] for cards in choices}, lambda card: (card,) * hand.count(card), "plain"
         )
     ranks = {card.rank for cards in choices for card in cards}
 
     def first_tap(card: Card) -> Hand:
-        answers = (cards for cards in choices if view["top"] and cards[0].rank == card.rank)
+        answers = (cards for cards in choices if view.top and cards[0].rank == card.rank)
         return min(answers, key=lambda cards: sum(map(hangs, cards)), default=of_rank(hand, card.rank))
 
     return rank_columns(hand, picked, {card for card in hand if card.rank in ranks}, first_tap)
 
 
-def _status(view: View, moves: Sequence[Move]) -> Text:
-    if view["turn"] is None:
+def _status(view: BaohuangView, moves: Sequence[Move]) -> Text:
+    if view.turn is None:
         return Text("The deal is over.", "本局结束。")
     if not moves:
-        return Text("To act: {who}.", "轮到{who}。", who=Who(view["turn"]))
-    if view["phase"] == "throne":
+        return Text("To act: {who}.", "轮到{who}。", who=Who(view.turn))
+    if view.phase == "throne":
         if len(moves) == 1:
             return Text(
                 "You hold the 皇牌 but have no card to call, so you must give way.",
@@ -121,31 +116,31 @@ def _status(view: View, moves: Sequence[Move]) -> Text:
             "You hold the 皇牌. Call a card to take the throne, or give way.",
             "皇牌在你手里：叫一张牌登基，或者让位。",
         )
-    if view["phase"] == "guard":
+    if view.phase == "guard":
         if SHOW in moves:
             return Text(
                 "You hold the 老花. Showing it doubles the scores.", "老花在你手里。亮出来，得分翻倍。"
             )
         return Text("You do not hold the 老花.", "老花不在你手里。")
-    if not view["top"]:
+    if not view.top:
         return Text("Your lead: tap a column to take it all.", "该你领出：点一列牌就全选。")
-    task = Text("Beat {cards}, or pass.", "压住 {cards}，或者过牌。", cards=list(map(Card, view["top"])))
+    task = Text("Beat {cards}, or pass.", "压住 {cards}，或者过牌。", cards=view.top)
     return sentences(
         task, Text("Nothing in your hand beats it.", "你手里没有压得住的牌。") if len(moves) == 1 else None
     )
 
 
-def _buttons(view: View, moves: Sequence[Move], chosen: Hand) -> list[Button]:
+def _buttons(view: BaohuangView, moves: Sequence[Move], chosen: Hand) -> list[Button]:
     if not moves:
         return []
-    if view["phase"] == "throne":
+    if view.phase == "throne":
         calls = dict.fromkeys([*(Card(move.items[0]) for move in moves[:-1]), *chosen[:1]])
         buttons = [
             Button(Text("Call {card}", "叫 {card}", card=card), f"call {card}", weight="main")
             for card in calls
         ]
         buttons.append(Button(Text("Give way", "让位"), str(GIVE_WAY)))
-    elif view["phase"] == "guard":
+    elif view.phase == "guard":
         buttons = [Button(Text("Show it", "亮老花"), str(SHOW))] * (SHOW in moves)
         buttons.append(Button(Text("Show nothing", "不亮"), str(HIDE), weight="main"))
     else:

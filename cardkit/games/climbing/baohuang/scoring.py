@@ -1,25 +1,114 @@
-"""The score of a deal of 保皇, step by step (R16 to R21)."""
+"""How a deal of 保皇 finished (R15, R16), its score step by step (R17 to R21), and the tribute owed (R22, R23)."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property, lru_cache
 from itertools import product
+from typing import Annotated, Literal
 
 from cardkit.engine.question import Answer, Step
-from cardkit.games.climbing.baohuang.finish import PLACE_VALUES, Finish, Winner
+from cardkit.forms.claims import SCORES, figure, figures
+from cardkit.forms.fields import Choice
+from cardkit.forms.seats import SeatPairs, Seats
+from cardkit.games.climbing.baohuang import messages as say
 from cardkit.games.climbing.baohuang.options import SEATS, Options
+from cardkit.games.climbing.scoring import finishing_order
+from cardkit.notation.errors import CardkitError
 from cardkit.notation.numbers import Number, exact
-from cardkit.notation.text import Text, Who, number_text, signed, sum_text
+from cardkit.notation.text import Text, Who, everyone, number_text, signed, sum_text
 
-PLACES = (
-    Text("1st", "头科"),
-    Text("2nd", "二科"),
-    Text("3rd", "三科"),
-    Text("4th", "二落"),
-    Text("5th", "大落"),
-)
+PLACE_VALUES = (4, 2, 0, -2, -4)
+Winner = Literal["royals", "rebels", "draw"]
+
+
+@lru_cache(maxsize=1024)
+def seats_in(out: tuple[int, ...], stifled: tuple[tuple[int, int], ...]) -> tuple[int, ...]:
+    gone = (*out, *(victim for victim, _ in stifled))
+    return tuple(seat for seat in range(SEATS) if seat not in gone)
+
+
+@dataclass(frozen=True)
+class Finish:
+    emperor: int
+    guard: int
+    open: bool
+    out: tuple[int, ...]
+    stifled: tuple[tuple[int, int], ...]  # (victim, by)
+    cards_left: tuple[int, ...]
+
+    @property
+    def alone(self) -> bool:
+        return self.emperor == self.guard
+
+    @property
+    def royals(self) -> tuple[int, ...]:
+        return (self.emperor,) if self.alone else (self.emperor, self.guard)
+
+    @property
+    def rebels(self) -> tuple[int, ...]:
+        return tuple(seat for seat in range(SEATS) if seat not in self.royals)
+
+    @property
+    def victims(self) -> list[int]:
+        return [victim for victim, _ in self.stifled]
+
+    @property
+    def still_in(self) -> tuple[int, ...]:
+        return seats_in(self.out, self.stifled)
+
+    def are_rivals(self, one: int, other: int) -> bool:
+        return (one in self.royals) != (other in self.royals)
+
+    @property
+    def is_over(self) -> bool:
+        if self.alone and len(self.out) >= (1 if self.open else 2):
+            return True
+        return len({seat in self.royals for seat in self.still_in}) <= 1
+
+    def check(self) -> None:
+        """Refuse a finish that cannot have happened."""
+        for index, (victim, by) in enumerate(self.stifled):
+            earlier = self.victims[:index]
+            if victim in self.out or victim in earlier:
+                raise CardkitError(say.LEFT_TWICE(who=Who(victim)))
+            if victim == by:
+                raise CardkitError(say.CAUGHT_BY_SELF(who=Who(by)))
+            if by in earlier:
+                raise CardkitError(say.CAUGHT_EARLIER(who=Who(by)))
+        if not self.is_over:
+            raise CardkitError(say.NOT_OVER(seats=everyone(self.still_in)))
+
+    @property
+    def out_before_emperor(self) -> int:
+        return self.out.index(self.emperor) if self.emperor in self.out else len(self.out)
+
+    @cached_property
+    def order(self) -> tuple[int, ...]:
+        order = finishing_order(self.out, self.still_in, self.victims, self.cards_left)
+        if self.alone and self.winner == "rebels":
+            order.sort(key=lambda seat: seat == self.emperor)
+        return tuple(order)
+
+    @property
+    def rebel_values(self) -> list[int]:
+        return [
+            value for seat, value in zip(self.order, PLACE_VALUES, strict=True) if seat not in self.royals
+        ]
+
+    @property
+    def winner(self) -> Winner:
+        if not self.alone:
+            total = sum(self.rebel_values)
+            return "royals" if total < 0 else "rebels" if total > 0 else "draw"
+        if self.emperor in self.victims:
+            return "rebels"
+        if self.out_before_emperor == 0:
+            return "royals"
+        return "draw" if self.out_before_emperor == 1 and not self.open else "rebels"
+
 
 # What the emperor and the guard score for each point of the rebels' sum S.
 ROYAL_SHARES: dict[str, tuple[Number, Number]] = {
@@ -28,66 +117,55 @@ ROYAL_SHARES: dict[str, tuple[Number, Number]] = {
     "emperor_double": (-2, -1),
 }
 ALONE_STAKE, _STIFLE_STAKE, _ESCAPE_FINE = 6, 2, 20
-_HEADLINES = {
-    "royals": Text("The royals win.", "保皇派胜。"),
-    "rebels": Text("The rebels win.", "造反派胜。"),
-    "draw": Text("A draw.", "平局。"),
-    "void": Text("The deal is void.", "本局作废。"),
-}
 
 
 @dataclass(frozen=True)
-class Unplayed:
-    scores: tuple[Number, ...]
-    total: Number
-    winner: str
+class Scored:
+    """The whole result of a deal that was not played out."""
+
+    scores: Annotated[tuple[Number, ...], SCORES]
+    total: Annotated[Number, figure("Sum of the scores", "得分之和")]
+    winner: Annotated[
+        Winner | Literal["void"],
+        Choice(
+            Text("Winner", "胜方"),
+            {
+                "royals": Text("the royals", "保皇派"),
+                "rebels": Text("the rebels", "造反派"),
+                "draw": Text("a draw", "平局"),
+                "void": Text("void", "不计胜负"),
+            },
+        ),
+    ]
 
 
 @dataclass(frozen=True)
-class Settled:
-    scores: tuple[Number, ...]
-    total: Number
-    winner: Winner
-    order: tuple[int, ...]
-    multiplier: int
+class Settled(Scored):
+    order: Annotated[tuple[int, ...], Seats(Text("Places", "名次"))]
+    multiplier: Annotated[int, figure("Multiplier", "倍数")]
 
 
-def _working(result: Settled | Unplayed, steps: Sequence[Step]) -> Answer:
+def _answer(result: Scored, steps: Sequence[Step]) -> Answer[Scored]:
     figures: list[tuple[object, object]] = [
         (Who(seat), signed(score)) for seat, score in enumerate(result.scores)
     ]
-    return Answer(
-        result, _HEADLINES[result.winner], steps, [*figures, (Text("Sum", "合计"), signed(result.total))]
-    )
+    return Answer(result, say.HEADLINES[result.winner], steps, [*figures, (say.SUM, signed(result.total))])
 
 
-def score_thrown_in() -> Answer:
-    step = Step(
-        "R5",
-        Text(
-            "Nobody took the throne in three deals running, so nobody scores.",
-            "连续三次无人登基，大家都不得分。",
-        ),
-    )
-    return _working(Unplayed((0,) * SEATS, 0, "draw"), [step])
+def score_thrown_in() -> Answer[Scored]:
+    step = Step("R5", say.THROWN_IN)
+    return _answer(Scored((0,) * SEATS, 0, "draw"), [step])
 
 
-def score_escape(runaway: int, base: Number, options: Options) -> Answer:
+def score_escape(runaway: int, base: Number, options: Options) -> Answer[Scored]:
     fine = exact(_ESCAPE_FINE * base)
     each = exact(Fraction(fine, SEATS - 1)) if options.escape_pays == "table" else 0
     scores = tuple(-fine if seat == runaway else each for seat in range(SEATS))
-    text = Text(
-        "{who} ran away: −20 × base {base} = {score}. Each of the others gets {each}.",
-        "{who}逃跑：−20 × 基础分 {base} = {score}。其余每人得 {each}。",
-        who=Who(runaway),
-        base=base,
-        score=-fine,
-        each=each,
-    )
-    return _working(Unplayed(scores, exact(sum(scores)), "void"), [Step("R21", text)])
+    text = say.RAN_AWAY(who=Who(runaway), base=base, score=-fine, each=each)
+    return _answer(Scored(scores, exact(sum(scores)), "void"), [Step("R21", text)])
 
 
-def score_deal(finish: Finish, bombs: int, base: Number, options: Options) -> Answer:
+def score_deal(finish: Finish, bombs: int, base: Number, options: Options) -> Answer[Scored]:
     multiplier = 1 << (finish.open + bombs)
 
     def scores_by(reading: str) -> tuple[Number, ...]:
@@ -107,7 +185,7 @@ def score_deal(finish: Finish, bombs: int, base: Number, options: Options) -> An
     steps += [_stifle_step(finish, victim, by, stake) for victim, by in finish.stifled]
     if (printed := scores_by("literal")) != scores_by("balanced"):
         steps.append(_readings_step(printed, scores_by("balanced"), scores_by("emperor_double")))
-    return _working(Settled(scores, exact(sum(scores)), finish.winner, finish.order, multiplier), steps)
+    return _answer(Settled(scores, exact(sum(scores)), finish.winner, finish.order, multiplier), steps)
 
 
 def _points(finish: Finish, reading: str) -> list[Number]:
@@ -153,52 +231,37 @@ def _row(scores: Sequence[Number]) -> list[str]:
 
 
 def _places_step(finish: Finish) -> Step:
-    roles = {finish.guard: Text(" (guard)", "（保子）"), finish.emperor: Text(" (emperor)", "（皇帝）")}
+    roles = {finish.guard: say.AS_GUARD, finish.emperor: say.AS_EMPEROR}
     places = [
-        Text(
-            "{place} {who}{role}", "{place} {who}{role}", place=place, who=Who(seat), role=roles.get(seat, "")
-        )
-        for place, seat in zip(PLACES, finish.order, strict=True)
+        say.PLACED(place=place, who=Who(seat), role=roles.get(seat, ""))
+        for place, seat in zip(say.PLACES, finish.order, strict=True)
     ]
-    return Step("R16", Text("Places: {places}.", "名次：{places}。", places=places))
+    return Step("R16", say.THE_PLACES(places=places))
 
 
 def _camp_steps(finish: Finish, options: Options) -> list[Step]:
     total = sum(finish.rebel_values)
     emperor, guard = ROYAL_SHARES[options.royal_share]
-    rebels = Text(
-        "The places are worth {values}. The rebels' sum is S = {sum} = {total}, and each rebel scores that.",
-        "名次分依次为 {values}。造反派之和 S = {sum} = {total}，造反派每人得这个分。",
-        values=PLACE_VALUES,
-        sum=sum_text(finish.rebel_values),
-        total=total,
-    )
+    rebels = say.REBELS_SCORE(values=PLACE_VALUES, sum=sum_text(finish.rebel_values), total=total)
 
     def times(share: Number) -> str:
         factor = str(share).replace("-", "−")
         return f"{number_text(total)} × {f'({factor})' if share < 0 else factor} = {signed(total * share)}"
 
     if emperor == guard:
-        royals = Text("Each royal scores {each}.", "保皇派每人得 {each}。", each=times(emperor))
+        royals = say.ROYALS_SCORE_ALIKE(each=times(emperor))
     else:
-        royals = Text(
-            "The emperor scores {a}, and the guard {b}.",
-            "皇帝得 {a}，保子得 {b}。",
-            a=times(emperor),
-            b=times(guard),
-        )
+        royals = say.ROYALS_SCORE(a=times(emperor), b=times(guard))
     return [Step("R17", rebels), Step("R17", royals)]
 
 
 def _alone_step(finish: Finish) -> Step:
     if finish.emperor in finish.victims:
-        how = Text("was caught (憋)", "被憋")
+        how = say.WAS_CAUGHT
     else:
-        how = Text("had {n} of the others go out first", "之前有 {n} 个平民走完", n=finish.out_before_emperor)
+        how = say.OTHERS_OUT_FIRST(n=finish.out_before_emperor)
     points = _points(finish, "balanced")
-    text = Text(
-        "The emperor was alone ({kind}) and {how}: the emperor scores {own}, and each of the others {each}.",
-        "{kind}，皇帝{how}：皇帝得 {own}，其余每人得 {each}。",
+    text = say.ALONE_SCORES(
         kind="明独" if finish.open else "暗独",
         how=how,
         own=signed(points[finish.emperor]),
@@ -210,46 +273,56 @@ def _alone_step(finish: Finish) -> Step:
 def _doubling_step(finish: Finish, bombs: int, base: Number, scaled: Sequence[Number]) -> Step:
     factors = []
     if finish.open:
-        factors.append(Text("× 2 for {kind}", "{kind} × 2", kind="明独" if finish.alone else "明保"))
+        factors.append(say.TIMES_OPEN(kind="明独" if finish.alone else "明保"))
     if bombs > 0:  # a slip undoes the doubling for 明保 with one bomb fewer
-        factors.append(
-            Text("× {factor} for bombs ({n} played)", "{n} 个炸弹 × {factor}", n=bombs, factor=1 << bombs)
-        )
+        factors.append(say.TIMES_BOMBS(n=bombs, factor=1 << bombs))
     if base != 1:
-        factors.append(Text("× {base} for the base", "基础分 × {base}", base=base))
-    text = Text(
-        "{factors}. In seat order that makes {row}.",
-        "{factors}。按座位顺序得 {row}。",
-        factors=factors,
-        row=_row(scaled),
-    )
+        factors.append(say.TIMES_BASE(base=base))
+    text = say.MULTIPLIED(factors=factors, row=_row(scaled))
     return Step("R19", text)
 
 
 def _stifle_step(finish: Finish, victim: int, by: int, stake: Number) -> Step:
     if finish.are_rivals(victim, by):
-        effect = Text("{loss} and {gain}", "前者 {loss}，后者 {gain}", loss=-stake, gain=signed(stake))
+        effect = say.LOSS_AND_GAIN(loss=-stake, gain=signed(stake))
     else:
-        effect = Text("one camp, so no points", "同属一派，不算分")
-    return Step(
-        "R20",
-        Text(
-            "{victim} caught (憋) by {by}: {effect}.",
-            "{victim}被{by}憋住：{effect}。",
-            victim=Who(victim),
-            by=Who(by),
-            effect=effect,
-        ),
-    )
+        effect = say.SAME_CAMP
+    return Step("R20", say.CAUGHT_BY(victim=Who(victim), by=Who(by), effect=effect))
 
 
 def _readings_step(printed: Sequence[Number], balanced: Sequence[Number], double: Sequence[Number]) -> Step:
-    text = Text(
-        "The readings of × 3/2 differ here. As printed: {printed} (sum {total}). Balanced: {balanced}. Emperor double: {double}.",
-        "“× 3/2”的几种理解在此结果不同。照原文：{printed}（合计 {total}）；两派相抵：{balanced}；皇帝双份：{double}。",
-        printed=_row(printed),
-        total=signed(sum(printed)),
-        balanced=_row(balanced),
-        double=_row(double),
+    text = say.READINGS_DIFFER(
+        printed=_row(printed), total=signed(sum(printed)), balanced=_row(balanced), double=_row(double)
     )
     return Step("R17", text)
+
+
+@dataclass(frozen=True)
+class Debts:
+    stifle: Annotated[
+        tuple[tuple[int, int], ...],
+        SeatPairs(
+            Text("闷贡", "闷贡"), hint=Text("Who gives, then who takes.", "先选进贡的人，再选吃贡的人。")
+        ),
+    ] = ()
+    gives: Annotated[tuple[int, ...], figures("Cards given", "进贡张数")] = (0,) * SEATS
+    takes: Annotated[tuple[int, ...], figures("Cards taken", "吃贡张数")] = (0,) * SEATS
+    take_order: Annotated[tuple[int, ...], Seats(Text("Order of taking", "吃贡的先后"))] = ()
+
+
+def debts_after(finish: Finish, options: Options) -> Debts:
+    stifle = tuple(pair for pair in finish.stifled if finish.are_rivals(*pair))
+    if finish.winner == "draw":
+        return Debts(stifle)
+    rebel = 2 if finish.open else 1
+    if finish.alone:
+        royal: tuple[int, ...] = (4 * rebel,)
+    else:
+        royal = (3, 3) if finish.open and options.open_tribute == "three_each" else (2 * rebel, rebel)
+    shares = dict.fromkeys(finish.rebels, rebel) | dict(zip(finish.royals, royal, strict=True))
+    takers = (
+        finish.royals if finish.winner == "royals" else tuple(s for s in finish.order if s in finish.rebels)
+    )
+    gives = tuple(0 if seat in takers else shares[seat] for seat in range(SEATS))
+    takes = tuple(shares[seat] if seat in takers else 0 for seat in range(SEATS))
+    return Debts(stifle, gives, takes, takers)

@@ -2,66 +2,57 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from math import inf
+from collections.abc import Iterator, Sequence
+from math import inf, prod
 from random import Random
 
-from cardkit.engine.position import Advice, Move, View
-from cardkit.games.climbing.baohuang import sets
-from cardkit.games.climbing.baohuang.events import cards_held, read_events
-from cardkit.games.climbing.baohuang.position import GIVE_WAY, HIDE, PASS, SHOW
-from cardkit.games.climbing.cards import POWER, by_rank, hangs, of_rank
+from cardkit.engine.coaching import Coaching, by_verb, lead
+from cardkit.engine.position import Advice, Move
+from cardkit.games.climbing import messages as common
+from cardkit.games.climbing.baohuang import messages as say
+from cardkit.games.climbing.baohuang import scoring
+from cardkit.games.climbing.baohuang.options import SEATS, Options
+from cardkit.games.climbing.baohuang.position import GIVE_WAY, HIDE, PASS, SHOW, Deal, sets
+from cardkit.games.climbing.baohuang.position.events import cards_held
+from cardkit.games.climbing.baohuang.position.view import BaohuangView
+from cardkit.games.climbing.baohuang.scoring import PLACE_VALUES
+from cardkit.games.climbing.position import POWER, by_rank, cards_named, hangs, of_rank
+from cardkit.games.climbing.scoring import finishing_order
+from cardkit.games.climbing.strategy import Makeup, chances_ahead, described, expected_values, is_tactical
 from cardkit.games.hands import Hand, without
 from cardkit.notation.cards import Card
-from cardkit.notation.text import Text, Who
+from cardkit.notation.text import Who
 
 _STRENGTHS = {"2": 1, "小王": 2, "大王": 3, "老花": 3}  # an average hand has about 7
 _STRONG, _OVERWHELMING = 14, 19
 _WORTH_PAYING = {"rival": 22, "unknown": 9}  # the dearest answer to each kind of seat, as `_cost` reckons
 
 
-def advise(view: View, moves: Sequence[Move], generator: Random) -> Advice:
-    hand = tuple(map(Card, view["hand"]))
+def advise(view: BaohuangView, moves: Sequence[Move], generator: Random) -> Advice:
+    hand = view.hand
     strength = sum(_STRENGTHS.get(card.rank, 0) for card in hand)
-    if view["phase"] == "throne":
+    if view.phase == "throne":
         return _throne(hand, strength, moves)
-    if view["phase"] == "guard":
-        if SHOW in moves and strength >= (_OVERWHELMING if view["seat"] == view["emperor"] else _STRONG):
-            return Advice(
-                SHOW, Text("This hand is strong enough to play for double.", "这手牌够强，值得亮明翻倍。")
-            )
-        return Advice(HIDE, Text("Showing nothing keeps the others guessing.", "不亮牌，让别人猜不透。"))
-    plays = {move: tuple(map(Card, move.items)) for move in moves if move != PASS}
+    if view.phase == "guard":
+        if SHOW in moves and strength >= (_OVERWHELMING if view.seat == view.emperor else _STRONG):
+            return Advice(SHOW, say.WORTH_DOUBLING)
+        return Advice(HIDE, say.KEEP_THEM_GUESSING)
+    plays = {move: cards_named(move) for move in moves if move != PASS}
     if not plays:
-        return Advice(PASS, Text("Nothing in this hand beats that play.", "手里没有压得住的牌。"))
+        return Advice(PASS, common.NOTHING_BEATS)
     cheapest = min(plays, key=lambda move: _cost(hand, plays[move]))
     return (
-        _answer(view, hand, cheapest, plays[cheapest])
-        if view["top"]
-        else _lead(hand, cheapest, plays[cheapest])
-    )
-
-
-def cheapest_first(view: View, moves: Sequence[Move]) -> list[Move]:
-    hand = tuple(map(Card, view["hand"]))
-    return sorted(
-        moves, key=lambda move: _cost(hand, tuple(map(Card, move.items))) if move.verb == "play" else -inf
+        _answer(view, hand, cheapest, plays[cheapest]) if view.top else _lead(hand, cheapest, plays[cheapest])
     )
 
 
 def _throne(hand: Hand, strength: int, moves: Sequence[Move]) -> Advice:
     for move in moves[:-1]:
         if hand.count(Card(move.items[0])) == 3:
-            return Advice(
-                move,
-                Text(
-                    "The emperor leads, and gains a guard with the fourth copy.",
-                    "登基可以先出牌，第四张牌还能带来一个保子。",
-                ),
-            )
+            return Advice(move, say.GAINS_A_GUARD)
     if len(moves) > 1 and strength >= _OVERWHELMING:
-        return Advice(moves[0], Text("This hand can take on all four.", "这手牌足以一打四。"))
-    return Advice(GIVE_WAY, Text("There is no call that would bring a guard.", "没有能叫出保子的牌。"))
+        return Advice(moves[0], say.TAKES_ON_FOUR)
+    return Advice(GIVE_WAY, say.NO_GUARD_TO_CALL)
 
 
 def _cost(hand: Hand, play: Hand) -> float:
@@ -92,66 +83,73 @@ def _is_hard_to_beat(play: Hand) -> bool:
 
 def _lead(hand: Hand, move: Move, play: Hand) -> Advice:
     if len(hand) == 1:
-        return Advice(move, Text("Lead the 3 and go out.", "领出最后的 3，走完。"))
+        return Advice(move, say.GO_OUT)
     if len(hand) == len(play) + 1:
-        return Advice(
-            move, Text("If nobody beats this, only the 3 is left to lead.", "这手没人压，就只剩领出 3 了。")
-        )
-    return Advice(
-        move,
-        Text(
-            "Shed low cards while you have the lead, and keep the high ones to win it back.",
-            "趁领出先走小牌，留大牌夺回出牌权。",
-        ),
-    )
+        return Advice(move, say.ONLY_THREE_LEFT)
+    return Advice(move, common.SHED_LOW)
 
 
-def _answer(view: View, hand: Hand, move: Move, play: Hand) -> Advice:
-    owner, seat, royals = view["owner"], view["seat"], (view["emperor"], view["guard"])
-    known = view["guard"] is not None or view["emperor"] in (owner, seat)
+def _answer(view: BaohuangView, hand: Hand, move: Move, play: Hand) -> Advice:
+    owner, seat, royals = view.owner, view.seat, (view.emperor, view.guard)
+    assert owner is not None
+    known = view.guard is not None or view.emperor in (owner, seat)
     side = "unknown" if not known else "rival" if (owner in royals) != (seat in royals) else "partner"
     if side == "partner":
-        return Advice(
-            PASS,
-            Text(
-                "That play came from a partner, {who}: let it stand.",
-                "这是同伴{who}出的牌，不压。",
-                who=Who(owner),
-            ),
-        )
-    cost, left = _cost(hand, play), cards_held(read_events(view["events"]))[owner]
+        return Advice(PASS, say.PARTNERS_PLAY(who=Who(owner)))
+    cost, left = _cost(hand, play), cards_held(view.events)[owner]
     if left == 1 and side == "rival":
-        return Advice(
-            move,
-            Text(
-                "By the count, only the 3 is left with {who}: this catches them (憋).",
-                "算下来{who}只剩一张 3，压住就能憋住他。",
-                who=Who(owner),
-            ),
-        )
+        return Advice(move, say.CATCHES_RIVAL(who=Who(owner)))
     if left == 1:
-        return Advice(
-            PASS,
-            Text(
-                "Beating this would catch {who}, who is probably a partner.",
-                "压了就会憋住{who}，而他多半是同伴。",
-                who=Who(owner),
-            ),
-        )
+        return Advice(PASS, say.WOULD_CATCH_PARTNER(who=Who(owner)))
     if cost < -10:
-        return Advice(
-            move, Text("This is hard to beat, and leaves only the 3.", "这手很难被压，之后只剩一张 3。")
-        )
+        return Advice(move, say.HARD_TO_BEAT)
     if cost <= _WORTH_PAYING[side] + (8 if side == "rival" and 0 < left < 8 else 0):
-        return Advice(move, Text("This is the cheapest way to beat it.", "这是代价最小的压法。"))
+        return Advice(move, common.CHEAPEST)
     if side == "unknown":
-        return Advice(
-            PASS,
-            Text(
-                "That may be a partner's play, and beating it costs good cards.",
-                "出牌的可能是同伴，压他还要花好牌。",
-            ),
+        return Advice(PASS, say.MAYBE_PARTNER)
+    return Advice(PASS, common.TOO_DEAR)
+
+
+# For the coach: play to the end of the round, and then guess the places from the hands
+
+# Fitted to the strategy's games against itself.
+_WEIGHTS = Makeup(0.29, 0.06, -0.07, -0.1, -0.15, -0.47, -0.46, -0.19, 0.33)
+
+
+def _choices(view: BaohuangView, moves: Sequence[Move], generator: Random) -> Iterator[Advice]:
+    cheapest_first = sorted(
+        moves, key=lambda move: _cost(view.hand, cards_named(move)) if move.verb == "play" else -inf
+    )
+    return described(view.hand, cheapest_first, say.REMARKS)
+
+
+def _estimate(deal: Deal, seat: int) -> float | None:
+    if deal.turn is None or deal.phase != "play" or deal.top:
+        return None
+    finish = deal.finish
+    hands = {each: deal.hands[each] for each in finish.still_in}
+    if is_tactical(hands, seat):
+        return None
+    chances = chances_ahead(hands, deal.turn, _WEIGHTS)
+    if finish.alone:
+        first = prod(chances[finish.emperor])
+        rebels = scoring.ALONE_STAKE * (1 - first if finish.out else 1 - 2 * first)
+        shares: dict[int, float] = {finish.emperor: 1 - SEATS}
+    else:
+        order = finishing_order(finish.out, finish.still_in, finish.victims, finish.cards_left)
+        rebels = sum(expected_values(order, chances, PLACE_VALUES)[each] for each in finish.rebels)
+        shares = dict(
+            zip(finish.royals, map(float, scoring.ROYAL_SHARES[deal.options.royal_share]), strict=True)
         )
-    return Advice(
-        PASS, Text("Beating it would cost cards that are needed later.", "压这手代价太大，好牌要留到后面。")
+    stake = float(deal.options.base) * (1 << (deal.open + deal.bombs))
+    return lead([stake * rebels * shares.get(each, 1) for each in range(SEATS)], seat)
+
+
+def coaching(options: Options) -> Coaching[Deal, BaohuangView]:
+    return Coaching(
+        budget=1500,
+        choices=_choices,
+        estimate=_estimate,
+        margin=0.5 * float(options.base),
+        worded=by_verb(say.VERBS),
     )

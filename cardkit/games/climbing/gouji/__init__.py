@@ -1,6 +1,38 @@
-"""山东够级, with four packs."""
+"""够级: 山东够级 with four packs, and 六副够级 in the 枣庄 and 滕州 rooms."""
 
-from cardkit.games.climbing.gouji.options import RULEBOOK
-from cardkit.games.climbing.gouji_engine.assembly import assemble
+from dataclasses import replace
 
-RULES = assemble("gouji", RULEBOOK, (("10S 10H 10C 10D 10S", "QS QH QD"), ("KS KH", "AC 2D 大王", "4H")))
+from cardkit.engine.match import MatchRules, after_agreed_deals
+from cardkit.engine.rules import Rules
+from cardkit.games.climbing.gouji import referee, scene, strategy
+from cardkit.games.climbing.gouji.options import RULEBOOK, SEATS, SIX_PACK_RULEBOOK, Options
+from cardkit.games.climbing.gouji.position import first_deal, next_deal
+from cardkit.games.climbing.gouji.position.view import GoujiView
+from cardkit.games.climbing.gouji.referee.accounts import tribute_facts
+
+RULES: Rules[Options, GoujiView] = Rules(
+    id="gouji",
+    rulebook=RULEBOOK,
+    seats=SEATS,
+    deal=first_deal,
+    end_rule="R22",
+    questions=referee.questions(RULEBOOK),
+    scene=scene.table,
+    strategy=strategy.advise,
+    cover=scene.cover,
+    pack=lambda options: options.rules.pack,
+    match=MatchRules("R23", next_deal, after_agreed_deals, tribute_facts=tribute_facts),
+    setup=referee.SETUP,
+    coaching=strategy.coaching,
+)
+
+SIX_PACK_RULES = replace(
+    RULES,
+    id="gouji_six",
+    rulebook=SIX_PACK_RULEBOOK,
+    end_rule="R17",
+    questions=referee.questions(SIX_PACK_RULEBOOK),
+    cover=scene.six_pack_cover,
+    match=MatchRules("R19", next_deal, after_agreed_deals, tribute_facts=tribute_facts),
+    setup=replace(referee.SETUP, turn_rule="R9"),
+)

@@ -1,0 +1,197 @@
+"""A sensible 够级 player: shed low groups whole, spare partners, and keep a joker for the finish."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import partial
+from math import inf
+from random import Random
+
+from cardkit.engine.coaching import Coaching, by_verb, lead
+from cardkit.engine.position import Advice, Move
+from cardkit.games.climbing import messages as common
+from cardkit.games.climbing.gouji import messages as say
+from cardkit.games.climbing.gouji import scoring
+from cardkit.games.climbing.gouji.options import FOUR, MONEY, SEATS, THREE, TWO, Options, TableRules
+from cardkit.games.climbing.gouji.position import (
+    BUY,
+    DECLINE,
+    DONE,
+    KEEP_HEAD,
+    PASS,
+    REVOLT,
+    YIELD,
+    Deal,
+    sets,
+)
+from cardkit.games.climbing.gouji.position.dealing import money_in
+from cardkit.games.climbing.gouji.position.events import cards_held
+from cardkit.games.climbing.gouji.position.view import GoujiView
+from cardkit.games.climbing.position import POWER, by_rank, cards_named
+from cardkit.games.climbing.strategy import Makeup, chances_ahead, described, expected_values, is_tactical
+from cardkit.games.hands import Hand, without
+from cardkit.notation.cards import BIG_JOKER, SMALL_JOKER, Card
+from cardkit.notation.text import Text, Who
+
+_PRICES = {TWO: 4, SMALL_JOKER: 8, BIG_JOKER: 12}
+_WORTH_PAYING, _WORTH_YIELDING = 22, 14  # for an answer, as `_cost` reckons
+_NEARLY_OUT = 8  # cards
+
+
+def advise(view: GoujiView, moves: Sequence[Move], generator: Random) -> Advice:
+    hand, rules, phase = view.hand, view.rules, view.phase
+    if phase == "offer":
+        return _burn(view, moves)
+    if phase == "play":
+        return _answer(view, moves) if view.top else _lead(view)
+    if phase == "return":
+        if DONE in moves:
+            return Advice(DONE, say.RETURN_CHOSEN)
+        counts = Counter(without(hand, view.picks))
+        move = min(
+            moves,
+            key=lambda move: (
+                POWER[move.items[0]] + 3 * counts[Card(move.items[0])] + 40 * (move.items[0] in MONEY)
+            ),
+        )
+        return Advice(move, say.LEAST_USE)
+    if BUY in moves and not set(money_in(hand)[:1]) - {TWO} and len(_pure_groups(hand, rules)) > 2:
+        return Advice(BUY, say.LACKS_ONLY_A_FOUR)
+    if REVOLT in moves:
+        return Advice(REVOLT, say.MIDDLE_PLACE)
+    if KEEP_HEAD in moves:
+        return Advice(KEEP_HEAD, say.THREE_LEADS)
+    if phase == "declare":
+        return Advice(DECLINE, say.CARDS_UNSEEN)
+    return Advice(DECLINE, say.LEAVE_IT)
+
+
+def _groups(hand: Hand, rules: TableRules) -> list[Hand]:
+    """The sets, lowest first, that must be shed before any last 3s."""
+    groups = [cards for cards in by_rank(sets.body_of(hand)).values() if cards[0] not in rules.bare_ranks]
+    fours: list[Hand] = [] if rules.six_packs else [(FOUR,)] * hand.count(FOUR)
+    return fours + groups
+
+
+def _pure_groups(hand: Hand, rules: TableRules) -> list[Hand]:
+    return [cards for cards in _groups(hand, rules) if sets.is_pure(cards, rules)]
+
+
+def _lead(view: GoujiView) -> Advice:
+    hand, rules = view.hand, view.rules
+    groups, money = _groups(hand, rules), money_in(hand)
+    burning, jokers = view.burner is not None, money[hand.count(TWO) :]
+
+    def lead(cards: Hand, why: Text) -> Advice:
+        return Advice(Move("play", cards), why)
+
+    if not groups and not money:
+        return lead(hand, say.GO_OUT)
+    takes_money = [cards for cards in groups if cards[0] not in rules.bare_ranks]
+    if len(groups) == len(takes_money) <= 1:
+        return lead((*groups, ())[0] + money, say.LAST_SET)
+    if burning and jokers:
+        cards = (*takes_money, ())[0] + (jokers[:1] if len(takes_money) > 1 else money)
+        return lead(cards, say.HANG_A_JOKER)
+    if len(groups) == len(takes_money) <= hand.count(BIG_JOKER) + (not rules.threes_last):
+        return lead((*groups[0], BIG_JOKER), say.LEAD_IS_SAFE)
+    if view.may_open and FOUR in hand:
+        return lead(groups[0], say.OPEN_NOW)
+    pure = _pure_groups(hand, rules)
+    if (
+        view.seat in set(view.heads) - set(view.opened)
+        and len(pure) > 2
+        and (FOUR in hand or not rules.threes_last)
+    ):
+        return lead(max(pure, key=len), say.TRY_TO_OPEN)
+    return lead(groups[0], common.SHED_LOW)
+
+
+def _cost(hand: Hand, play: Hand, rules: TableRules) -> int:
+    """How much an answer gives up: high cards, 2s and jokers, a broken group, or safety from 闷."""
+    left, body = without(hand, play), sets.body_of(play)
+    if not left or (rules.threes_last and sets.only_threes(left) and BIG_JOKER in play):
+        return -1
+    cost = sum(_PRICES.get(card, 0) for card in play)
+    if body:
+        cost += POWER[body[0]] + (0 if body[0] not in left else 5 if POWER[body[0]] >= POWER["K"] else 11)
+    else:
+        cost += 10
+    if rules.threes_last and sets.only_threes(left):
+        return cost + (0 if sets.is_gouji(play, rules) else 15)
+    if rules.threes_last and BIG_JOKER in play and BIG_JOKER not in left and len(set(left) - {THREE}) > 1:
+        cost += 12  # the last 大王 should guard the last set
+    return cost
+
+
+def _answer(view: GoujiView, moves: Sequence[Move]) -> Advice:
+    hand, rules = view.hand, view.rules
+    costs = {move: _cost(hand, cards_named(move), rules) for move in moves if move.items}
+    if not costs:
+        return Advice(PASS, common.NOTHING_BEATS)
+    move, owner = min(costs, key=costs.__getitem__), view.owner
+    assert owner is not None
+    if len(move.items) == len(hand):
+        return Advice(move, say.GOES_OUT)
+    if view.is_partners_play:
+        return Advice(PASS, say.PARTNERS_PLAY(who=Who(owner)))
+    left = cards_held(view.events, rules)[owner]
+    if left == 1 and rules.threes_last:
+        return Advice(move, say.CATCHES_RIVAL(who=Who(owner)))
+    if YIELD in moves and costs[move] > _WORTH_YIELDING:
+        return Advice(YIELD, say.WAIT_AND_SEE)
+    if costs[move] <= _WORTH_PAYING + 10 * (0 < left < _NEARLY_OUT):
+        return Advice(move, common.CHEAPEST)
+    return Advice(PASS, common.TOO_DEAR)
+
+
+def _burn(view: GoujiView, moves: Sequence[Move]) -> Advice:
+    hand, rules = view.hand, view.rules
+    if view.is_partners_play:
+        return Advice(DECLINE, say.PARTNERS_GOUJI)
+    for move in moves[:-1]:
+        rest = without(hand, cards_named(move))
+        needed = sets.jokers_needed(rest, rules)
+        if needed is not None and needed <= sets.jokers_in(rest):
+            return Advice(move, say.ENOUGH_JOKERS)
+    return Advice(DECLINE, say.TOO_FEW_JOKERS)
+
+
+# For the coach: play to the end of the round, and then guess the places from the hands
+
+# Fitted to the strategy's games against itself.
+_FOUR_PACKS = Makeup(0.31, 0.06, -0.03, -0.1, -0.21, -0.22, -0.82, -0.28, -0.03)
+_SIX_PACKS = Makeup(0.5, 0.3, -0.02, -0.09, -0.28, -0.47, -0.75, -0.64, 0.59)
+
+
+def _choices(view: GoujiView, moves: Sequence[Move], generator: Random) -> Iterator[Advice]:
+    cheapest_first = sorted(
+        moves, key=lambda move: _cost(view.hand, cards_named(move), view.rules) if move.items else -inf
+    )
+    return described(view.hand, cheapest_first, say.REMARKS)
+
+
+def _estimate(base: float, deal: Deal, seat: int) -> float | None:
+    table = deal.table
+    if deal.turn is None or deal.phase != "play" or table.top or table.burner is not None:
+        return None
+    hands = {each: table.hands[each] for each in table.seating.still_in}
+    if is_tactical(hands, seat):
+        return None
+    chances = chances_ahead(hands, deal.turn, _SIX_PACKS if deal.rules.six_packs else _FOUR_PACKS)
+    order = scoring.places(table.out, table.dropped, table.revolted, [*map(len, table.hands)])
+    values = expected_values(order, chances, scoring.PLACE_VALUES)
+    edge = base * (sum(values[::2]) - sum(values[1::2])) / 2
+    return lead([edge, -edge] * (SEATS // 2), seat)
+
+
+def coaching(options: Options) -> Coaching[Deal, GoujiView]:
+    base = float(options.base)
+    return Coaching(
+        budget=1000 if options.rules.six_packs else 1500,
+        choices=_choices,
+        estimate=partial(_estimate, base),
+        margin=0.25 * base,
+        worded=by_verb(say.VERBS),
+    )
