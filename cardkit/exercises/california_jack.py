@@ -11,10 +11,11 @@ from cardkit.exercises.exercise import Exercise, Mistake, Problem, every, value_
 from cardkit.exercises.tricks import some_cards
 from cardkit.games.hands import Hand, suited_pack
 from cardkit.games.tricks.california_jack import RULES
-from cardkit.games.tricks.california_jack.options import PACK, CaliforniaLaw, Options
-from cardkit.games.tricks.california_jack.position import draw_for_trumps
-from cardkit.games.tricks.law import ACE_HIGH, SUITS
-from cardkit.games.tricks.referee import counted
+from cardkit.games.tricks.california_jack.options import PACK, Options
+from cardkit.games.tricks.california_jack.position import CaliforniaTricks, draw_for_trumps
+from cardkit.games.tricks.messages import SUITS
+from cardkit.games.tricks.position import ACE_HIGH
+from cardkit.games.tricks.scoring import counted
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text, sentences
 
@@ -267,14 +268,14 @@ def _trump_ace(ranks: int, hand: int) -> Problem:
 
 
 def _count_pile(seed: int) -> Problem:
-    law = CaliforniaLaw(Options(), list(SUITS)[seed % 4])
-    taken = some_cards(law, _HIGH_CARDS_AND_TWOS, 11, seed)
-    verdict = RULES.variant({}).referee("settle", {"trump": law.trump, "taken": taken})
+    rules = CaliforniaTricks(Options(), list(SUITS)[seed % 4])
+    taken = some_cards(rules, _HIGH_CARDS_AND_TWOS, 11, seed)
+    verdict = RULES.variant({}).referee("settle", {"trump": rules.trump, "taken": taken})
     return Problem(
         Text(
             "Trumps are {suit}. Besides 3s to 9s, you took {cards}. How many card points is that, as printed?",
             "王牌是{suit}。除了 3 到 9，你赢到了 {cards}。照原文算，一共多少牌分？",
-            suit=SUITS[law.trump],
+            suit=SUITS[rules.trump],
             cards=taken,
         ),
         verdict.result.card_points[0],
@@ -284,11 +285,11 @@ def _count_pile(seed: int) -> Problem:
                 "王牌的 A、J、2 各 10 分；此外 A、K、Q、J 依次是 4、3、2、1 分。",
             )
         ],
-        [step.text for step in counted(law, 0, taken)],
+        [step.text for step in counted(rules, 0, taken)],
         [
             *slips_as_mistakes(verdict, lambda result: result.card_points[0]),
             Mistake(
-                CaliforniaLaw(Options.model_construct(ten_points=10), law.trump).total(taken),
+                CaliforniaTricks(Options.model_construct(ten_points=10), rules.trump).total(taken),
                 Text("As printed, tens count nothing.", "照原文，10 不计分。"),
             ),
             Mistake(
@@ -301,16 +302,16 @@ def _count_pile(seed: int) -> Problem:
 
 def _to_answer(seed: int) -> tuple[Card, Hand]:
     lead = Card(ACE_HIGH[seed % 5] + "HCD"[seed % 3])
-    return lead, some_cards(_law("suit"), list(PACK.without([lead])), 6, seed)
+    return lead, some_cards(_rules("suit"), list(PACK.without([lead])), 6, seed)
 
 
-def _law(follow: str) -> CaliforniaLaw:
-    return CaliforniaLaw(RULES.variant({"follow": follow}).options, "S")
+def _rules(follow: str) -> CaliforniaTricks:
+    return CaliforniaTricks(RULES.rulebook.read_options({"follow": follow}), "S")
 
 
 def _replies(seed: int, follow: str, leads: int) -> Problem:
     first, hand = _to_answer(seed)
-    led = [first, *some_cards(_law(follow), list(PACK.without([first, *hand])), leads - 1, seed)]
+    led = [first, *some_cards(_rules(follow), list(PACK.without([first, *hand])), leads - 1, seed)]
     variant = RULES.variant({"follow": follow})
     verdicts = [
         variant.referee("trick", {"trump": "S", "lead": lead, "reply": hand[0], "hand": hand}) for lead in led
@@ -353,7 +354,7 @@ def _replies(seed: int, follow: str, leads: int) -> Problem:
         ],
         [
             Mistake(
-                sum(len(_law(other).allowed(lead, hand)) for lead in led),
+                sum(len(_rules(other).allowed(lead, hand)) for lead in led),
                 Text(
                     "That would be so under the rule “{rule}”.",
                     "约定“{rule}”时才是这样。",

@@ -13,15 +13,15 @@ from cardkit.exercises.exercise import Exercise, Mistake, Problem, every, value_
 from cardkit.exercises.tricks import some_cards
 from cardkit.games.hands import Hand
 from cardkit.games.tricks.pinochle import RULES
-from cardkit.games.tricks.pinochle.holding import Holding, cards_of
-from cardkit.games.tricks.pinochle.melds import KINDS, shapes
-from cardkit.games.tricks.pinochle.options import MELDING_TRICKS, PACK, RANKS, Options, PinochleLaw
+from cardkit.games.tricks.pinochle.options import MELDING_TRICKS, PACK, RANKS, Options
+from cardkit.games.tricks.pinochle.position import Holding, PinochleTricks, cards_of
+from cardkit.games.tricks.pinochle.scoring import KINDS, shapes
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text
 
-_LAW = PinochleLaw(Options(), "H")
+_TRICKS = PinochleTricks(Options(), "H")
 _CARDS = list(PACK)
-_SHAPES = {name: shape for shape, name in shapes(_LAW.trump).items()}
+_SHAPES = {name: shape for shape, name in shapes(_TRICKS.trump).items()}
 _HAND_SIZES = range(12, 35)
 
 
@@ -280,7 +280,7 @@ def _in_trumps(name: str, hand: int) -> Problem:
 
 def _score_deal(preset: str, seed: int) -> Problem:
     taken = sorted(
-        (Card(card.rank) for card in some_cards(_LAW, _CARDS, 20 + seed % 5 * 2, seed)), key=RANKS.index
+        (Card(card.rank) for card in some_cards(_TRICKS, _CARDS, 20 + seed % 5 * 2, seed)), key=RANKS.index
     )
     facts = {"taken": taken, "last_trick": 0, "melds": (40 + seed % 7 * 20, 0)}
     verdict = RULES.variant({"preset": preset}).referee("settle", facts)
@@ -324,8 +324,8 @@ def _score_deal(preset: str, seed: int) -> Problem:
 
 
 def _hand_and_melds(seed: int) -> tuple[Hand, list[tuple[str, Hand]]]:
-    hand = some_cards(_LAW, _CARDS, 11, seed)
-    return hand, [(name, cards_of(move)) for name, move in Holding(hand, ()).melds(_LAW.trump)]
+    hand = some_cards(_TRICKS, _CARDS, 11, seed)
+    return hand, [(name, cards_of(move)) for name, move in Holding(hand, ()).melds(_TRICKS.trump)]
 
 
 def _best_meld(seed: int) -> Problem:

@@ -10,10 +10,11 @@ from cardkit.engine.shuffles import Shuffles
 from cardkit.exercises.common import THE_OPPOSITE, WITH_REPLACEMENT, slips_as_mistakes
 from cardkit.exercises.exercise import Exercise, Mistake, Problem, every, value_of, worked
 from cardkit.figures.piquet import sequence_chance, suits_without_sequence
-from cardkit.games.tricks.deal import dealt
 from cardkit.games.tricks.piquet import RULES
-from cardkit.games.tricks.piquet.holdings import is_blank, sequences
-from cardkit.games.tricks.piquet.options import HAND_SIZE, HEIGHT, PACK, RANKS, Options, PiquetLaw
+from cardkit.games.tricks.piquet.options import HAND_SIZE, HEIGHT, PACK, RANKS, Options
+from cardkit.games.tricks.piquet.position import PiquetTricks
+from cardkit.games.tricks.piquet.scoring import is_blank, sequences
+from cardkit.games.tricks.position import dealt
 from cardkit.notation.text import Text, Who, sentences
 from cardkit.odds import alike, chance
 
@@ -257,7 +258,7 @@ def _rules_name(preset: str) -> Text:
 
 
 def _declarations(deal: int, preset: str) -> Problem:
-    hands, _ = dealt(PiquetLaw(Options()), Shuffles(deal).shuffled("exercise", PACK), dealer=1)
+    hands, _ = dealt(PiquetTricks(Options()), Shuffles(deal).shuffled("exercise", PACK), dealer=1)
     verdict = RULES.variant({"preset": preset}).referee("declare", {"hands": hands})
     other = RULES.variant({"preset": "standard" if preset == "book" else "book"}).referee(
         "declare", {"hands": hands}

@@ -7,8 +7,8 @@ from fractions import Fraction
 from itertools import combinations, product
 from math import comb, prod
 
-from cardkit.games.tricks.piquet.holdings import sequences
 from cardkit.games.tricks.piquet.options import HAND_SIZE, PACK
+from cardkit.games.tricks.piquet.scoring import sequences
 
 
 def suits_without_sequence(length: int) -> list[int]:

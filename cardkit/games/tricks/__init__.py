@@ -1,1 +1,1 @@
-"""Two-player trick games. Each states its own `Law` and extends `TrickDeal`; the rest is written here once."""
+"""Trick games for two. Each extends `TrickRules` and `TrickDeal`; the rest is written here once."""

@@ -1,24 +1,47 @@
-"""The question `trick`, and the lines of a verdict that add up card points."""
+"""The fields and questions that the trick games share: `trick`, and `match` for a race to a target."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, TypeVar
 
-from cardkit.engine.question import Answer, Question, Slip, Step
+from cardkit.engine.match import CanScore, Deals, each_deal
+from cardkit.engine.position import Rows
+from cardkit.engine.question import Answer, Options, Outcome, Question, Slip, Step
+from cardkit.engine.setup import Laid
+from cardkit.engine.shuffles import Shuffles
 from cardkit.forms.cards import Cards, OneCard
-from cardkit.forms.claims import LEGAL, figure
-from cardkit.forms.fields import Choice
-from cardkit.forms.form import Form
+from cardkit.forms.claims import LEGAL, NEW_TOTALS, WINNER, figure
+from cardkit.forms.fields import Choice, SeatAmounts, check_one_each
+from cardkit.forms.form import Context, Form
+from cardkit.games.dealing import Places, TwoHands, alternating, laid, picking
 from cardkit.games.hands import Hand
-from cardkit.games.tricks.entries import TRUMP
-from cardkit.games.tricks.law import Law
-from cardkit.notation.cards import Card, cards_text
+from cardkit.games.pairs import Pair, added, ahead, read_out, won_by
+from cardkit.games.tricks import messages as say
+from cardkit.games.tricks.messages import SUITS
+from cardkit.games.tricks.position import TrickRules
+from cardkit.games.tricks.scoring import already_won, match_standing
+from cardkit.notation.cards import Card, cards_text, read_suit
 from cardkit.notation.errors import CardkitError
-from cardkit.notation.text import Text, Who, sentences
+from cardkit.notation.text import Text, sentences
 
-LawOf = Callable[[Any, Any], Law]  # from the facts and the options
+
+@dataclass(frozen=True, eq=False)
+class Suit(Choice):
+    def read(self, value: object, context: Context) -> object:
+        return super().read(read_suit(str(value)) or value, context)
+
+
+TAKEN = Cards(
+    Text("Cards taken by seat 1", "1号赢到的牌"),
+    hint=Text(
+        "Leave out what cannot score. The other seat has the rest.",
+        "不得分的牌可以不填，其余的牌都算对方的。",
+    ),
+)
+TRUMP = Suit(Text("Trumps", "王牌花色"), SUITS)
+TOTALS = SeatAmounts(Text("Totals before this deal", "本局之前的总分"))
 
 
 class TrickFacts(Form):
@@ -41,134 +64,146 @@ class TrumpTrickFacts(TrickFacts):
 class Judged:
     """`winner` is 0 for the leader and 1 for the second player."""
 
-    legal: bool
-    allowed: str
-    winner: int | None
+    legal: Annotated[bool, LEGAL]
+    allowed: Annotated[str, Cards(Text("Cards allowed", "可以出的牌"))]
+    winner: Annotated[
+        int | None,
+        Choice(
+            Text("The trick goes to", "赢墩的是"),
+            {0: Text("the lead", "领出的牌"), 1: Text("the reply", "应的牌")},
+        ),
+    ]
 
 
 @dataclass(frozen=True)
 class JudgedWithPoints(Judged):
-    points: int | None
+    points: Annotated[int | None, figure("Card points", "牌分")]
 
 
-def _checked_hand(law: Law, facts: TrickFacts) -> Hand:
+Facts = TypeVar("Facts", bound=TrickFacts)
+RulesOf = Callable[[Facts, Options], TrickRules[Options]]
+
+
+def _checked_hand(rules: TrickRules, facts: TrickFacts) -> Hand:
     hand = (facts.reply,) if facts.hand is None else facts.hand
-    law.pack.check_suited([facts.reply])
-    law.pack.check_suited((facts.lead, *hand))
+    rules.pack.check_suited([facts.reply])
+    rules.pack.check_suited((facts.lead, *hand))
     if facts.reply not in hand:
-        raise CardkitError(
-            Text("The reply, {card}, is not in the hand.", "应的 {card} 不在手牌里。", card=facts.reply)
-        )
-    if len(hand) > law.hand_size:
-        raise CardkitError(
-            Text(
-                "A hand holds at most {most} cards, not {n}.",
-                "手牌最多 {most} 张，现在有 {n} 张。",
-                most=law.hand_size,
-                n=len(hand),
-            )
-        )
+        raise CardkitError(say.REPLY_NOT_HELD(card=facts.reply))
+    if len(hand) > rules.hand_size:
+        raise CardkitError(say.HAND_TOO_LARGE(most=rules.hand_size, n=len(hand)))
     return hand
 
 
-def judge_trick(law: Law, facts: TrickFacts) -> Answer:
-    lead, reply, hand = facts.lead, facts.reply, _checked_hand(law, facts)
-    duty, allowed = law.binding(lead, hand), law.allowed(lead, hand)
-    why = duty.text if duty else Text("Nothing binds this hand.", "这手牌不受跟牌限制。")
+def judge_trick(rules: TrickRules, facts: TrickFacts) -> Answer[Judged]:
+    lead, reply, hand = facts.lead, facts.reply, _checked_hand(rules, facts)
+    duty, allowed = rules.binding(lead, hand), rules.allowed(lead, hand)
+    why = duty.text if duty else say.NO_DUTY
     steps = [
-        Step(
-            duty.rule if duty else law.follow_rule,
-            sentences(why, Text("Allowed: {cards}.", "可以出：{cards}。", cards=allowed)),
-            allowed,
-        )
+        Step(duty.rule if duty else rules.follow_rule, sentences(why, say.ALLOWED(cards=allowed)), allowed)
     ]
 
     def result(winner: int | None, points: int | None) -> Judged:
         fields = (winner is not None, cards_text(allowed), winner)
-        return JudgedWithPoints(*fields, points) if law.points_rule else Judged(*fields)
+        return JudgedWithPoints(*fields, points) if rules.points_rule else Judged(*fields)
 
     if reply not in allowed:
-        headline = Text("{card} cannot answer {lead}.", "不能用 {card} 应 {lead}。", card=reply, lead=lead)
-        return Answer(result(None, None), headline, steps)
-    beaten, points = law.beats(reply, lead), law.total((lead, reply))
+        return Answer(result(None, None), say.CANNOT_ANSWER(card=reply, lead=lead), steps)
+    beaten, points = rules.beats(reply, lead), rules.total((lead, reply))
     steps.append(
-        Step(law.win_rule, law.why_won(*((reply, lead) if beaten else (lead, reply))), (lead, reply))
+        Step(rules.win_rule, rules.why_won(*((reply, lead) if beaten else (lead, reply))), (lead, reply))
     )
     figures = []
-    if law.points_rule:
-        each = Text(
-            "Card points: {a} + {b} = {n}.",
-            "牌分：{a} + {b} = {n}。",
-            a=law.points(lead),
-            b=law.points(reply),
-            n=points,
-        )
-        steps.append(Step(law.points_rule, each))
-        figures.append((Text("Points", "分数"), points))
-    headline = (
-        Text("The reply is legal, and {card} wins the trick.", "应牌合法，{card} 赢得这一墩。", card=reply)
-        if beaten
-        else Text(
-            "The reply is legal, and the lead, {card}, wins.",
-            "应牌合法，领出的 {card} 赢得这一墩。",
-            card=lead,
-        )
-    )
+    if rules.points_rule:
+        each = say.TRICK_POINTS(a=rules.points(lead), b=rules.points(reply), n=points)
+        steps.append(Step(rules.points_rule, each))
+        figures.append((say.POINTS, points))
+    headline = say.REPLY_WINS(card=reply) if beaten else say.LEAD_WINS(card=lead)
     return Answer(result(int(beaten), points), headline, steps, figures)
 
 
-def trick_slip(rule: str, text: Text, mistaken: LawOf) -> Slip:
-    """A slip that amounts to playing under another law."""
+def trick_slip(rule: str, text: Text, mistaken: RulesOf[Facts, Options]) -> Slip[Facts, Options, Judged]:
+    """A slip that amounts to playing under other rules."""
     return Slip(rule, text, lambda facts, options: judge_trick(mistaken(facts, options), facts))
 
 
 def trick_question(
-    law_of: LawOf,
+    facts: type[Facts],
+    rules_of: RulesOf[Facts, Options],
     example: Mapping[str, object],
-    slips: Sequence[Slip] = (),
-    facts: type[TrickFacts] = TrickFacts,
-) -> Question:
+    slips: Sequence[Slip[Facts, Options, Judged]],
+    depends_on: Collection[str] | None = None,
+) -> Question[Facts, Options, Judged]:
     return Question(
         "trick",
         Text("Judge a trick", "裁定一墩牌"),
         facts,
-        lambda given, options: judge_trick(law_of(given, options), given),
+        lambda given, options: judge_trick(rules_of(given, options), given),
         example,
         slips=slips,
+        result=(Judged, JudgedWithPoints),
         tap_first="hand",
-        answers={
-            "legal": LEGAL,
-            "winner": Choice(
-                Text("The trick goes to", "赢墩的是"),
-                {0: Text("the lead", "领出的牌"), 1: Text("the reply", "应的牌")},
-            ),
-            "allowed": Cards(Text("Cards allowed", "可以出的牌")),
-            "points": figure("Card points", "牌分"),
-        },
+        depends_on=depends_on,
     )
 
 
-def counted(law: Law, seat: int, taken: Sequence[Card]) -> list[Step]:
-    """A line for each value of card that the seat took, and one for their sum."""
-    steps, subtotals = [], []
-    for value in sorted(set(map(law.points, taken)) - {0}, reverse=True):
-        cards = [card for card in taken if law.points(card) == value]
-        subtotals.append(len(cards) * value)
-        line = Text(
-            "{who}: {n} × {value} = {sum}",
-            "{who}：{n} × {value} = {sum}",
-            who=Who(seat),
-            n=len(cards),
-            value=value,
-            sum=subtotals[-1],
-        )
-        steps.append(Step(law.points_rule, line, cards))
-    answer = " + ".join(map(str, subtotals)) + " = " if len(subtotals) > 1 else ""
-    line = Text(
-        "{who}, card points in all: {answer}{n}.",
-        "{who}的牌分合计：{answer}{n}。",
-        who=Who(seat),
-        answer=answer,
-        n=sum(subtotals),
+def deal_outcome(points: Pair) -> Outcome:
+    return won_by(ahead(points), points)
+
+
+@dataclass(frozen=True)
+class Raced:
+    totals: Annotated[Pair, NEW_TOTALS]
+    winner: Annotated[int | None, WINNER]
+
+
+Sheet = TypeVar("Sheet", bound=Deals)
+
+
+def race_question(
+    rule: str,
+    facts: type[Sheet],
+    example: Rows,
+    can_score: CanScore[Options],
+    target_of: Callable[[Options], int],
+    winner_at: Callable[[Pair, Sheet, Options], int | None],
+    depends_on: Collection[str] | None = None,
+) -> Question[Sheet, Options, Raced]:
+    """`winner_at(totals, facts, options)` gives None while the match goes on."""
+
+    def work(given: Sheet, options: Options) -> Answer[Raced]:
+        totals: Pair = (0, 0)
+        winner, steps, target = None, [], target_of(options)
+        if not given.deals:
+            raise CardkitError(say.NO_DEALS)
+        for number, row in enumerate(given.deals, 1):
+            if winner is not None:
+                raise already_won(totals, target)
+            check_one_each(row, len(totals))
+            if any(score < 0 or score.denominator != 1 for score in row):
+                raise CardkitError(say.NOT_A_SCORE(n=number))
+            totals = added(totals, row)
+            winner = winner_at(totals, given, options)
+            steps.append(Step(rule, say.AFTER_DEAL(n=number, a=totals[0], b=totals[1])))
+        return Answer(Raced(totals, winner), match_standing(winner, target), steps, read_out(totals))
+
+    return Question(
+        "match",
+        Text("Add up a match", "合计整场比赛"),
+        facts,
+        work,
+        {"deals": example},
+        lambda given, result: won_by(result.winner, result.totals),
+        result=Raced,
+        depends_on=depends_on,
+        check=each_deal(can_score),
     )
-    return [*steps, Step(law.points_rule, line)]
+
+
+def hands_and_stock(rules: type[TrickRules], facts: TwoHands, shuffles: Shuffles) -> Laid:
+    """A real deal that was dealt one card at a time, by a dealer chosen by lot."""
+    places: dict[str, Places] = {
+        "hands": alternating(rules.hand_size, facts.dealer),
+        "stock": range(2 * rules.hand_size, len(rules.pack)),
+    }
+    return laid(rules.pack, facts, shuffles, places, others={"dealer": picking(facts.dealer, 2)})

@@ -10,9 +10,9 @@ from cardkit.draw.render import render
 from cardkit.engine.state import State
 from cardkit.games.hands import without
 from cardkit.games.tricks.piquet import RULES
-from cardkit.games.tricks.piquet.holdings import KINDS, holding
 from cardkit.games.tricks.piquet.options import PACK
 from cardkit.games.tricks.piquet.position import new_deal
+from cardkit.games.tricks.piquet.scoring import KINDS, holding
 from cardkit.notation.cards import read_cards
 from cardkit.testing import played_out
 

@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 
+import pytest
+
 import cardkit
-from cardkit.games.tricks.clues import Clues
+from cardkit.games.tricks.position import Clues
 from cardkit.notation.cards import read_cards
+from cardkit.testing import check_game, played_out
 
 
 def arranged(game, mine, theirs, stock="", **fields):
@@ -36,3 +39,26 @@ def told(state, seat):
     view = {key: value for key, value in state.view(seat).items() if key != "clues"}
     known = [clues["known"].split() for clues in state.view(seat)["clues"]]
     return f"{view} {known} {codes} {state.scene(seat).parts}"
+
+
+def first_held(hand, *duties):
+    """The cards that meet the first of the duties that the hand can meet; with none, the whole hand."""
+    return next((cards for duty in duties if (cards := list(filter(duty, hand)))), hand)
+
+
+def assert_the_rest_is_refused(game, legal, tried, seed=1):
+    """Throughout a deal, each move of `tried(view)` that `legal` leaves out is refused."""
+    refused = 0
+    for state in played_out(game.deal(seed), seed).history()[:-1]:
+        for move in set(tried(state.view(state.turn))) - set(legal(state)):
+            with pytest.raises(cardkit.IllegalMove):
+                state.play(move)
+            refused += 1
+    assert refused
+
+
+def assert_not_following_is_noticed(monkeypatch, tricks, game, legal):
+    """With `tricks` letting any card answer a lead, the check fails."""
+    monkeypatch.setattr(tricks, "duties", lambda self, lead: ())
+    with pytest.raises(AssertionError, match="the moves are as stated"):
+        check_game(game, legal=legal)

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import cardkit
-from cardkit.games.tricks.search import margins
+from cardkit.games.tricks.strategy import margins
 from cardkit.testing import played_out
 from tests.games.tricks.helpers import told
 
@@ -24,9 +24,9 @@ each_game = pytest.mark.parametrize(("game_id", "options"), GAMES)
 
 
 def net(position, seat):
-    law = position.law
-    cards = sum((1 if t.winner == seat else -1) * sum(map(law.worth, t.cards)) for t in position.tricks)
-    return cards + law.last_trick_bonus * (1 if position.tricks[-1].winner == seat else -1)
+    rules = position.rules
+    cards = sum((1 if t.winner == seat else -1) * sum(map(rules.worth, t.cards)) for t in position.tricks)
+    return cards + rules.last_trick_bonus * (1 if position.tricks[-1].winner == seat else -1)
 
 
 def plain_minimax(position, seat):
@@ -44,7 +44,7 @@ def test_the_search_agrees_with_playing_out_every_line(game_id, options, moves_l
         position = replace(history[-1 - moves_left].position, tricks=())
         seat = position.turn
         expected = {move.items[0]: plain_minimax(position.after(move), seat) for move in position.moves()}
-        assert margins(position.law, position.hand, position.hands[1 - seat], position.lead) == expected
+        assert margins(position.rules, position.hand, position.hands[1 - seat], position.lead) == expected
 
 
 @each_game
@@ -66,7 +66,7 @@ def test_a_redealt_hand_could_have_made_the_last_reply(game_id, options):
         for state in history[1:-1]:
             before = state.previous.position
             if before.lead:
-                denied = before.law.denied(before.lead, state.position.tricks[-1].reply)
+                denied = before.rules.denied(before.lead, state.position.tricks[-1].reply)
                 hand = state.redeal(1 - before.turn, seed).position.hands[before.turn]
                 assert sum(card in denied for card in hand) <= bool(before.stock)
                 checked += bool(denied)

@@ -2,9 +2,9 @@
 
 from cardkit.engine.match import MatchRules, at_target, other_seat
 from cardkit.engine.rules import Rules
-from cardkit.games.tricks.california_jack import coaching, referee, setup, table
-from cardkit.games.tricks.california_jack.options import PACK, RULEBOOK
-from cardkit.games.tricks.california_jack.position import first_deal, next_deal
+from cardkit.games.tricks.california_jack import referee, scene, strategy
+from cardkit.games.tricks.california_jack.options import PACK, RULEBOOK, Options
+from cardkit.games.tricks.california_jack.position import Deal, first_deal, next_deal
 
 RULES = Rules(
     id="california_jack",
@@ -13,11 +13,11 @@ RULES = Rules(
     deal=first_deal,
     end_rule="R8",
     questions=referee.QUESTIONS,
-    scene=table.scene,
-    strategy=table.advise,
-    cover=table.cover,
+    scene=scene.table,
+    strategy=strategy.advise,
+    cover=scene.cover,
     pack=lambda options: PACK,
-    match=MatchRules(
+    match=MatchRules[Options, Deal](
         "R11",
         next_deal,
         at_target,
@@ -25,6 +25,6 @@ RULES = Rules(
         totals_fact="totals",
         next_dealer=other_seat,
     ),
-    setup=setup.SETUP,
-    coaching=coaching.under,
+    setup=referee.SETUP,
+    coaching=strategy.coaching,
 )

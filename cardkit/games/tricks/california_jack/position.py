@@ -1,31 +1,84 @@
-"""A deal of California Jack: how trumps are fixed, and what shows of the stock (R3, R4)."""
+"""A deal of California Jack: how trumps are fixed, what shows of the stock, and the tricks (R3 to R9, R12)."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from cardkit.engine.position import Rows, View
+from cardkit.engine.position import Rows
 from cardkit.engine.shuffles import Shuffles
 from cardkit.games.hands import Hand
-from cardkit.games.tricks.california_jack.options import PACK, CaliforniaLaw, Options, law_of
-from cardkit.games.tricks.california_jack.scoring import Settled, score
-from cardkit.games.tricks.clues import Clues
-from cardkit.games.tricks.deal import TrickDeal, dealt, taken_by
-from cardkit.games.tricks.law import ACE_HIGH, SUITS
-from cardkit.games.tricks.race import Pair
+from cardkit.games.pairs import Pair, added
+from cardkit.games.tricks.california_jack import messages as say
+from cardkit.games.tricks.california_jack.messages import HONOURS
+from cardkit.games.tricks.california_jack.options import PACK, Options
+from cardkit.games.tricks.messages import SUITS
+from cardkit.games.tricks.position import (
+    ACE_HIGH,
+    Clues,
+    Duty,
+    TrickDeal,
+    TrickRules,
+    TrickView,
+    dealt,
+    taken_by,
+)
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text, Who
 
+_POINTS = {"A": 4, "K": 3, "Q": 2, "J": 1}
+_GAME_POINT_WORTH = 25  # in card points, as the strategy reckons it
+
+
+class CaliforniaTricks(TrickRules[Options]):
+    pack, hand_size = PACK, 6
+    lead_rule, follow_rule, win_rule, points_rule = "R5", "R6", "R7", "R9"
+
+    def is_honour(self, card: Card) -> bool:
+        return self.is_trump(card) and card.rank in HONOURS
+
+    def points(self, card: Card) -> int:
+        if card.rank == "10":
+            return self.options.ten_points
+        return 10 if self.is_honour(card) else _POINTS.get(card.rank, 0)
+
+    def duties(self, lead: Card) -> Sequence[Duty]:
+        follow, suit = self.follow_suit(lead), SUITS[lead.suit]
+        if self.options.follow == "suit" or self.is_trump(lead):
+            return [follow]
+        if self.options.follow == "suit_or_trump":
+            return [Duty("R6", say.FOLLOW_OR_TRUMP(suit=suit), follow.wanted, self.is_trump)]
+        text = say.SUIT_OR_TRUMP(suit=suit)
+        return [Duty("R6", text, lambda card: follow.wanted(card) or self.is_trump(card))]
+
+
+class AllFoursTricks(CaliforniaTricks):
+    points_rule = "R12"
+
+    def points(self, card: Card) -> int:
+        return 10 if card.rank == "10" else _POINTS.get(card.rank, 0)
+
+    def worth(self, card: Card) -> int:
+        return self.points(card) + _GAME_POINT_WORTH * self.is_honour(card)
+
+
+def rules_of(options: Options, trump: str) -> CaliforniaTricks:
+    return (AllFoursTricks if options.scoring == "all_fours" else CaliforniaTricks)(options, trump)
+
+
+@dataclass(frozen=True)
+class CaliforniaView(TrickView[Options]):
+    drawn: Hand
+
 
 @dataclass(frozen=True, kw_only=True)
-class Deal(TrickDeal):
+class Deal(TrickDeal[Options, CaliforniaView]):
     trump: str
     drawn: Hand  # for trumps, in pairs with the non-dealer's card first
 
     @property
-    def law(self) -> CaliforniaLaw:
-        return law_of(self.options, self.trump)
+    def rules(self) -> CaliforniaTricks:
+        return rules_of(self.options, self.trump)
 
     def open_places(self) -> Collection[int]:
         if not self.stock:
@@ -34,38 +87,23 @@ class Deal(TrickDeal):
         return [0] * top + [len(self.stock) - 1] * bool(self.drawn)
 
     def _has_been_drawn_from(self) -> bool:
-        return len(self.stock) < len(PACK) - 2 * self.law.hand_size
+        return len(self.stock) < len(PACK) - 2 * self.rules.hand_size
 
     def opening_news(self) -> Iterable[Text]:
         yield from super().opening_news()
         for first, second in zip(self.drawn[::2], self.drawn[1::2], strict=True):
-            yield Text(
-                "Drawn for trumps: {a} by {elder}, {b} by {dealer}.",
-                "抽牌定王牌：{elder}抽到 {a}，{dealer}抽到 {b}。",
-                a=first,
-                b=second,
-                elder=Who(1 - self.dealer),
-                dealer=Who(self.dealer),
-            )
+            yield say.DRAWN_FOR_TRUMPS(a=first, b=second, elder=Who(1 - self.dealer), dealer=Who(self.dealer))
         if self.drawn:
-            yield Text(
-                "{card} went to the bottom of the stock.",
-                "{card} 放到了储备牌的最底下。",
-                card=self.stock[-1],
-            )
+            yield say.TO_THE_BOTTOM(card=self.stock[-1])
         else:
-            yield Text("The top card is {card}.", "顶牌是 {card}。", card=self.stock[0])
-        yield Text("Trumps are {suit}.", "王牌是{suit}。", suit=SUITS[self.trump])
+            yield say.TOP_CARD(card=self.stock[0])
+        yield say.TRUMPS(suit=SUITS[self.trump])
 
-    def view(self, seat: int | None) -> View:
-        return {**super().view(seat), "drawn": list(map(str, self.drawn))}
-
-    def settled(self) -> Settled:
-        result: Settled = score(self.law, taken_by(0, self.tricks), self.totals).result
-        return result
+    def view(self, seat: int | None) -> CaliforniaView:
+        return CaliforniaView(**vars(self.trick_view(seat)), drawn=self.drawn)
 
     def final_facts(self) -> tuple[str, Mapping[str, object]]:
-        scoring = self.law.in_order(filter(self.law.worth, taken_by(0, self.tricks)))
+        scoring = self.rules.in_order(filter(self.rules.worth, taken_by(0, self.tricks)))
         return "settle", {"trump": self.trump, "taken": scoring, "totals": self.totals}
 
 
@@ -79,21 +117,21 @@ def draw_for_trumps(stock: Hand) -> tuple[Hand, Card]:
 
 
 def new_deal(options: Options, shuffles: Shuffles, dealer: int, totals: Pair = (0, 0)) -> Deal:
-    hands, stock = dealt(CaliforniaLaw(options), shuffles.shuffled("pack", PACK), dealer)
+    hands, stock = dealt(CaliforniaTricks(options), shuffles.shuffled("pack", PACK), dealer)
     drawn, decider = draw_for_trumps(stock) if options.trump_by == "draw" else ((), stock[0])
     if drawn:
         top, *rest = shuffles.shuffled("stock", stock)
         stock = (*rest, top)
-    law = law_of(options, decider.suit)
+    rules = rules_of(options, decider.suit)
     return Deal(
         options=options,
         dealer=dealer,
-        hands=tuple(map(law.in_order, hands)),
-        clues=(Clues.none(law.hand_size, barred=drawn),) * 2,
+        hands=tuple(map(rules.in_order, hands)),
+        clues=(Clues.none(rules.hand_size, barred=drawn),) * 2,
         turn=1 - dealer,
         stock=stock,
         totals=totals,
-        trump=law.trump,
+        trump=rules.trump,
         drawn=drawn,
     )
 
@@ -103,4 +141,4 @@ def first_deal(options: Options, shuffles: Shuffles) -> Deal:
 
 
 def next_deal(last: Deal, rows: Rows, shuffles: Shuffles) -> Deal:
-    return new_deal(last.options, shuffles, 1 - last.dealer, last.settled().totals)
+    return new_deal(last.options, shuffles, 1 - last.dealer, added(*rows))

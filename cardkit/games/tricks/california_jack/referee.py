@@ -1,22 +1,40 @@
-"""California Jack's referee questions."""
+"""California Jack's referee questions, the slips that people make in them, and how a real deal is entered."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
+from itertools import permutations
 from typing import Annotated
 
 from cardkit.engine.match import Deals
+from cardkit.engine.position import Scores
 from cardkit.engine.question import Answer, Question, Slip
-from cardkit.forms.claims import NEW_TOTALS, SCORES, WINNER, figures
+from cardkit.engine.setup import Laid, Setup
+from cardkit.engine.shuffles import Shuffles
 from cardkit.forms.form import Form
 from cardkit.forms.seats import Seat
+from cardkit.games.dealing import TwoHands
 from cardkit.games.hands import Hand
-from cardkit.games.tricks.california_jack.options import PACK, CaliforniaLaw, Options, law_of
-from cardkit.games.tricks.california_jack.scoring import score
-from cardkit.games.tricks.entries import TAKEN, TRUMP
-from cardkit.games.tricks.race import TOTALS, Pair, ahead_at, already_won, deal_outcome, race_question
-from cardkit.games.tricks.referee import TrumpTrickFacts, trick_question, trick_slip
+from cardkit.games.pairs import Pair
+from cardkit.games.tricks.california_jack import messages as say
+from cardkit.games.tricks.california_jack.options import PACK, Options
+from cardkit.games.tricks.california_jack.position import CaliforniaTricks, draw_for_trumps, rules_of
+from cardkit.games.tricks.california_jack.scoring import Settled, score
+from cardkit.games.tricks.referee import (
+    TAKEN,
+    TOTALS,
+    TRUMP,
+    TrumpTrickFacts,
+    deal_outcome,
+    hands_and_stock,
+    race_question,
+    trick_question,
+    trick_slip,
+)
+from cardkit.games.tricks.scoring import ahead_at, already_won
 from cardkit.notation.cards import Card
+from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
 
 
@@ -26,11 +44,11 @@ class Settle(Form):
     totals: Annotated[Pair, TOTALS] = (0, 0)
 
 
-def settle(facts: Settle, options: Options) -> Answer:
+def settle(facts: Settle, options: Options) -> Answer[Settled]:
     PACK.check_suited(facts.taken)
     if max(facts.totals) >= options.target:
         raise already_won(facts.totals, options.target)
-    return score(law_of(options, facts.trump), facts.taken, facts.totals)
+    return score(rules_of(options, facts.trump), facts.taken, facts.totals)
 
 
 class Match(Deals):
@@ -46,7 +64,7 @@ class Match(Deals):
     ] = None
 
 
-def _can_score(row: Pair, options: Options) -> bool:
+def _can_score(row: Scores, options: Options) -> bool:
     """Level card points give their game point to nobody."""
     if options.scoring == "all_fours":
         return sum(row) in (3, 4)
@@ -61,26 +79,26 @@ def _match_winner(totals: Pair, facts: Match, options: Options) -> int | None:
     return facts.first
 
 
-class _TwoForgotten(CaliforniaLaw):
+class _TwoForgotten(CaliforniaTricks):
     def points(self, card: Card) -> int:
         return 0 if card.rank == "2" else super().points(card)
 
 
-class _EveryTwoCounts(CaliforniaLaw):
+class _EveryTwoCounts(CaliforniaTricks):
     def points(self, card: Card) -> int:
         return 10 if card.rank == "2" else super().points(card)
 
 
-class _NoBigTrumps(CaliforniaLaw):
+class _NoBigTrumps(CaliforniaTricks):
     def is_honour(self, card: Card) -> bool:
         return super().is_honour(card) and card.rank == "2"
 
 
-def _valued_by(law: type[CaliforniaLaw]) -> Callable[[Settle, Options], Answer | None]:
-    def work(facts: Settle, options: Options) -> Answer | None:
+def _valued_by(rules: type[CaliforniaTricks]) -> Callable[[Settle, Options], Answer[Settled] | None]:
+    def work(facts: Settle, options: Options) -> Answer[Settled] | None:
         if options.scoring == "all_fours":
             return None
-        return score(law(options, facts.trump), facts.taken, facts.totals)
+        return score(rules(options, facts.trump), facts.taken, facts.totals)
 
     return work
 
@@ -115,26 +133,55 @@ QUESTIONS = (
                 _valued_by(_NoBigTrumps),
             ),
         ),
-        answers={
-            "game_points": SCORES,
-            "card_points": figures("Card points", "牌分"),
-            "totals": NEW_TOTALS,
-            "winner": WINNER,
-        },
+        result=Settled,
+        claimed_first="game_points",
+        depends_on=("scoring", "ten_points", "sweep_bonus", "target"),
     ),
     trick_question(
-        lambda facts, options: law_of(options, facts.trump),
+        TrumpTrickFacts,
+        lambda facts, options: rules_of(options, facts.trump),
         {"trump": "S", "lead": "AH", "reply": "2S", "hand": "2S 3H QC 9C 8D KD"},
         (
             trick_slip(
                 "R6",
                 Text("A trump is played although the suit could be followed.", "明明能跟花色，却出了王牌。"),
-                lambda facts, options: law_of(
+                lambda facts, options: rules_of(
                     options.model_copy(update={"follow": "suit_or_trump"}), facts.trump
                 ),
             ),
         ),
-        TrumpTrickFacts,
+        depends_on=("scoring", "ten_points", "follow"),
     ),
-    race_question("R11", ((1, 0), (0, 2), (1, 0), (0, 1)), _can_score, _match_winner, Match),
+    race_question(
+        "R11",
+        Match,
+        ((1, 0), (0, 2), (1, 0), (0, 1)),
+        _can_score,
+        lambda options: options.target,
+        _match_winner,
+        depends_on=("scoring", "sweep_bonus", "target"),
+    ),
 )
+
+
+class Dealt(TwoHands):
+    trump: Annotated[str | None, TRUMP] = None
+
+
+def lay(facts: Dealt, options: Options, shuffles: Shuffles) -> Laid:
+    """The stock is given as it lies when play begins."""
+    deal, dealt = hands_and_stock(CaliforniaTricks, facts, shuffles), 2 * CaliforniaTricks.hand_size
+    hands, stock = deal.given["pack"][:dealt], tuple(map(Card, deal.given["pack"][dealt:]))
+    if options.trump_by != "draw":
+        if facts.trump and not (facts.stock and stock[0].suit == facts.trump):
+            raise CardkitError(say.TOP_CARD_NEEDED)
+        return deal
+    pairs = (pair for pair in permutations(stock, 2) if pair[0].rank != pair[1].rank)
+    drawn = next((pair for pair in pairs if facts.trump in (None, draw_for_trumps(pair)[1].suit)), None)
+    if drawn is None:
+        raise CardkitError(say.NO_SUCH_DRAW)
+    before_the_draw = [*hands, *drawn, *(card for card in stock if card not in drawn)]
+    return replace(deal, given={**deal.given, "pack": before_the_draw, "stock": [stock[-1], *stock[:-1]]})
+
+
+SETUP = Setup(Dealt, lay, "R5")

@@ -2,9 +2,9 @@
 
 from cardkit.engine.match import MatchRules, at_target, other_seat
 from cardkit.engine.rules import Rules
-from cardkit.games.tricks.pinochle import coaching, referee, scene, setup, strategy
-from cardkit.games.tricks.pinochle.options import PACK, RULEBOOK
-from cardkit.games.tricks.pinochle.position import first_deal, next_deal
+from cardkit.games.tricks.pinochle import referee, scene, strategy
+from cardkit.games.tricks.pinochle.options import PACK, RULEBOOK, Options
+from cardkit.games.tricks.pinochle.position import Deal, first_deal, next_deal
 
 RULES = Rules(
     id="pinochle",
@@ -17,7 +17,7 @@ RULES = Rules(
     strategy=strategy.advise,
     cover=scene.cover,
     pack=lambda options: PACK,
-    match=MatchRules(
+    match=MatchRules[Options, Deal](
         "R13",
         next_deal,
         at_target,
@@ -25,6 +25,6 @@ RULES = Rules(
         totals_fact="totals",
         next_dealer=other_seat,
     ),
-    setup=setup.SETUP,
-    coaching=coaching.under,
+    setup=referee.SETUP,
+    coaching=strategy.coaching,
 )

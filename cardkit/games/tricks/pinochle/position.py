@@ -1,34 +1,175 @@
-"""A deal of Pinochle: between a trick and the draw, its winner may meld (R6, R7, R10)."""
+"""A deal of Pinochle: between a trick and the draw, its winner may meld (R4 to R7, R10, R11).
+
+Melded cards lie on the table, and a move says which copy it means. QS is a queen from the hand, QS* is the one
+on the table, and QS** the second if both lie there.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain, combinations, product
 from typing import Literal, NamedTuple, Self
 
 from cardkit.engine.frozen import changed
-from cardkit.engine.position import Move, Rows, View, split_verb
+from cardkit.engine.position import Move, Rows, split_verb
 from cardkit.engine.shuffles import Shuffles
 from cardkit.games.hands import Hand, without
-from cardkit.games.pairs import for_seat
-from cardkit.games.tricks.clues import Clues
-from cardkit.games.tricks.deal import PLAY_SPELLINGS, TrickDeal, dealt, taken_by
-from cardkit.games.tricks.law import SUITS
-from cardkit.games.tricks.pinochle.holding import Holding, Picked, cards_of, read_tokens
-from cardkit.games.tricks.pinochle.melds import KINDS, Laid, name_of, no_meld, points_of, reuse_faults
-from cardkit.games.tricks.pinochle.options import PACK, RANKS, Options, PinochleLaw, law_while
-from cardkit.games.tricks.race import Pair, added
-from cardkit.notation.cards import Card
+from cardkit.games.pairs import Pair, added, for_seat
+from cardkit.games.tricks.messages import SUITS
+from cardkit.games.tricks.pinochle import messages as say
+from cardkit.games.tricks.pinochle.options import PACK, RANKS, Options
+from cardkit.games.tricks.pinochle.scoring import (
+    KINDS,
+    TableCard,
+    meld_value,
+    name_of,
+    no_meld,
+    reuse_faults,
+    shapes,
+)
+from cardkit.games.tricks.position import Clues, Duty, TrickDeal, TrickRules, TrickView, dealt, taken_by
+from cardkit.notation.cards import Card, read_cards
 from cardkit.notation.errors import IllegalMove
 from cardkit.notation.text import Text, Who, sentences
 
 DRAW, DIX, SWAP = Move("draw"), Move("dix"), Move("swap")
-_SPELLINGS = PLAY_SPELLINGS | {
+
+_SPELLINGS = {
+    **TrickDeal.spellings,
     "meld": "组合, 組合, 亮牌, 亮",
     "draw": "done, pass, 摸牌, 摸, 过",
     "dix": "亮主牌9, 主牌9, 亮9",
     "swap": "换牌, 換牌, 换, 換",
 }
+
+Phase = Literal["play", "meld", "melded"]
+_POINTS = {"A": 11, "10": 10, "K": 4, "J": 2, "9": 0}
+
+
+class PinochleTricks(TrickRules[Options]):
+    """While there is a stock."""
+
+    pack, hand_size, ranks, last_trick_bonus = PACK, 12, RANKS, 10
+    lead_rule, follow_rule, win_rule, points_rule = "R4", "R4", "R5", "R2"
+    trump_name = say.TRUMP
+
+    def points(self, card: Card) -> int:
+        return self.options.queen_points if card.rank == "Q" else _POINTS[card.rank]
+
+    def duties(self, lead: Card) -> Sequence[Duty]:
+        return ()
+
+
+class EndgameTricks(PinochleTricks):
+    follow_rule = "R11"
+
+    def duties(self, lead: Card) -> Sequence[Duty]:
+        if self.options.endgame == "free":
+            return ()
+        follow, suit = self.follow_suit(lead), SUITS[lead.suit]
+        duties = [follow, Duty("R11", say.MUST_TRUMP(suit=suit), self.is_trump)]
+        if self.options.endgame == "head_always" or self.is_trump(lead):
+            head = say.MUST_BEAT(suit=suit)
+            return [Duty("R11", head, lambda card: follow.wanted(card) and self.beats(card, lead)), *duties]
+        return duties
+
+
+def rules_while(*, stock_empty: bool) -> type[PinochleTricks]:
+    return EndgameTricks if stock_empty else PinochleTricks
+
+
+def _read_tokens(text: str) -> tuple[str, ...]:
+    tokens: list[str] = []
+    for cards, stars in re.findall(r"([^*]+)(\**)", text):
+        tokens += read_cards(cards)
+        if tokens:
+            tokens[-1] += stars
+    return tuple(tokens)
+
+
+def card_of(token: str) -> Card:
+    return Card(token.rstrip("*"))
+
+
+def cards_of(move: Move) -> Hand:
+    return tuple(map(card_of, move.items))
+
+
+class Picked(NamedTuple):
+    """The cards that a move names: fresh ones, places on the table, and any that are not there."""
+
+    new: Hand
+    places: tuple[int, ...]
+    missing: Hand
+
+
+class Holding(NamedTuple):
+    """A player's twelve cards, some of which are on the table."""
+
+    cards: Hand
+    table: tuple[TableCard, ...]
+
+    @property
+    def face_up(self) -> Hand:
+        return tuple(laid.card for laid in self.table)
+
+    @property
+    def concealed(self) -> Hand:
+        return without(self.cards, self.face_up)
+
+    def token(self, place: int) -> str:
+        card = self.table[place].card
+        return card + "*" * self.face_up[: place + 1].count(card)
+
+    def plays(self, card: Card) -> list[str]:
+        """A token for each copy of the card that differs from the other."""
+        if card not in self.face_up:
+            return [card] * (card in self.cards)
+        places = {laid: place for place, laid in reversed(list(enumerate(self.table))) if laid.card == card}
+        return [card] * (card in self.concealed) + [self.token(place) for place in sorted(places.values())]
+
+    def choose(self, tokens: Sequence[str]) -> Picked:
+        """A card with no star comes from the hand if it can, and else from the table."""
+        concealed, new, places, missing = list(self.concealed), [], [], []
+        for token in sorted(tokens, key=lambda token: "*" not in token):
+            card = card_of(token)
+            free = [n for n, laid in enumerate(self.table) if laid.card == card and n not in places]
+            if token in concealed:
+                concealed.remove(card)
+                new.append(card)
+            elif found := [n for n in free if token in (card, self.token(n))]:
+                places.append(found[0])
+            else:
+                missing.append(card)
+        return Picked(tuple(new), tuple(places), tuple(missing))
+
+    def usable(self, card: Card, name: str) -> list[str]:
+        """A token for each copy of the card that may go into the meld `name`."""
+        places = (n for n, laid in enumerate(self.table) if laid.card == card and not laid.clash(name))
+        return [card] * (self.cards.count(card) - self.face_up.count(card)) + [*map(self.token, places)]
+
+    def melds(self, trump: str) -> Iterator[tuple[str, Move]]:
+        """Every way to make a meld other than a dix, with its name."""
+        for shape, name in shapes(trump).items():
+            if name == "dix" or not all(card in self.cards for card in shape):
+                continue
+            ways = (combinations(self.usable(card, name), n) for card, n in Counter(shape).items())
+            different: dict[tuple[TableCard, ...], Move] = {}
+            for way in product(*ways):
+                tokens = tuple(chain(*way))
+                if (choice := self.choose(tokens)).new:
+                    different.setdefault(tuple(self.table[n] for n in choice.places), Move("meld", tokens))
+            yield from ((name, move) for move in different.values())
+
+    def table_after(self, choice: Picked, name: str) -> tuple[TableCard, ...]:
+        old = (
+            TableCard(laid.card, (*laid.melds, name)) if n in choice.places else laid
+            for n, laid in enumerate(self.table)
+        )
+        return (*old, *(TableCard(card, (name,)) for card in choice.new))
 
 
 class Melded(NamedTuple):
@@ -37,17 +178,29 @@ class Melded(NamedTuple):
     cards: Hand
 
 
+@dataclass(frozen=True)
+class PinochleView(TrickView[Options]):
+    phase: Phase
+    tables: tuple[tuple[TableCard, ...], ...]
+    meld_points: Pair
+
+    def held(self, seat: int) -> Holding:
+        """The other seat's holding is only its table."""
+        table = self.tables[seat]
+        return Holding(self.hand if seat == self.seat else tuple(laid.card for laid in table), table)
+
+
 @dataclass(frozen=True, kw_only=True)
-class Deal(TrickDeal):
+class Deal(TrickDeal[Options, PinochleView]):
     trump: str
     cut: Hand = ()  # each seat's card, before the first deal of a match
-    phase: Literal["play", "meld", "melded"] = "play"  # after the one meld, a dix may still be shown
-    tables: tuple[tuple[Laid, ...], ...] = ((), ())
+    phase: Phase = "play"  # after the one meld, a dix may still be shown
+    tables: tuple[tuple[TableCard, ...], ...] = ((), ())
     melded: tuple[Melded, ...] = ()
 
     @property
-    def law(self) -> PinochleLaw:
-        return law_while(stock_empty=not self.stock)(self.options, self.trump)
+    def rules(self) -> PinochleTricks:
+        return rules_while(stock_empty=not self.stock)(self.options, self.trump)
 
     @property
     def held(self) -> Holding:
@@ -59,7 +212,7 @@ class Deal(TrickDeal):
 
     def meld_points(self) -> Pair:
         return tuple(
-            sum(points_of(m.name, self.options) for m in self.melded if m.seat == seat) for seat in (0, 1)
+            sum(meld_value(m.name, self.options) for m in self.melded if m.seat == seat) for seat in (0, 1)
         )
 
     def open_places(self) -> Collection[int]:
@@ -85,7 +238,7 @@ class Deal(TrickDeal):
 
     def read_move(self, text: str) -> Move:
         verb, rest = split_verb(text, _SPELLINGS)
-        return Move(verb, read_tokens(rest))
+        return Move(verb, _read_tokens(rest))
 
     def after(self, move: Move) -> Self:
         if self.phase == "play":
@@ -97,30 +250,18 @@ class Deal(TrickDeal):
             return self._after_dix(swap=move == SWAP)
         if move.verb == "meld":
             return self._after_meld(move)
-        raise self._meld_refusal(
-            "R6",
-            Text(
-                "You won the trick: meld if you wish, and draw before you lead.",
-                "你赢了这一墩：可以先亮组合，摸牌之后才能领出。",
-            ),
-        )
+        raise self._meld_refusal("R6", say.DRAW_FIRST)
 
-    def _with_table(self, table: Iterable[Laid]) -> Self:
+    def _with_table(self, table: Iterable[TableCard]) -> Self:
         return changed(self, tables=for_seat(self.seat, tuple(table), self.tables))
 
     def _after_card(self, move: Move) -> Self:
         if move.verb in ("meld", "dix", "swap"):
-            why = Text(
-                "A meld or a dix is shown only on winning one of the first 12 tricks, before the draw.",
-                "只有赢了前 12 墩中的一墩，才能在摸牌前亮组合或主牌9。",
-            )
-            raise self.refusal("R7" if move.verb == "meld" else "R10", why)
+            raise self.refusal("R7" if move.verb == "meld" else "R10", say.NO_MELDING_NOW)
         card, held = self.card_in(Move(move.verb, cards_of(move))), self.held
         picked = held.choose(move.items)
         if picked.missing:
-            raise self.refusal(
-                "R9", Text("No such {card} lies on your table.", "你的桌面上没有这张 {card}。", card=card)
-            )
+            raise self.refusal("R9", say.NOT_ON_THE_TABLE(card=card))
         deal = self.showing(self.seat, held.face_up + picked.new)
         return deal._with_table(laid for n, laid in enumerate(held.table) if n not in picked.places).playing(
             card
@@ -128,14 +269,7 @@ class Deal(TrickDeal):
 
     def _meld_refusal(self, rule: str, why: Text) -> IllegalMove:
         move = self.moves()[0]
-        if move.verb == "meld":
-            way = Text(
-                "You could meld {cards}, or just draw.",
-                "可以亮 {cards}，或者直接摸牌。",
-                cards=cards_of(move),
-            )
-        else:
-            way = Text("You could draw.", "可以摸牌。")
+        way = say.COULD_MELD(cards=cards_of(move)) if move.verb == "meld" else say.COULD_DRAW
         return IllegalMove(rule, sentences(why, way))
 
     def _scoring(self, name: str, cards: Hand, new: Hand) -> Self:
@@ -146,31 +280,22 @@ class Deal(TrickDeal):
         held, cards = self.held, cards_of(move)
         picked, name = held.choose(move.items), name_of(cards, self.trump)
         if picked.missing:
-            raise self._meld_refusal(
-                "R8", Text("You are short of {cards}.", "你缺 {cards}。", cards=picked.missing[:8])
-            )
+            raise self._meld_refusal("R8", say.SHORT_OF(cards=picked.missing[:8]))
         if name is None:
             raise self._meld_refusal("R8", no_meld(cards, self.trump))
         if faults := reuse_faults(name, picked.new, [held.table[n] for n in picked.places]):
             raise self._meld_refusal("R9", sentences(*faults))
         if self.phase == "melded":
-            raise self._meld_refusal("R7", Text("One trick allows only one meld.", "赢一墩只能亮一个组合。"))
-        deal = self._scoring(name, self.law.in_order(cards), picked.new)
+            raise self._meld_refusal("R7", say.ONE_MELD_ONLY)
+        deal = self._scoring(name, self.rules.in_order(cards), picked.new)
         return changed(deal._with_table(held.table_after(picked, name)), phase="melded")
 
     def _after_dix(self, *, swap: bool) -> Self:
         dix, face_up, held = self.dix, self.stock[-1], self.held
         if dix not in held.concealed:
-            why = Text(
-                "You hold no {card} that has yet to score.", "你手里没有还未得过分的 {card}。", card=dix
-            )
-            raise self._meld_refusal("R10", why)
+            raise self._meld_refusal("R10", say.NO_DIX(card=dix))
         if swap and face_up == dix:
-            why = Text(
-                "The face-up card is a dix already; show yours and keep it.",
-                "翻开的牌已经是主牌9，只能亮，不能换。",
-            )
-            raise self._meld_refusal("R10", why)
+            raise self._meld_refusal("R10", say.DIX_IS_FACE_UP)
         deal = self._scoring("dix", (dix,), (dix,))
         if not swap:
             return deal._with_table(held.table_after(Picked((dix,), (), ()), "dix"))
@@ -178,51 +303,37 @@ class Deal(TrickDeal):
         deal = deal.holding(self.seat, (*without(self.hand, [dix]), face_up), clues)
         return changed(deal, stock=(*self.stock[:-1], dix))
 
-    def view(self, seat: int | None) -> View:
-        return {
-            **super().view(seat),
-            "phase": self.phase,
-            "tables": [[[str(card), list(melds)] for card, melds in table] for table in self.tables],
-            "meld_points": list(self.meld_points()),
-        }
+    def view(self, seat: int | None) -> PinochleView:
+        return PinochleView(
+            **vars(self.trick_view(seat)),
+            phase=self.phase,
+            tables=self.tables,
+            meld_points=self.meld_points(),
+        )
 
     def opening_news(self) -> Iterable[Text]:
         if self.cut:
-            yield Text(
-                "Cut for the deal: {a} by {first}, {b} by {second}.",
-                "抽牌定庄：{first}抽到 {a}，{second}抽到 {b}。",
-                a=self.cut[0],
-                b=self.cut[1],
-                first=Who(0),
-                second=Who(1),
-            )
+            yield say.CUT(a=self.cut[0], b=self.cut[1], first=Who(0), second=Who(1))
         yield from super().opening_news()
-        yield Text(
-            "{card} was turned up: trumps are {suit}.",
-            "翻开 {card}，主牌是{suit}。",
-            card=self.stock[-1],
-            suit=SUITS[self.trump],
-        )
+        yield say.TURNED_UP(card=self.stock[-1], suit=SUITS[self.trump])
 
     def news(self, before: Self | None, move: Move | None, seat: int | None) -> Iterable[Text]:
         yield from super().news(before, move, seat)
         for melded in self.melded[len(before.melded) if before else 0 :]:
-            yield Text(
-                "{who} scored {n} for the {name}: {cards}.",
-                "{who}亮出{name}（{cards}），得 {n} 分。",
+            yield say.MELDED(
                 who=Who(melded.seat),
-                n=points_of(melded.name, self.options),
+                n=meld_value(melded.name, self.options),
                 name=KINDS[melded.name].title,
                 cards=melded.cards,
             )
         if before and move == SWAP:
-            yield Text("It was swapped for {card}.", "并用它换走了 {card}。", card=before.stock[-1])
+            yield say.SWAPPED(card=before.stock[-1])
 
     def final_facts(self) -> tuple[str, Mapping[str, object]]:
         shown = [[melded.cards for melded in self.melded if melded.seat == seat] for seat in (0, 1)]
         return "settle", {
             "taken": sorted(
-                (c.rank for c in taken_by(0, self.tricks) if self.law.points(c)), key=RANKS.index
+                (c.rank for c in taken_by(0, self.tricks) if self.rules.points(c)), key=RANKS.index
             ),
             "last_trick": self.tricks[-1].winner,
             "melds": self.meld_points(),
@@ -236,17 +347,19 @@ class Deal(TrickDeal):
 def new_deal(
     options: Options, shuffles: Shuffles, dealer: int, totals: Pair = (0, 0), cut: Hand = ()
 ) -> Deal:
-    hands, (turned, *stock) = dealt(PinochleLaw(options), shuffles.shuffled("pack", PACK), dealer, packet=3)
-    law = PinochleLaw(options, turned.suit)
+    hands, (turned, *stock) = dealt(
+        PinochleTricks(options), shuffles.shuffled("pack", PACK), dealer, packet=3
+    )
+    rules = PinochleTricks(options, turned.suit)
     return Deal(
         options=options,
         dealer=dealer,
-        hands=tuple(map(law.in_order, hands)),
-        clues=(Clues.none(law.hand_size),) * 2,
+        hands=tuple(map(rules.in_order, hands)),
+        clues=(Clues.none(rules.hand_size),) * 2,
         turn=1 - dealer,
         stock=(*stock, turned),
         totals=totals,
-        trump=law.trump,
+        trump=rules.trump,
         cut=cut,
         melded=(Melded(dealer, "dix", (turned,)),) if turned.rank == "9" else (),
     )
@@ -261,5 +374,4 @@ def first_deal(options: Options, shuffles: Shuffles) -> Deal:
 
 
 def next_deal(last: Deal, rows: Rows, shuffles: Shuffles) -> Deal:
-    totals = added(last.totals, list(map(int, rows[-1])))
-    return new_deal(last.options, shuffles, 1 - last.dealer, totals)
+    return new_deal(last.options, shuffles, 1 - last.dealer, added(*rows))

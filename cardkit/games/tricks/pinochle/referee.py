@@ -1,39 +1,108 @@
-"""Pinochle's referee questions."""
+"""Pinochle's referee questions, the slips that people make in them, and how a real deal is entered."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from cardkit.draw.scene import Key, Keys, Scene, Target
 from cardkit.engine.match import Deals
+from cardkit.engine.position import Scores
 from cardkit.engine.question import Answer, Question, Slip, Step
-from cardkit.forms.cards import Cards
-from cardkit.forms.fields import Amount, Flag, Lines, SeatAmounts
-from cardkit.forms.form import Form
+from cardkit.engine.setup import Laid, Setup
+from cardkit.engine.shuffles import Shuffles
+from cardkit.forms.cards import Cards, OneCard
+from cardkit.forms.claims import LEGAL, figure
+from cardkit.forms.fields import Amount, Choice, Flag, Lines, SeatAmounts
+from cardkit.forms.form import Context, Field, Form, Json, items_of
 from cardkit.forms.seats import Seat
+from cardkit.games.dealing import Places, Seen, TwoHands, alternating, cut, laid
 from cardkit.games.hands import Hand
-from cardkit.games.tricks.entries import TAKEN, TRUMP
-from cardkit.games.tricks.pinochle import answers
-from cardkit.games.tricks.pinochle.entries import TableCard
-from cardkit.games.tricks.pinochle.melds import (
+from cardkit.games.pairs import Pair
+from cardkit.games.tricks.pinochle import messages as say
+from cardkit.games.tricks.pinochle.options import MELDING_TRICKS, PACK, Options
+from cardkit.games.tricks.pinochle.position import PinochleTricks, rules_while
+from cardkit.games.tricks.pinochle.scoring import (
     KINDS,
-    Laid,
+    Settled,
+    TableCard,
+    match_winner,
+    meld_value,
     most_points,
     name_of,
     no_meld,
-    points_of,
     reuse_faults,
+    score,
+    seven_up,
     shapes,
 )
-from cardkit.games.tricks.pinochle.options import MELDING_TRICKS, PACK, Options, PinochleLaw, law_while
-from cardkit.games.tricks.pinochle.scoring import match_winner, score, seven_up
-from cardkit.games.tricks.race import TOTALS, Pair, already_won, deal_outcome, race_question
-from cardkit.games.tricks.referee import TrickFacts, trick_question, trick_slip
+from cardkit.games.tricks.referee import (
+    TAKEN,
+    TOTALS,
+    TRUMP,
+    TrickFacts,
+    deal_outcome,
+    race_question,
+    trick_question,
+    trick_slip,
+)
+from cardkit.games.tricks.scoring import already_won
 from cardkit.notation.cards import Card
-from cardkit.notation.errors import CardkitError
+from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.text import Text, Who
+from cardkit.notation.typed import tidy
+
+_CARD = OneCard(Text("Card", "牌"))
+_MELD = Choice(Text("Meld", "组合"), {name: kind.title for name, kind in KINDS.items()})
+
+
+def _parted(text: str) -> tuple[str, list[str]]:
+    card, _, melds = text.replace("：", ":").partition(":")
+    return card, [name.strip() for name in tidy(melds).split(",") if name.strip()]
+
+
+@dataclass(frozen=True, eq=False)
+class TableCardField(Field):
+    """A card on the table, which is typed as "Q♠: marriage, four queens"."""
+
+    def read(self, value: object, context: Context) -> TableCard:
+        if not isinstance(value, Mapping) or set(value) != {"card", "melds"}:
+            raise CardkitError(say.NOT_A_TABLE_CARD(value=quoted(value)))
+        melds = tuple(_MELD.read(name, context) for name in items_of(value["melds"]))
+        return TableCard(_CARD.read(value["card"], context), melds)
+
+    def to_json(self, value: TableCard) -> Json:
+        return {"card": str(value.card), "melds": list(value.melds)}
+
+    def from_text(self, text: str, context: Context) -> object:
+        card, melds = _parted(text)
+        return {"card": card, "melds": melds}
+
+    def to_text(self, value: TableCard) -> str:
+        return f"{_CARD.to_text(value.card)}: {', '.join(str(KINDS[name].title) for name in value.melds)}"
+
+    def picker(self, text: str, context: Context) -> Scene:
+        card, melds = _parted(text)
+        keys = [
+            Key(Target(f"in {name}", kind.title), tidy(str(kind.title)) in melds)
+            for name, kind in KINDS.items()
+        ]
+        scene = _CARD.picker(card, context)
+        return replace(scene, parts=[*scene.parts, Keys(keys)])
+
+    def tapped(self, text: str, key: str, context: Context) -> str:
+        card, melds = _parted(text)
+        action, name = key.split()
+        if action != "in":
+            card = _CARD.tapped(card, key, context)
+        elif (title := tidy(str(KINDS[name].title))) in melds:
+            melds.remove(title)
+        else:
+            melds.append(title)
+        return f"{card}: {', '.join(melds)}"
+
 
 _TRUMP = replace(TRUMP, label=Text("Trumps", "主牌花色"))
 _LAST_TRICK = Seat(Text("Won the last trick", "赢最后一墩的人"))
@@ -48,10 +117,10 @@ class Meld(Form):
     trump: Annotated[str, _TRUMP]
     new: Annotated[Hand, Cards(Text("Cards fresh from the hand", "从手里新拿出的牌"))] = ()
     reused: Annotated[
-        tuple[Laid, ...],
+        tuple[TableCard, ...],
         Lines(
             Text("Cards from the table", "桌上再次使用的牌"),
-            TableCard(Text("Card", "牌")),
+            TableCardField(Text("Card", "牌")),
             hint=Text(
                 "A line each, with its melds so far: “Q♠: marriage, four queens”.",
                 "每张一行，写明用过的组合，如“♠Q：婚配、四Q”。",
@@ -66,80 +135,57 @@ class Meld(Form):
 
 @dataclass(frozen=True)
 class Melding:
-    name: str | None
-    legal: bool
-    points: int
+    name: Annotated[str | None, replace(_MELD, label=Text("The meld", "组合"))]
+    legal: Annotated[bool, LEGAL]
+    points: Annotated[int, figure("Score", "得分")]
 
 
-def _check_history(laid: Laid, trump: str) -> None:
-    for old in laid.melds:
-        if not any(laid.card in shape for shape, name in shapes(trump).items() if name == old):
-            raise CardkitError(
-                Text(
-                    "{card} cannot have been in the meld “{name}”.",
-                    "{card} 不可能在“{name}”里用过。",
-                    card=laid.card,
-                    name=KINDS[old].title,
-                )
-            )
+def _check_history(old: TableCard, trump: str) -> None:
+    for was in old.melds:
+        if not any(old.card in shape for shape, name in shapes(trump).items() if name == was):
+            raise CardkitError(say.NEVER_IN_MELD(card=old.card, name=KINDS[was].title))
 
 
 def _meld_line(name: str, options: Options) -> Text:
     kind = KINDS[name]
-    return Text(
-        "The {name} (class {group}): {n}.",
-        "{name}（{group} 类）：{n} 分。",
-        name=kind.title,
-        group=kind.group,
-        n=points_of(name, options),
-    )
+    return say.MELD_VALUE(name=kind.title, group=kind.group, n=meld_value(name, options))
 
 
-def meld(facts: Meld, options: Options) -> Answer:
-    cards = facts.new + tuple(laid.card for laid in facts.reused)
+def meld(facts: Meld, options: Options) -> Answer[Melding]:
+    cards = facts.new + tuple(old.card for old in facts.reused)
     PACK.check_suited(cards)
-    for laid in facts.reused:
-        _check_history(laid, facts.trump)
-    name, cards = name_of(cards, facts.trump), PinochleLaw(options, facts.trump).in_order(cards)
+    for old in facts.reused:
+        _check_history(old, facts.trump)
+    name, cards = name_of(cards, facts.trump), PinochleTricks(options, facts.trump).in_order(cards)
     if name is None:
-        headline = Text("That is not a meld.", "这不成组合。")
+        headline = say.NOT_A_MELD
         return Answer(Melding(None, False, 0), headline, [Step("R8", no_meld(cards, facts.trump), cards)])
     faults = [Step("R9", fault) for fault in reuse_faults(name, facts.new, facts.reused)]
     turn_rule = "R10" if name == "dix" else "R7"
     if not facts.won_trick:
-        faults.append(
-            Step(turn_rule, Text("Only the winner of the trick may meld.", "只有这一墩的赢家才能亮组合。"))
-        )
+        faults.append(Step(turn_rule, say.WINNER_ONLY))
     if facts.trick > MELDING_TRICKS:
-        faults.append(
-            Step(turn_rule, Text("Melding ends with the 12th trick.", "第 12 墩之后就不能再亮组合了。"))
-        )
+        faults.append(Step(turn_rule, say.MELDING_IS_OVER))
     steps, title = [Step("R8", _meld_line(name, options), cards), *faults], KINDS[name].title
     if faults:
-        headline = Text("The {name} may not be scored.", "这个{name}不能得分。", name=title)
-        return Answer(Melding(name, False, 0), headline, steps, [(Text("Points", "分数"), 0)])
+        return Answer(Melding(name, False, 0), say.MAY_NOT_SCORE(name=title), steps, [(say.POINTS, 0)])
     if facts.reused:
-        again = Text(
-            "These may serve again, since the meld has a fresh card too.",
-            "组合里有新牌，桌上的这些牌可以再用。",
-        )
-        steps.append(Step("R9", again, [laid.card for laid in facts.reused]))
-    points = points_of(name, options)
-    headline = Text("The {name} may be scored.", "这个{name}可以得分。", name=title)
-    return Answer(Melding(name, True, points), headline, steps, [(Text("Points", "分数"), points)])
+        steps.append(Step("R9", say.MAY_SERVE_AGAIN, [old.card for old in facts.reused]))
+    points = meld_value(name, options)
+    return Answer(Melding(name, True, points), say.MAY_SCORE(name=title), steps, [(say.POINTS, points)])
 
 
-def _marriage_added(facts: Meld, options: Options) -> Answer | None:
+def _marriage_added(facts: Meld, options: Options) -> Answer[Melding] | None:
     answer = meld(facts, options)
     if answer.result.name != "run" or not answer.result.legal:
         return None
-    points = answer.result.points + points_of("royal_marriage", options)
-    return replace(answer, result=Melding("run", True, points), figures=[(Text("Points", "分数"), points)])
+    points = answer.result.points + meld_value("royal_marriage", options)
+    return replace(answer, result=Melding("run", True, points), figures=[(say.POINTS, points)])
 
 
-def _history_forgotten(facts: Meld, options: Options) -> Answer:
+def _history_forgotten(facts: Meld, options: Options) -> Answer[Melding]:
     return meld(
-        facts.model_copy(update={"reused": tuple(Laid(laid.card, ()) for laid in facts.reused)}), options
+        facts.model_copy(update={"reused": tuple(TableCard(old.card, ()) for old in facts.reused)}), options
     )
 
 
@@ -172,64 +218,41 @@ def _melded(facts: Settle, seat: int, options: Options) -> tuple[int, list[Step]
     """The seat's points for melds, with a line for each meld that is listed."""
     claimed, total, steps = facts.melds[seat], 0, []
     if claimed % 10:
-        raise CardkitError(
-            Text("Melds come in tens, so they cannot make {n}.", "组合分都是整十，不可能是 {n}。", n=claimed)
-        )
+        raise CardkitError(say.NOT_IN_TENS(n=claimed))
     for cards in (facts.first_melds, facts.second_melds)[seat]:
         if facts.trump is None:
             raise facts.still_needed("trump")
         if (name := name_of(cards, facts.trump)) is None:
             raise CardkitError(no_meld(cards[:12], facts.trump))
-        total += points_of(name, options)
-        steps.append(
-            Step(
-                "R8",
-                Text("{who}. {meld}", "{who}的{meld}", who=Who(seat), meld=_meld_line(name, options)),
-                cards,
-            )
-        )
+        total += meld_value(name, options)
+        steps.append(Step("R8", say.WHOSE_MELD(who=Who(seat), meld=_meld_line(name, options)), cards))
     if steps and claimed not in (0, total):
-        raise CardkitError(
-            Text(
-                "The melds listed for {who} make {a}, not {b}.",
-                "{who}列出的组合共 {a} 分，不是 {b} 分。",
-                who=Who(seat),
-                a=total,
-                b=claimed,
-            )
-        )
+        raise CardkitError(say.MELDS_DIFFER(who=Who(seat), a=total, b=claimed))
     return total or claimed, steps
 
 
 def _check_melds(facts: Settle, total: int, options: Options) -> None:
     if total > most_points(options):
-        raise CardkitError(
-            Text(
-                "The melds of one deal cannot make {n}: twelve melds and two dixes never pass {most} (R7, R8).",
-                "一局的组合分不可能有 {n}：十二个组合加两张主牌9，也不会超过 {most} 分（R7、R8）。",
-                n=total,
-                most=most_points(options),
-            )
-        )
+        raise CardkitError(say.MELDS_TOO_HIGH(n=total, most=most_points(options)))
     listed = Counter(tuple(sorted(cards)) for cards in facts.first_melds + facts.second_melds)
     for cards, count in listed.items():
         PACK.check(cards * count)
     if sum(count for cards, count in listed.items() if len(cards) > 1) > MELDING_TRICKS:
-        raise CardkitError(Text("A deal has at most twelve melds (R7).", "一局最多有十二个组合（R7）。"))
+        raise CardkitError(say.TOO_MANY_MELDS)
 
 
 def settle(
     facts: Settle,
     options: Options,
-    law: type[PinochleLaw] = PinochleLaw,
+    rules: type[PinochleTricks] = PinochleTricks,
     rounded: Callable[[int], int] = seven_up,
-) -> Answer:
+) -> Answer[Settled]:
     PACK.check(facts.taken)
     if max(facts.totals) >= options.target:
         raise already_won(facts.totals, options.target)
     melds, steps = zip(*(_melded(facts, seat, options) for seat in (0, 1)), strict=True)
     _check_melds(facts, sum(melds), options)
-    return score(law(options), facts.taken, facts.last_trick, melds, facts.totals, steps, rounded)
+    return score(rules(options), facts.taken, facts.last_trick, melds, facts.totals, steps, rounded)
 
 
 class Match(Deals):
@@ -239,9 +262,9 @@ class Match(Deals):
     ] = None
 
 
-def _can_score(row: Pair, options: Options) -> bool:
-    law = PinochleLaw(options)
-    total = law.total(tuple(PACK)) + law.last_trick_bonus
+def _can_score(row: Scores, options: Options) -> bool:
+    rules = PinochleTricks(options)
+    total = rules.total(tuple(PACK)) + rules.last_trick_bonus
     counted = seven_up if options.rounding == "seven_up" else int
     melds = ((row[0] - counted(cards), row[1] - counted(total - cards)) for cards in range(total + 1))
     return any(min(a, b) >= 0 and a % 10 == b % 10 == 0 and a + b <= most_points(options) for a, b in melds)
@@ -253,21 +276,23 @@ def _match_winner(totals: Pair, facts: Match, options: Options) -> int | None:
     return match_winner(totals, facts.last_trick, options)
 
 
-class _LastTrickForgotten(PinochleLaw):
+class _LastTrickForgotten(PinochleTricks):
     last_trick_bonus = 0
 
 
-class _KingAboveTen(PinochleLaw):
+class _KingAboveTen(PinochleTricks):
     ranks = ("A", "K", "Q", "J", "10", "9")
 
 
-class _SecondTwinWins(PinochleLaw):
+class _SecondTwinWins(PinochleTricks):
     def beats(self, reply: Card, lead: Card) -> bool:
         return reply == lead or super().beats(reply, lead)
 
 
+_SCORING = ("queen_points", "double_pinochle", "rounding", "target")
+
 QUESTIONS = (
-    Question(
+    Question[Settle, Options, Settled](
         "settle",
         Text("Score a deal", "给一局算分"),
         Settle,
@@ -291,7 +316,9 @@ QUESTIONS = (
                 lambda facts, options: settle(facts, options, rounded=lambda n: (n + 5) // 10 * 10),
             ),
         ),
-        answers=answers.SETTLE,
+        result=Settled,
+        claimed_first="points",
+        depends_on=_SCORING,
     ),
     Question(
         "meld",
@@ -311,10 +338,13 @@ QUESTIONS = (
                 _history_forgotten,
             ),
         ),
-        answers=answers.MELD,
+        result=Melding,
+        claimed_first="points",
+        depends_on=("double_pinochle",),
     ),
     trick_question(
-        lambda facts, options: law_while(stock_empty=facts.stock_empty)(options, facts.trump),
+        Trick,
+        lambda facts, options: rules_while(stock_empty=facts.stock_empty)(options, facts.trump),
         {"trump": "S", "lead": "KH", "reply": "9S", "hand": "9S AH 10H QD", "stock_empty": True},
         (
             trick_slip(
@@ -330,7 +360,32 @@ QUESTIONS = (
                 lambda facts, options: _SecondTwinWins(options, facts.trump),
             ),
         ),
-        Trick,
+        depends_on=("queen_points", "endgame"),
     ),
-    race_question("R13", ((332, 232), (254, 400), (420, 184)), _can_score, _match_winner, Match),
+    race_question(
+        "R13",
+        Match,
+        ((332, 232), (254, 400), (420, 184)),
+        _can_score,
+        lambda options: options.target,
+        _match_winner,
+        depends_on=_SCORING,
+    ),
 )
+
+
+class Dealt(TwoHands):
+    turned: Annotated[Hand, Seen(Text("The card turned for trumps", "翻开定主的牌"))] = ()
+
+
+def lay(facts: Dealt, options: Options, shuffles: Shuffles) -> Laid:
+    size = PinochleTricks.hand_size
+    places: dict[str, Places] = {
+        "hands": alternating(size, facts.dealer, packet=3),
+        "turned": [2 * size],
+        "stock": range(2 * size + 1, len(PACK)),
+    }
+    return laid(PACK, facts, shuffles, places, others={"cut": cut(PACK, facts.dealer, "AS", "9S")})
+
+
+SETUP = Setup(Dealt, lay, "R5", unspoken="draw", spoken_instead=["meld", "dix", "swap"])

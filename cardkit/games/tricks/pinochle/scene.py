@@ -5,14 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from cardkit.draw.scene import Badge, Button, Face, Look, Part, Pile, Row, Scene, Target, fan
-from cardkit.engine.position import Move, View
+from cardkit.engine.position import Move
 from cardkit.games.hands import cover_of, hand_row
 from cardkit.games.tricks import scene
-from cardkit.games.tricks.pinochle.holding import Holding, card_of, cards_of
-from cardkit.games.tricks.pinochle.melds import KINDS, points_of
-from cardkit.games.tricks.pinochle.options import law_while
-from cardkit.games.tricks.pinochle.position import DIX, DRAW, SWAP
-from cardkit.games.tricks.sight import Sight
+from cardkit.games.tricks.pinochle.position import DIX, DRAW, SWAP, Holding, PinochleView, card_of, cards_of
+from cardkit.games.tricks.pinochle.scoring import KINDS, meld_value
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text, labelled, sentences
 
@@ -23,53 +20,46 @@ def cover() -> Scene:
     return cover_of(("AH 10H KH QH JH",), ("QS JD", "KC QC", "9H"))
 
 
-def sight_of(view: View) -> Sight:
-    return Sight.of(view, law_while(stock_empty=not view["stock"]))
-
-
-def table(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
-    sight = sight_of(view)
-    far, held = 1 - sight.near, Holding.seen_in(view, sight.near)
-    offers = [(name, move) for name, move in held.melds(sight.law.trump) if move in moves]
-    offers.sort(
-        key=lambda offer: (-points_of(offer[0], sight.law.options), -"".join(offer[1].items).count("*"))
-    )
+def table(view: PinochleView, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
+    far, held = 1 - view.near, view.held(view.near)
+    offers = [(name, move) for name, move in held.melds(view.trump) if move in moves]
+    offers.sort(key=lambda offer: (-meld_value(offer[0], view.options), -"".join(offer[1].items).count("*")))
 
     def badges(seat: int) -> list[Badge]:
-        melds = Text("melds {n}", "组合 {n}", n=view["meld_points"][seat])
-        return [scene.points_badge(sight, seat), Badge(melds, "blue")]
+        melds = Text("melds {n}", "组合 {n}", n=view.meld_points[seat])
+        return [scene.points_badge(view, seat), Badge(melds, "blue")]
 
     parts: list[Part] = [
-        scene.plates(sight, badges),
-        scene.hidden_hand(sight, far, Holding.seen_in(view, far).face_up),
-        _middle(sight, offers, melding=view["phase"] != "play"),
-        _own_hand(sight, held, moves, picked),
+        scene.plates(view, badges),
+        scene.hidden_hand(view, far, view.held(far).face_up),
+        _middle(view, offers, melding=view.phase != "play"),
+        _own_hand(view, held, moves, picked),
     ]
     if DRAW not in moves:
-        return Scene(parts, scene.status(sight, moves))
-    return Scene(parts, _meld_status(view, moves), _buttons(sight, held, offers, moves))
+        return Scene(parts, scene.status(view, moves))
+    return Scene(parts, _meld_status(view, moves), _buttons(view, held, offers, moves))
 
 
-def _middle(sight: Sight, offers: Sequence[tuple[str, Move]], *, melding: bool) -> Row:
-    piles = [scene.stock_pile(sight)]
-    if sight.stock and (turned := sight.stock[-1]):
+def _middle(view: PinochleView, offers: Sequence[tuple[str, Move]], *, melding: bool) -> Row:
+    piles = [scene.stock_pile(view)]
+    if view.stock and (turned := view.stock[-1]):
         piles.insert(0, fan([turned], Text("turned up", "翻开的牌")))
     if not melding:
-        return Row([*piles, *scene.trick_piles(sight)], scene.heading(sight))
+        return Row([*piles, *scene.trick_piles(view)], scene.heading(view))
     best_ways = {cards_of(move): (name, move) for name, move in reversed(offers)}
     pictured = [offer for offer in offers if offer in best_ways.values()][:_MOST_PICTURED]
-    piles += [scene.trick_piles(sight)[-1], *(_offer_pile(sight, *offer) for offer in pictured)]
+    piles += [scene.trick_piles(view)[-1], *(_offer_pile(view, *offer) for offer in pictured)]
     return Row(
-        piles, Text("After trick {n}: meld, then draw", "第 {n} 墩之后：亮组合，再摸牌", n=len(sight.tricks))
+        piles, Text("After trick {n}: meld, then draw", "第 {n} 墩之后：亮组合，再摸牌", n=len(view.tricks))
     )
 
 
-def _worth(sight: Sight, name: str) -> Text:
-    return Text("{name} +{n}", "{name} +{n}", name=KINDS[name].title, n=points_of(name, sight.law.options))
+def _worth(view: PinochleView, name: str) -> Text:
+    return Text("{name} +{n}", "{name} +{n}", name=KINDS[name].title, n=meld_value(name, view.options))
 
 
-def _offer_pile(sight: Sight, name: str, move: Move) -> Pile:
-    label = _worth(sight, name)
+def _offer_pile(view: PinochleView, name: str, move: Move) -> Pile:
+    label = _worth(view, name)
     faces = [
         Face(card, "playable", Target(f"{move} {n}", label, str(move)))
         for n, card in enumerate(cards_of(move))
@@ -77,11 +67,11 @@ def _offer_pile(sight: Sight, name: str, move: Move) -> Pile:
     return Pile(faces, label=label)
 
 
-def _own_hand(sight: Sight, held: Holding, moves: Sequence[Move], picked: Sequence[str]) -> Row:
-    if sight.seat is None or not sight.hand:
-        return scene.hidden_hand(sight, sight.near, held.face_up)
+def _own_hand(view: PinochleView, held: Holding, moves: Sequence[Move], picked: Sequence[str]) -> Row:
+    if view.seat is None or not view.hand:
+        return scene.hidden_hand(view, view.near, held.face_up)
     playable = {card_of(move.items[0]) for move in moves if move.verb == "play"}
-    row = hand_row(scene.suit_groups(sight.law, held.concealed), str if playable else None, playable, picked)
+    row = hand_row(scene.suit_groups(view.rules, held.concealed), str if playable else None, playable, picked)
     look: Look = "playable" if playable else "plain"
     faces = [
         Face(
@@ -104,14 +94,14 @@ def _history(held: Holding, place: int) -> Text:
     )
 
 
-def _meld_status(view: View, moves: Sequence[Move]) -> Text:
+def _meld_status(view: PinochleView, moves: Sequence[Move]) -> Text:
     may_meld = moves[0].verb == "meld"
     if may_meld:
         opening = Text(
             "You won the trick, so you may score one meld. Its cards stay yours to play.",
             "你赢了这一墩，可以亮一个组合得分；亮过的牌照样能打。",
         )
-    elif view["phase"] == "melded":
+    elif view.phase == "melded":
         opening = Text("That is your one meld for this trick.", "这一墩的组合已经亮过了。")
     else:
         opening = Text("You won the trick.", "你赢了这一墩。")
@@ -123,11 +113,11 @@ def _meld_status(view: View, moves: Sequence[Move]) -> Text:
 
 
 def _buttons(
-    sight: Sight, held: Holding, offers: Sequence[tuple[str, Move]], moves: Sequence[Move]
+    view: PinochleView, held: Holding, offers: Sequence[tuple[str, Move]], moves: Sequence[Move]
 ) -> list[Button]:
     buttons = []
     if SWAP in moves:
-        label = Text("Dix +10, and swap it for {card}", "亮主牌9 +10，换走 {card}", card=sight.stock[-1])
+        label = Text("Dix +10, and swap it for {card}", "亮主牌9 +10，换走 {card}", card=view.stock[-1])
         buttons.append(Button(label, str(SWAP)))
     if DIX in moves:
         buttons.append(Button(Text("Dix +10, and keep it", "亮主牌9 +10，不换"), str(DIX)))
@@ -135,7 +125,7 @@ def _buttons(
         picked = held.choose(move.items)
         twins = len({held.table[n].card for n in picked.places} & _laid_twice(held))
         reused = [_history(held, n) if twins else held.table[n].card for n in picked.places]
-        label = labelled(_worth(sight, name), picked.new)
+        label = labelled(_worth(view, name), picked.new)
         if reused:
             label = Text("{new} with the table's {old}", "{new} 加桌上的 {old}", new=label, old=reused)
         buttons.append(Button(label, str(move)))

@@ -3,104 +3,201 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from random import Random
 
-from cardkit.engine.position import Advice, Move, View
-from cardkit.games.tricks.pinochle.holding import Holding, card_of, cards_of
-from cardkit.games.tricks.pinochle.melds import KINDS, name_of, points_of, shapes
-from cardkit.games.tricks.pinochle.position import DIX, DRAW, SWAP
-from cardkit.games.tricks.pinochle.scene import sight_of
-from cardkit.games.tricks.sight import Sight
-from cardkit.games.tricks.strategy import TENTHS, Prize, ranked_cards
+from cardkit.engine.coaching import Coaching, by_verb, lead
+from cardkit.engine.position import Advice, Move
+from cardkit.games.tricks.pinochle import messages as say
+from cardkit.games.tricks.pinochle.options import Options
+from cardkit.games.tricks.pinochle.position import (
+    DIX,
+    DRAW,
+    SWAP,
+    Deal,
+    EndgameTricks,
+    Holding,
+    PinochleView,
+    card_of,
+    cards_of,
+)
+from cardkit.games.tricks.pinochle.scoring import KINDS, meld_value, name_of, seven_up, shapes
+from cardkit.games.tricks.strategy import (
+    TENTHS,
+    Playout,
+    Prize,
+    card_points,
+    exact_ending,
+    ranked_cards,
+    tables_of,
+)
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text
 
 _SAFE_WAIT = 4  # melding tricks to come, for a run to wait behind its marriage
 
 
-def advise(view: View, moves: Sequence[Move], generator: Random) -> Advice:
+def advise(view: PinochleView, moves: Sequence[Move], generator: Random) -> Advice:
     return next(choices(view, moves, generator))
 
 
-def choices(view: View, moves: Sequence[Move], generator: Random) -> Iterator[Advice]:
-    sight = sight_of(view)
-    held = Holding.seen_in(view, sight.near)
+def choices(view: PinochleView, moves: Sequence[Move], generator: Random) -> Iterator[Advice]:
+    held = view.held(view.near)
     if DRAW in moves:
-        yield (best := _after_winning(sight, held, moves))
-        yield from (Advice(move, _remark(sight, move)) for move in moves if move != best.move)
-    elif not sight.stock:
-        yield from ranked_cards(sight, generator)
+        yield (best := _after_winning(view, held, moves))
+        yield from (Advice(move, _remark(view, move)) for move in moves if move != best.move)
+    elif not view.stock:
+        yield from ranked_cards(view, generator)
     else:
-        for advice in ranked_cards(
-            sight, generator, _prize(sight, held), _attachments(sight, held).__getitem__
-        ):
+        for advice in ranked_cards(view, generator, _prize(view, held), _attachments(view, held).__getitem__):
             most_used = held.plays(card_of(advice.move.items[0]))[-1]
             yield advice._replace(move=Move("play", (most_used,)))
 
 
-def _remark(sight: Sight, move: Move) -> Text:
+def _remark(view: PinochleView, move: Move) -> Text:
     if move == DRAW:
-        return Text("It lets this chance to score go by.", "放过这次得分的机会。")
-    name = name_of(cards_of(move), sight.law.trump) or "dix"
-    points = points_of(name, sight.law.options)
-    return Text("It scores {n} for the {name}.", "{name}得 {n} 分。", n=points, name=KINDS[name].title)
+        return say.LETS_IT_GO
+    name = name_of(cards_of(move), view.trump) or "dix"
+    points = meld_value(name, view.options)
+    return say.IT_SCORES(n=points, name=KINDS[name].title)
 
 
-def _after_winning(sight: Sight, held: Holding, moves: Sequence[Move]) -> Advice:
+def _after_winning(view: PinochleView, held: Holding, moves: Sequence[Move]) -> Advice:
     if SWAP in moves:
-        return Advice(
-            SWAP,
-            Text("The dix scores 10, and buys a better trump.", "主牌9 得 10 分，还能换来一张更大的主牌。"),
-        )
+        return Advice(SWAP, say.DIX_BUYS_A_TRUMP)
     if DIX in moves:
-        return Advice(
-            DIX, Text("The dix scores 10 without using up your meld.", "主牌9 白得 10 分，不占亮组合的机会。")
-        )
-    offers = [(name, move) for name, move in held.melds(sight.law.trump) if move in moves]
+        return Advice(DIX, say.DIX_IS_FREE)
+    offers = [(name, move) for name, move in held.melds(view.trump) if move in moves]
     if not offers:
-        return Advice(DRAW, Text("There is nothing more to score now.", "现在没有别的可亮了。"))
+        return Advice(DRAW, say.NOTHING_TO_SCORE)
 
     def merit(offer: tuple[str, Move]) -> tuple[int, int]:
-        return points_of(offer[0], sight.law.options), -len(held.choose(offer[1].items).new)
+        return meld_value(offer[0], view.options), -len(held.choose(offer[1].items).new)
 
     name, move = max(offers, key=merit)
     marriages = [offer for offer in offers if offer[0] == "royal_marriage"]
-    if name == "run" and marriages and len(sight.stock) // 2 > _SAFE_WAIT:
-        why = Text(
-            "Marry first: the run can still follow, but not the other way round.",
-            "先亮主牌婚配，以后还能补成主牌顺；反过来就不行了。",
-        )
-        return Advice(max(marriages, key=merit)[1], why)
-    return Advice(
-        move, Text("Your best meld is the {name}.", "现在分最高的组合是{name}。", name=KINDS[name].title)
-    )
+    if name == "run" and marriages and len(view.stock) // 2 > _SAFE_WAIT:
+        return Advice(max(marriages, key=merit)[1], say.MARRY_FIRST)
+    return Advice(move, say.BEST_MELD(name=KINDS[name].title))
 
 
-def _prize(sight: Sight, held: Holding) -> Prize:
+def _prize(view: PinochleView, held: Holding) -> Prize:
     """The right to meld matters more as the chances run out."""
-    ready = [points_of(name, sight.law.options) for name, _ in held.melds(sight.law.trump)]
-    if Card("9" + sight.law.trump) in held.concealed:
-        ready.append(points_of("dix", sight.law.options))
+    ready = [meld_value(name, view.options) for name, _ in held.melds(view.trump)]
+    if Card("9" + view.trump) in held.concealed:
+        ready.append(meld_value("dix", view.options))
     if not ready:
         return Prize()
-    value = TENTHS * max(ready) * min(len(ready) + 1, len(sight.stock) // 2) // (len(sight.stock) // 2)
-    return Prize(value, Text("Winning this trick lets you meld.", "赢下这一墩就能亮组合。"))
+    value = TENTHS * max(ready) * min(len(ready) + 1, len(view.stock) // 2) // (len(view.stock) // 2)
+    return Prize(value, say.WIN_TO_MELD)
 
 
-def _attachments(sight: Sight, held: Holding) -> Counter[Card]:
+def _attachments(view: PinochleView, held: Holding) -> Counter[Card]:
     """For each card, the meld points that would probably go with it, in tenths."""
-    unseen, draws = sight.unseen(), len(sight.stock) // 2 - 1
+    unseen, draws = view.unseen(), len(view.stock) // 2 - 1
     attachments = Counter[Card]()
-    for shape, name in shapes(sight.law.trump).items():
+    for shape, name in shapes(view.trump).items():
         usable = {card: held.usable(card, name) for card in shape}
         missing = list((Counter(shape) - Counter({card: len(usable[card]) for card in shape})).elements())
         if not missing and not any(card in usable[card] for card in shape):
             continue
-        value = TENTHS * points_of(name, sight.law.options) * 3 // 4
+        value = TENTHS * meld_value(name, view.options) * 3 // 4
         for card in missing:
             value = value * min(unseen.count(card) * draws, len(unseen)) * 3 // (4 * len(unseen))
         for card in usable:
             if len(usable[card]) <= shape.count(card):
                 attachments[card] += value
     return attachments
+
+
+# For the coach: a playout in which melds are scored too
+
+_A_DRAW_FILLS = 0.04  # roughly the chance that a draw brings a given card
+
+
+@lru_cache(maxsize=24)
+def _melds(trump: str, options: Options) -> Mapping[frozenset[Card], int]:
+    """The best first. The rare double pinochle is left out."""
+    single = [(frozenset(cards), name) for cards, name in shapes(trump).items() if name != "double_pinochle"]
+    return dict(sorted(((cards, meld_value(name, options)) for cards, name in single), key=lambda m: -m[1]))
+
+
+class _Melding(Playout):
+    """The winner of a trick scores the best meld in hand that it has not yet scored."""
+
+    def __init__(self, deal: Deal) -> None:
+        super().__init__(deal)
+        self.endgame = tables_of(EndgameTricks(deal.options, deal.trump))
+        self.points = list(deal.meld_points())
+        self.wanted = [dict(_melds(deal.trump, deal.options)) for _ in deal.hands]
+        for seat, _, cards in deal.melded:
+            self._spend(seat, frozenset(cards))
+        if deal.phase == "meld":
+            self.after_trick()
+        elif deal.phase == "melded":
+            self._draw()
+
+    def _spend(self, seat: int, meld: frozenset[Card]) -> None:
+        self.wanted[seat] = {
+            cards: points for cards, points in self.wanted[seat].items() if not cards <= meld
+        }
+
+    def _ready(self, seat: int) -> frozenset[Card]:
+        return next(filter(set(self.hands[seat]).issuperset, self.wanted[seat]), frozenset())
+
+    def prize(self) -> float:
+        if not self.stock:
+            return 0
+        ready = sum(wanted.get(self._ready(seat), 0) for seat, wanted in enumerate(self.wanted))
+        return TENTHS * ready / max(len(self.stock) / 4, 1)
+
+    def attachments(self, seat: int) -> Mapping[Card, float]:
+        found: dict[Card, float] = {}
+        if self.stock:
+            hand, fills = set(self.hands[seat]), _A_DRAW_FILLS * (len(self.stock) / 2 - 1)
+            for cards, points in self.wanted[seat].items():
+                if (missing := len(cards) - len(held := cards & hand)) <= 2:
+                    for card in held:
+                        found[card] = found.get(card, 0) + 0.75 * TENTHS * points * fills**missing
+        return found
+
+    def after_trick(self) -> None:
+        if self.stock and (meld := self._ready(self.leader)):
+            self.points[self.leader] += self.wanted[self.leader][meld]
+            self._spend(self.leader, meld)
+        self._draw()
+
+    def _draw(self) -> None:
+        super().after_trick()
+        if not self.stock:
+            self.tables = self.endgame
+
+
+def _estimate(deal: Deal, seat: int) -> float:
+    playout, rules = _Melding(deal), deal.rules
+    tricks = playout.finished()
+    cards = card_points(rules, tricks)
+    cards[tricks[-1].winner] += rules.last_trick_bonus
+    counted = map(seven_up, cards) if deal.options.rounding == "seven_up" else cards
+    return lead([sum(both) for both in zip(counted, playout.points, strict=True)], seat)
+
+
+def _worded(move: Move) -> object:
+    cards = [
+        say.FROM_THE_TABLE(card=card_of(token)) if "*" in token else card_of(token) for token in move.items
+    ]
+    return (
+        cards if move.verb == "play" else by_verb(say.VERBS)(Move(move.verb, tuple(map(card_of, move.items))))
+    )
+
+
+def coaching(options: Options) -> Coaching[Deal, PinochleView]:
+    return Coaching(
+        budget=1000,
+        choices=choices,
+        estimate=_estimate,
+        margin=3,
+        exact=exact_ending(_estimate),
+        worded=_worded,
+    )

@@ -2,9 +2,10 @@
 
 from cardkit.engine.match import MatchRules, other_seat
 from cardkit.engine.rules import Rules
-from cardkit.games.tricks.piquet import coaching, referee, scene, setup, strategy
+from cardkit.games.tricks.piquet import referee, scene, strategy
 from cardkit.games.tricks.piquet.options import PACK, RULEBOOK
-from cardkit.games.tricks.piquet.position import first_deal, match_is_over, next_deal, single_deal
+from cardkit.games.tricks.piquet.position import first_deal, next_deal, single_deal
+from cardkit.games.tricks.piquet.scoring import match_is_over
 
 RULES = Rules(
     id="piquet",
@@ -18,6 +19,6 @@ RULES = Rules(
     cover=scene.cover,
     pack=lambda options: PACK,
     match=MatchRules("R14", next_deal, match_is_over, first_deal=first_deal, next_dealer=other_seat),
-    setup=setup.SETUP,
-    coaching=coaching.under,
+    setup=referee.SETUP,
+    coaching=strategy.coaching,
 )

@@ -1,4 +1,4 @@
-"""緝查隊長: the pack, the law of a trick, the options and the rulebook."""
+"""緝查隊長: the pack, the options and the rulebook."""
 
 from __future__ import annotations
 
@@ -8,22 +8,14 @@ from cardkit.engine.rulebook import Rulebook
 from cardkit.forms.fields import Choice
 from cardkit.forms.form import Form
 from cardkit.games.hands import suited_pack
-from cardkit.games.tricks.law import ACE_HIGH, Law
 from cardkit.notation.text import Text
 
-RANKS = ACE_HIGH[:8]
+RANKS = ("A", "K", "Q", "J", "10", "9", "8", "7")
 PACK = suited_pack(RANKS)
 HAND_SIZE = 12
 COURTS = ("K", "Q", "J")
 HEIGHT = {rank: 14 - place for place, rank in enumerate(RANKS)}
 PIPS = {rank: 11 if rank == "A" else min(height, 10) for rank, height in HEIGHT.items()}
-
-
-class PiquetLaw(Law):
-    pack = PACK
-    hand_size = HAND_SIZE
-    ranks = RANKS
-    lead_rule = follow_rule = win_rule = "R10"
 
 
 class Options(Form):
@@ -126,10 +118,3 @@ RULEBOOK = Rulebook.read(
         }
     },
 )
-
-
-def exchange_limits(options: Options, stock: int, *, is_dealer: bool) -> tuple[int, int]:
-    """The fewest and the most cards that a player may exchange (R3)."""
-    if options.exchange == "free":
-        return 0, stock
-    return 1, stock if is_dealer else 5

@@ -4,43 +4,39 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import combinations, product
+from random import Random
 from typing import Self
 
 from cardkit.engine.frozen import changed
-from cardkit.engine.position import Move, Rows, Scores, View, split_verb
+from cardkit.engine.position import Move, Rows
 from cardkit.engine.shuffles import Shuffles
-from cardkit.forms.form import plain
 from cardkit.games.hands import Hand, without
-from cardkit.games.pairs import for_seat
-from cardkit.games.tricks.clues import Clues
-from cardkit.games.tricks.deal import PLAY_SPELLINGS, TrickDeal, dealt
-from cardkit.games.tricks.piquet.holdings import (
+from cardkit.games.pairs import Award, Pair, added, for_seat, points_of
+from cardkit.games.tricks.messages import NOT_HELD, SUITS
+from cardkit.games.tricks.piquet import messages as say
+from cardkit.games.tricks.piquet.messages import NAMES, RULE_OF
+from cardkit.games.tricks.piquet.options import COURTS, HAND_SIZE, PACK, RANKS, Options
+from cardkit.games.tricks.piquet.scoring import (
+    BLANK_POINTS,
     KINDS,
-    NAMES,
-    RULE_OF,
     Call,
+    counted,
     holding,
     is_blank,
+    play_scores,
+    step_of,
     winner_of,
     worth,
 )
-from cardkit.games.tricks.piquet.options import COURTS, HAND_SIZE, PACK, Options, PiquetLaw, exchange_limits
-from cardkit.games.tricks.piquet.redeal import Evidence
-from cardkit.games.tricks.piquet.scoring import (
-    BLANK_POINTS,
-    Score,
-    counted,
-    is_over,
-    play_scores,
-    points_of,
-    standing,
-)
-from cardkit.notation.cards import Card, read_cards
+from cardkit.games.tricks.position import Clues, TrickDeal, TrickRules, TrickView, dealt
+from cardkit.notation.cards import Card
 from cardkit.notation.errors import IllegalMove
 from cardkit.notation.text import Text, Who, sentences
 
 DONE, DECLARE, PASS = Move("done"), Move("declare"), Move("pass")
-_SPELLINGS = PLAY_SPELLINGS | {
+_SPELLINGS = {
+    **TrickDeal.spellings,
     "discard": "换掉, 換掉, 换, 換, 扣",
     "keep": "留下, 留",
     "done": "换好了, 完成, 不换",
@@ -49,24 +45,51 @@ _SPELLINGS = PLAY_SPELLINGS | {
 }
 
 
+class PiquetTricks(TrickRules[Options]):
+    pack = PACK
+    hand_size = HAND_SIZE
+    ranks = RANKS
+    lead_rule = follow_rule = win_rule = "R10"
+
+
+def exchange_limits(options: Options, stock: int, *, is_dealer: bool) -> tuple[int, int]:
+    """The fewest and the most cards that a player may exchange (R3)."""
+    if options.exchange == "free":
+        return 0, stock
+    return 1, stock if is_dealer else 5
+
+
 def _phases(options: Options) -> tuple[str, ...]:
     opening = ("blank", "exchange") if options.blank_when == "dealt" else ("exchange", "blank")
     return (*opening, *KINDS, "play")
 
 
+@dataclass(frozen=True)
+class PiquetView(TrickView[Options]):
+    phase: str
+    talon: int
+    picks: Hand
+    discards: Hand
+    exchanged: Pair  # how many cards each seat has discarded
+    calls: tuple[Call | None, ...]
+    declared: tuple[Award, ...]
+    points: Pair
+
+
 @dataclass(frozen=True, kw_only=True)
-class Deal(TrickDeal):
-    options: Options
+class Deal(TrickDeal[Options, PiquetView]):
     phase: str
     talon: Hand  # the stock for the exchange, the top card first
     picks: Hand = ()  # still in the hand of the seat that is exchanging
     discards: tuple[Hand, ...] = ((), ())
     calls: tuple[Call | None, ...] = ()  # the non-dealer's and then the dealer's, for each contest
-    declared: tuple[Score, ...] = ()
+    declared: tuple[Award, ...] = ()
+
+    spellings = _SPELLINGS
 
     @property
-    def law(self) -> PiquetLaw:
-        return PiquetLaw(self.options)
+    def rules(self) -> PiquetTricks:
+        return PiquetTricks(self.options)
 
     @property
     def elder(self) -> int:
@@ -80,7 +103,7 @@ class Deal(TrickDeal):
     def limits(self) -> tuple[int, int]:
         return exchange_limits(self.options, len(self.talon), is_dealer=self.turn == self.dealer)
 
-    def scores(self) -> list[Score]:
+    def scores(self) -> list[Award]:
         winners = [trick.winner for trick in self.tricks]
         play = play_scores(self.elder, self.first_lead, winners, self.options, led=bool(self.lead))
         return counted((*self.declared, *play), winners, self.options)
@@ -105,10 +128,6 @@ class Deal(TrickDeal):
             not self.talon if self.phase == "exchange" else self.phase == "blank" and not self._may_declare()
         )
 
-    def read_move(self, text: str) -> Move:
-        verb, rest = split_verb(text, _SPELLINGS)
-        return Move(verb, read_cards(rest))
-
     def after(self, move: Move) -> Self:
         if self.phase == "play":
             return super().after(move)
@@ -117,16 +136,8 @@ class Deal(TrickDeal):
         if move == DECLARE and not self._may_declare():
             raise self._nothing_to_declare()
         if move not in (DECLARE, PASS):
-            why = Text(
-                "Before the tricks, speak to the {kind}.",
-                "打牌之前，先要对“{kind}”表态。",
-                kind=NAMES[self.phase],
-            )
-            way = (
-                Text("You could declare or pass.", "可以宣布，也可以放弃。")
-                if self._may_declare()
-                else _MUST_PASS
-            )
+            why = say.DECLARE_FIRST(kind=NAMES[self.phase])
+            way = say.COULD_DECLARE if self._may_declare() else say.MUST_PASS
             raise IllegalMove("R4" if self.phase == "blank" else "R5", sentences(why, way))
         if self.phase == "blank":
             return self._after_blank() if move == DECLARE else self._handed_on()
@@ -135,14 +146,10 @@ class Deal(TrickDeal):
     def _nothing_to_declare(self) -> IllegalMove:
         if self.phase == "blank":
             courts = [card for card in self.hand if card.rank in COURTS]
-            why = Text(
-                "A blank has no court card, and you hold {cards}.",
-                "无绘牌不能有 K、Q、J，而你有 {cards}。",
-                cards=courts,
-            )
+            why = say.HOLDS_COURTS(cards=courts)
         else:
-            why = Text("Your hand has no {kind}.", "你手里没有{kind}。", kind=NAMES[self.phase])
-        return IllegalMove(RULE_OF[self.phase], sentences(why, _MUST_PASS))
+            why = say.HOLDS_NONE(kind=NAMES[self.phase])
+        return IllegalMove(RULE_OF[self.phase], sentences(why, say.MUST_PASS))
 
     def _handed_on(self) -> Self:
         return self._next_phase() if self.turn == self.dealer else changed(self, turn=self.dealer)
@@ -153,48 +160,29 @@ class Deal(TrickDeal):
 
     def _exchange_refusal(self, why: Text) -> IllegalMove:
         move = self.moves()[-1]
-        way = (
-            Text("You could finish with “done”.", "可以选“换好了”。")
-            if move == DONE
-            else Text("You could discard {card}.", "可以换掉 {card}。", card=move.items)
-        )
+        way = say.COULD_FINISH if move == DONE else say.COULD_DISCARD(card=move.items)
         return IllegalMove("R3", sentences(why, way))
 
     def _after_exchange_move(self, move: Move) -> Self:
         least, most = self.limits
         if move == DONE:
             if len(self.picks) < least:
-                raise self._exchange_refusal(Text("At least one card must be exchanged.", "至少要换一张。"))
+                raise self._exchange_refusal(say.EXCHANGE_ONE)
             return self._exchanged()
         if move.verb not in ("discard", "keep") or not move.items:
-            raise self._exchange_refusal(
-                Text("The exchange comes first: name cards to discard.", "现在是换牌：请选要换掉的牌。")
-            )
+            raise self._exchange_refusal(say.EXCHANGE_FIRST)
         picks = self.picks
         for card in map(Card, move.items):
             if card not in self.hand:
-                raise self._exchange_refusal(
-                    Text("You do not hold {card}.", "你手里没有 {card}。", card=card)
-                )
+                raise self._exchange_refusal(NOT_HELD(card=card))
             if move.verb == "keep" and card not in picks:
-                raise self._exchange_refusal(
-                    Text("{card} is not among your discards.", "{card} 本来就没有选。", card=card)
-                )
+                raise self._exchange_refusal(say.NOT_PICKED(card=card))
             if move.verb == "discard" and card in picks:
-                raise self._exchange_refusal(
-                    Text("{card} is picked already.", "{card} 已经选过了。", card=card)
-                )
+                raise self._exchange_refusal(say.ALREADY_PICKED(card=card))
             picks = without(picks, [card]) if move.verb == "keep" else (*picks, card)
         if len(picks) > most:
-            raise self._exchange_refusal(
-                Text(
-                    "You may exchange {n} at most, so {cards} must stay.",
-                    "最多只能换 {n} 张，{cards} 不能再换。",
-                    n=most,
-                    cards=picks[most:],
-                )
-            )
-        return changed(self, picks=self.law.in_order(picks))
+            raise self._exchange_refusal(say.TOO_MANY_PICKED(n=most, cards=picks[most:]))
+        return changed(self, picks=self.rules.in_order(picks))
 
     def _exchanged(self) -> Self:
         seat, count = self.seat, len(self.picks)
@@ -204,7 +192,7 @@ class Deal(TrickDeal):
 
     def _after_blank(self) -> Self:
         deal = self if self.options.blank_when == "dealt" else self.showing(self.seat, self.hand)
-        return changed(deal, declared=(Score(self.seat, "blank", BLANK_POINTS, self.hand),))._next_phase()
+        return changed(deal, declared=(Award(self.seat, "blank", BLANK_POINTS, self.hand),))._next_phase()
 
     def _after_call(self, *, declares: bool) -> Self:
         own = holding(self.phase, self.hand, self.options)
@@ -213,24 +201,22 @@ class Deal(TrickDeal):
             seat = (self.elder, self.dealer)[place]
             won = holding(self.phase, self.hands[seat], self.options)
             assert won
-            score = Score(seat, self.phase, worth(won, self.options), won.cards)
+            score = Award(seat, self.phase, worth(won, self.options), won.cards)
             deal = changed(deal.showing(seat, won.cards), declared=(*self.declared, score))
         return deal._handed_on()
 
-    def view(self, seat: int | None) -> View:
-        own: View = plain(
-            {
-                "phase": self.phase,
-                "talon": len(self.talon),
-                "picks": self.picks if seat == self.turn else (),
-                "discards": () if seat is None else self.discards[seat],
-                "exchanged": [len(cards) for cards in self.discards],
-                "calls": self.calls,
-                "declared": self.declared,
-                "points": points_of(self.scores()),
-            }
+    def view(self, seat: int | None) -> PiquetView:
+        return PiquetView(
+            **vars(self.trick_view(seat)),
+            phase=self.phase,
+            talon=len(self.talon),
+            picks=self.picks if seat == self.turn else (),
+            discards=() if seat is None else self.discards[seat],
+            exchanged=tuple(map(len, self.discards)),
+            calls=self.calls,
+            declared=self.declared,
+            points=points_of(self.scores()),
         )
-        return {**super().view(seat), **own}
 
     def news(self, before: Self | None, move: Move | None, seat: int | None) -> Iterator[Text]:
         yield from super().news(before, move, seat)
@@ -239,26 +225,20 @@ class Deal(TrickDeal):
         who = Who(before.seat)
         if move == DONE:
             drawn = before.talon[: len(before.picks)]
-            yield Text("{who} exchanged {n} of the twelve.", "{who}换了 {n} 张。", who=who, n=len(drawn))
+            yield say.EXCHANGED(who=who, n=len(drawn))
             if drawn and seat == before.turn:
-                yield Text("Out: {old}. In: {new}.", "换掉 {old}，换来 {new}。", old=before.picks, new=drawn)
+                yield say.OUT_AND_IN(old=before.picks, new=drawn)
         elif before.phase in KINDS:
             call, kind = self.calls[-1], NAMES[before.phase]
             if call:
-                yield Text(
-                    "{who} declared a {kind}: {call}.",
-                    "{who}宣布{kind}：{call}。",
-                    who=who,
-                    kind=kind,
-                    call=call.text(),
-                )
+                yield say.DECLARED(who=who, kind=kind, call=call.text())
             else:
-                yield Text("{who} declared no {kind}.", "{who}不宣布{kind}。", who=who, kind=kind)
+                yield say.DECLARED_NONE(who=who, kind=kind)
             if before.turn == self.dealer and self.declared == before.declared:
-                yield Text("Nobody scored for the {kind}.", "“{kind}”一项双方都不得分。", kind=kind)
+                yield say.NOBODY_SCORED(kind=kind)
         for score in self.scores()[len(before.scores()) :]:
-            shown = Text("({cards})", "（{cards}）", cards=score.cards) if score.reason in RULE_OF else None
-            yield sentences(score.text(), shown)
+            shown = say.SHOWN(cards=score.cards) if score.reason in RULE_OF else None
+            yield sentences(step_of(score).text, shown)
 
     def _evidence(self, seat: int) -> Evidence:
         played = [trick.lead if trick.leader == seat else trick.reply for trick in self.tricks]
@@ -284,7 +264,7 @@ class Deal(TrickDeal):
         count = len(self.discards[other])
         return changed(
             self.holding(other, clues.known + unknown, clues),
-            discards=for_seat(other, self.law.in_order(rest[:count]), self.discards),
+            discards=for_seat(other, self.rules.in_order(rest[:count]), self.discards),
             talon=tuple(rest[count:]),
             picks=self.picks if seat == self.turn else (),
         )
@@ -304,11 +284,8 @@ class Deal(TrickDeal):
         return [*super().all_cards(), *self.talon, *self.discards[0], *self.discards[1]]
 
 
-_MUST_PASS = Text("You can only pass.", "只能放弃。")
-
-
-def new_deal(options: Options, cards: Sequence[Card], dealer: int, totals: tuple[int, ...] = (0, 0)) -> Deal:
-    hands, talon = dealt(PiquetLaw(options), cards, dealer, packet=2)
+def new_deal(options: Options, cards: Sequence[Card], dealer: int, totals: Pair = (0, 0)) -> Deal:
+    hands, talon = dealt(PiquetTricks(options), cards, dealer, packet=2)
     return Deal(
         options=options,
         dealer=dealer,
@@ -330,10 +307,62 @@ def first_deal(options: Options, shuffles: Shuffles) -> Deal:
     return new_deal(options, shuffles.shuffled("pack", PACK), shuffles.seat("dealer", 2))
 
 
-def match_is_over(options: Options, rows: Sequence[Scores], totals: Scores) -> bool:
-    return is_over(len(rows), tuple(map(int, totals)), options)
-
-
 def next_deal(last: Deal, rows: Rows, shuffles: Shuffles) -> Deal:
-    now = standing([tuple(map(int, row)) for row in rows], last.options)
-    return new_deal(last.options, shuffles.shuffled("pack", PACK), last.elder, now.totals)
+    return new_deal(last.options, shuffles.shuffled("pack", PACK), last.elder, added(*rows))
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """What is public about the twelve cards that a seat has had since its exchange. A redeal must agree with it."""
+
+    options: Options
+    certain: Hand  # played or shown
+    calls: Sequence[Call]
+    shown: Mapping[str, Hand]  # for each thing that it scored
+    exchanged: int
+
+    def imagine(self, possible: Sequence[Card], generator: Random) -> Hand:
+        """The rest of the twelve. Every choice that fits is as likely as another."""
+        wanted = HAND_SIZE - len(self.certain)
+        if not self.calls and not self.shown:
+            return tuple(generator.sample(possible, wanted))
+        spades, hearts, clubs, diamonds = (list(self._suit_choices(suit, possible)) for suit in SUITS)
+        halves: dict[int, list[Hand]] = {}
+        for first, second in product(clubs, diamonds):
+            halves.setdefault(len(first) + len(second), []).append(first + second)
+        choices = [
+            (first, second, rest)
+            for first, second in product(spades, hearts)
+            for rest in halves.get(wanted - len(first) - len(second), ())
+        ]
+        while True:
+            place = generator.randrange(len(choices))
+            if self._fits((cards := sum(choices[place], ())) + self.certain):
+                return cards
+            choices[place] = choices[-1]
+            choices.pop()
+
+    def _suit_choices(self, suit: str, possible: Sequence[Card]) -> Iterator[Hand]:
+        """Most hands can be ruled out by one suit, which is far quicker than trying each whole."""
+        certain, cards = ([card for card in pile if card.suit == suit] for pile in (self.certain, possible))
+        for size in range(len(cards) + 1):
+            for choice in combinations(cards, size):
+                if all(self._suit_allows(call, suit, (*certain, *choice)) for call in self.calls):
+                    yield choice
+
+    def _suit_allows(self, call: Call, suit: str, cards: Hand) -> bool:
+        held = None if call.kind == "set" else holding(call.kind, cards, self.options)
+        if call.suit == suit:
+            return held is not None and held.call == call
+        return held is None or held.call.strength <= call.strength
+
+    def _fits(self, twelve: Hand) -> bool:
+        if "blank" in self.shown and self.options.blank_when == "dealt":
+            new = sum(card not in self.shown["blank"] for card in twelve)
+            if new != self.exchanged:
+                return False
+        for call in self.calls:
+            held = holding(call.kind, twelve, self.options)
+            if not held or held.call != call or {*held.cards} != {*self.shown.get(call.kind, held.cards)}:
+                return False
+        return True

@@ -1,48 +1,145 @@
-"""Piquet's referee questions."""
+"""Piquet's referee questions, the slips that people make in them, and how a real deal is entered."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Annotated
 
-from cardkit.engine.match import each_deal
-from cardkit.engine.question import Answer, Outcome, Question, Slip, Step
+from cardkit.engine.match import Deals, each_deal
+from cardkit.engine.position import Scores
+from cardkit.engine.question import Answer, Question, Slip, Step
+from cardkit.engine.setup import Laid, Setup
+from cardkit.engine.shuffles import Shuffles
 from cardkit.forms.cards import Cards, OneCard
+from cardkit.forms.claims import SCORES, SeatOrNobody, figures
 from cardkit.forms.fields import Lines, SeatAmounts
 from cardkit.forms.form import Form
 from cardkit.forms.seats import Seat, Seats
+from cardkit.games.dealing import STOCK, Hands, Places, Seen, alternating, laid
 from cardkit.games.hands import Hand
-from cardkit.games.pairs import ahead
-from cardkit.games.tricks.law import Duty
-from cardkit.games.tricks.piquet import answers
-from cardkit.games.tricks.piquet.holdings import (
-    KINDS,
-    NAMES,
-    RULE_OF,
-    possible_values,
-)
-from cardkit.games.tricks.piquet.options import HAND_SIZE, PACK, RANKS, Options, PiquetLaw
-from cardkit.games.tricks.piquet.referee_declare import BLANK, DECLARATIONS, figures_of, no_bonus, step_of
+from cardkit.games.pairs import Award, Pair, points_of, read_out, won_by
+from cardkit.games.tricks.messages import AFTER_DEAL
+from cardkit.games.tricks.piquet import messages as say
+from cardkit.games.tricks.piquet.messages import NAMES, RULE_OF
+from cardkit.games.tricks.piquet.options import COURTS, HAND_SIZE, PACK, RANKS, Options
+from cardkit.games.tricks.piquet.position import PiquetTricks
 from cardkit.games.tricks.piquet.scoring import (
     BLANK_POINTS,
+    KINDS,
     PLAY,
     RUBICON,
     THRESHOLD,
-    Score,
+    Holding,
     Standing,
     counted,
+    holding,
+    is_blank,
     play_scores,
-    points_of,
+    possible_values,
     seat_with,
     standing,
+    step_of,
+    value,
+    winner_of,
 )
-from cardkit.games.tricks.race import Pair, deal_outcome
-from cardkit.games.tricks.referee import trick_question, trick_slip
+from cardkit.games.tricks.position import Duty
+from cardkit.games.tricks.referee import TrickFacts, deal_outcome, trick_question, trick_slip
+from cardkit.games.tricks.scoring import deal_headline
 from cardkit.notation.cards import Card
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, Who, sentences, sum_text
+
+_BLANK = Seat(Text("Who claimed a blank", "谁宣布了无绘牌"))
+_REPIQUE = SeatOrNobody(Text("Has a repique", "“到达”的人"))
+
+
+def _no_bonus(scores: Sequence[Award]) -> Iterator[Step]:
+    """Why a player with 30 got nothing for it."""
+    bonus = next((score for score in scores if score.reason in ("repique", "pique")), None)
+    for seat, count in enumerate(points_of(scores, *RULE_OF, *PLAY)):
+        if count >= THRESHOLD and not (bonus and bonus.seat == seat):
+            why = say.OTHER_WAS_FIRST if bonus else say.OTHER_HAD_SCORED
+            rule = "R9" if points_of(scores, *RULE_OF)[seat] >= THRESHOLD else "R13"
+            yield Step(rule, say.NO_BONUS(who=Who(seat), why=why))
+
+
+class Declare(Form):
+    hands: Annotated[
+        tuple[Hand, ...],
+        Lines(
+            Text("The two hands", "两家的牌"),
+            Cards(Text("A hand", "一手牌")),
+            per_seat=True,
+            hint=Text(
+                "A line each: the whole hand, or just what is shown.",
+                "每家一行：可以填整手牌，也可以只填亮出的牌。",
+            ),
+        ),
+    ]
+    blank: Annotated[int | None, _BLANK] = None
+
+
+@dataclass(frozen=True)
+class Declared:
+    point: Annotated[Pair, figures("For the point", "“得分”项")]
+    sequence: Annotated[Pair, figures("For sequences", "“连续”项")]
+    set: Annotated[Pair, figures("For sets", "“一组”项")]
+    repique: Annotated[int | None, _REPIQUE]
+    points: Annotated[Pair, SCORES]
+
+
+def _check_hands(facts: Declare, options: Options) -> None:
+    PACK.check_suited(facts.hands[0] + facts.hands[1])
+    for seat, hand in enumerate(facts.hands):
+        if len(hand) > HAND_SIZE:
+            raise CardkitError(say.HAND_TOO_LARGE(who=Who(seat), n=len(hand)))
+        if seat == facts.blank and options.blank_when == "after_exchange" and not is_blank(hand):
+            courts = [card for card in hand if card.rank in COURTS]
+            raise CardkitError(say.NOT_A_BLANK(cards=courts))
+
+
+def _comparison(kind: str, held: Sequence[Holding | None], winner: int | None) -> Step:
+    a, b = (each.call.text() if each else say.NOTHING for each in held)
+    told = say.COMPARED(kind=NAMES[kind], a=a, b=b)
+    if winner is None:
+        return Step(RULE_OF[kind], sentences(told, say.NOBODY_SCORES))
+    return Step(RULE_OF[kind], sentences(told, say.CONTEST_GOES_TO(who=Who(winner))))
+
+
+def _declared(
+    facts: Declare, options: Options, scorers: Callable[[int | None], Sequence[int]]
+) -> Answer[Declared]:
+    """`scorers` gives the seats that score a contest, from its winner."""
+    scores = [] if facts.blank is None else [Award(facts.blank, "blank", BLANK_POINTS)]
+    steps = list(map(step_of, scores))
+    for kind in KINDS:
+        held = [holding(kind, hand, options) for hand in facts.hands]
+        winner = winner_of([each.call if each else None for each in held])
+        won = [
+            Award(seat, kind, value(kind, cards, options), cards)
+            for seat in scorers(winner)
+            if (each := held[seat])
+            for cards in each.combinations
+        ]
+        scores += won
+        steps += [_comparison(kind, held, winner), *map(step_of, won)]
+    scores = counted(scores, (), options)
+    steps += [*(step_of(score) for score in scores if score.reason == "repique"), *_no_bonus(scores)]
+    points = points_of(scores)
+    point, sequence, sets = (points_of(scores, kind) for kind in KINDS)
+    return Answer(
+        Declared(point, sequence, sets, seat_with(scores, "repique"), points),
+        say.BEFORE_THE_PLAY(a=points[0], b=points[1]),
+        steps,
+        read_out(points),
+    )
+
+
+def declare(facts: Declare, options: Options) -> Answer[Declared]:
+    _check_hands(facts, options)
+    return _declared(facts, options, lambda winner: () if winner is None else (winner,))
 
 
 def _scored(kind: str) -> SeatAmounts:
@@ -66,7 +163,7 @@ class Finished(Form):
     point: Annotated[Pair, _POINT] = (0, 0)
     sequence: Annotated[Pair, _SEQUENCE] = (0, 0)
     set: Annotated[Pair, _SET] = (0, 0)
-    blank: Annotated[int | None, BLANK] = None
+    blank: Annotated[int | None, _BLANK] = None
     first_lead: Annotated[Card, OneCard(Text("First card led", "首张领出的牌"))] = Card("A")
     tricks: Annotated[tuple[int, ...], Seats(Text("Who won each trick", "各墩的赢家"), repeats=True)]
     dealer: Annotated[int, Seat(Text("Dealer", "庄家"))] = 1
@@ -78,40 +175,34 @@ class Finished(Form):
 
 @dataclass(frozen=True)
 class Settled:
-    play: Pair
-    cards: Pair
-    repique: int | None
-    pique: int | None
-    points: Pair
+    play: Annotated[Pair, figures("In the play", "出牌得分")]
+    cards: Annotated[Pair, figures("For most tricks", "墩数得分")]
+    repique: Annotated[int | None, _REPIQUE]
+    pique: Annotated[int | None, SeatOrNobody(Text("Has a pique", "“获得”的人"))]
+    points: Annotated[Pair, SCORES]
 
 
-def _declarations(facts: Finished) -> Iterator[Score]:
+def _declarations(facts: Finished) -> Iterator[Award]:
     if facts.blank is not None:
-        yield Score(facts.blank, "blank", BLANK_POINTS, facts.blank_cards)
+        yield Award(facts.blank, "blank", BLANK_POINTS, facts.blank_cards)
     for kind in KINDS:
         pair, cards = getattr(facts, kind), getattr(facts, f"{kind}_cards")
         if all(pair):
-            raise CardkitError(
-                Text(
-                    "Only one side can score for the {kind} (R5).",
-                    "“{kind}”一项只能有一方得分（R5）。",
-                    kind=NAMES[kind],
-                )
-            )
-        yield from (Score(seat, kind, points, cards) for seat, points in enumerate(pair) if points)
+            raise CardkitError(say.ONE_SIDE_ONLY(kind=NAMES[kind]))
+        yield from (Award(seat, kind, points, cards) for seat, points in enumerate(pair) if points)
 
 
-def _merged(scores: Sequence[Score]) -> Iterator[Score]:
+def _merged(scores: Sequence[Award]) -> Iterator[Award]:
     """A run of leads by one seat is one line."""
     for _, group in groupby(scores, key=lambda score: (score.seat, score.reason)):
         first, *rest = group
         yield first._replace(points=first.points + sum(score.points for score in rest))
 
 
-def _settled(scores: Sequence[Score], tricks: Sequence[int]) -> Answer:
-    points, leader = points_of(scores), ahead(points_of(scores))
-    steps = [*map(step_of, _merged(scores)), *no_bonus(scores)]
-    taken = Text("The tricks fell {a} to {b}.", "墩数是 {a} 比 {b}。", a=tricks.count(0), b=tricks.count(1))
+def _settled(scores: Sequence[Award], tricks: Sequence[int]) -> Answer[Settled]:
+    points = points_of(scores)
+    steps = [*map(step_of, _merged(scores)), *_no_bonus(scores)]
+    taken = say.TRICKS_FELL(a=tricks.count(0), b=tricks.count(1))
     result = Settled(
         points_of(scores, *PLAY),
         points_of(scores, "cards", "capot"),
@@ -119,28 +210,21 @@ def _settled(scores: Sequence[Score], tricks: Sequence[int]) -> Answer:
         seat_with(scores, "pique"),
         points,
     )
-    headline = (
-        Text("The deal is level.", "本局打平。")
-        if leader is None
-        else Text("The deal goes to {who}.", "本局{who}领先。", who=Who(leader))
-    )
-    return Answer(result, headline, [*steps, Step("R12", taken)], figures_of(points))
+    return Answer(result, deal_headline(points), [*steps, Step("R12", taken)], read_out(points))
 
 
-def _scores(facts: Finished, options: Options) -> list[Score]:
+def _scores(facts: Finished, options: Options) -> list[Award]:
     play = play_scores(1 - facts.dealer, facts.first_lead, facts.tricks, options)
     return counted((*_declarations(facts), *play), facts.tricks, options)
 
 
-def settle(facts: Finished, options: Options) -> Answer:
+def settle(facts: Finished, options: Options) -> Answer[Settled]:
     for cards in ((facts.first_lead,), *(getattr(facts, f"{kind}_cards") for kind in RULE_OF)):
         PACK.check(cards)
     for kind in KINDS:
         if (points := max(getattr(facts, kind))) and points not in possible_values(kind, options):
             raise CardkitError(
-                Text(
-                    "The {kind} cannot score {n}. It scores one of: {values} ({rule}).",
-                    "“{kind}”一项不可能得 {n} 分，只能是 {values} 分（{rule}）。",
+                say.CANNOT_SCORE(
                     kind=NAMES[kind],
                     n=points,
                     values=sorted(possible_values(kind, options)),
@@ -148,40 +232,34 @@ def settle(facts: Finished, options: Options) -> Answer:
                 )
             )
     if len(facts.tricks) != HAND_SIZE:
-        raise CardkitError(
-            Text(
-                "A deal has 12 tricks, not {n} (R10).",
-                "一局有 12 墩，现在填了 {n} 墩（R10）。",
-                n=len(facts.tricks),
-            )
-        )
+        raise CardkitError(say.NOT_TWELVE_TRICKS(n=len(facts.tricks)))
     return _settled(_scores(facts, options), facts.tricks)
 
 
-def _ten_as_well(facts: Finished, options: Options) -> Answer:
+def _ten_as_well(facts: Finished, options: Options) -> Answer[Settled]:
     scores = _scores(facts, options)
     return _settled(
-        scores + [Score(score.seat, "cards", 10) for score in scores if score.reason == "capot"], facts.tricks
+        scores + [Award(score.seat, "cards", 10) for score in scores if score.reason == "capot"], facts.tricks
     )
 
 
-def _tricks_towards_pique(facts: Finished, options: Options) -> Answer | None:
+def _tricks_towards_pique(facts: Finished, options: Options) -> Answer[Settled] | None:
     scores = _scores(facts, options)
     seat = next((seat for seat, points in enumerate(points_of(scores)) if points >= THRESHOLD), None)
     if seat is None or max(points_of(scores, *RULE_OF, *PLAY)) >= THRESHOLD:
         return None
-    return _settled([*scores, Score(seat, "pique", 30)], facts.tricks)
+    return _settled([*scores, Award(seat, "pique", 30)], facts.tricks)
 
 
-def _pique_as_well(facts: Finished, options: Options) -> Answer:
+def _pique_as_well(facts: Finished, options: Options) -> Answer[Settled]:
     scores = _scores(facts, options)
     return _settled(
-        scores + [Score(score.seat, "pique", 30) for score in scores if score.reason == "repique"],
+        scores + [Award(score.seat, "pique", 30) for score in scores if score.reason == "repique"],
         facts.tricks,
     )
 
 
-class Sheet(Form):
+class Sheet(Deals):
     deals: Annotated[
         tuple[Pair, ...],
         Lines(
@@ -195,7 +273,7 @@ class Sheet(Form):
     ]
 
 
-def _can_score(row: Pair, options: Options) -> bool:
+def _can_score(row: Scores, options: Options) -> bool:
     """Between the least that the play gives, and the most with every declaration, a repique and all the tricks."""
     least, most = (HAND_SIZE + 1, 2 * HAND_SIZE + 1) if options.trick_points == "each" else (2, 3)
     declared = BLANK_POINTS + sum(max(possible_values(kind, options)) for kind in KINDS)
@@ -204,68 +282,59 @@ def _can_score(row: Pair, options: Options) -> bool:
 
 def _payment(now: Standing) -> Step:
     low, high = sorted(now.totals)
-    why = (
-        Text("The loser is short of 100, so the totals are added.", "输家不满 100 分，两人总分相加。")
-        if low < RUBICON
-        else Text("The loser has 100, so the difference is paid.", "输家满了 100 分，只算分差。")
-    )
+    why = say.TOTALS_ADDED if low < RUBICON else say.DIFFERENCE_PAID
     terms = sum_text((RUBICON, high, low if low < RUBICON else -low))
-    return Step("R15", sentences(why, Text("{sum} = {n}.", "{sum} = {n}。", sum=terms, n=now.payment)))
+    return Step("R15", sentences(why, say.PAYMENT(sum=terms, n=now.payment)))
 
 
-def match(facts: Sheet, options: Options) -> Answer:
+def match(facts: Sheet, options: Options) -> Answer[Standing]:
     rule, now, steps = "R14" if options.match == "over_100" else "R15", standing((), options), []
     for number in range(1, len(facts.deals) + 1):
         if now.over:
-            raise CardkitError(
-                Text(
-                    "The match was over before deal {n} ({rule}).",
-                    "第 {n} 局之前比赛就已结束（{rule}）。",
-                    n=number,
-                    rule=rule,
-                )
-            )
+            raise CardkitError(say.MATCH_WAS_OVER(n=number, rule=rule))
         now = standing(facts.deals[:number], options)
-        steps.append(
-            Step(
-                rule,
-                Text(
-                    "After deal {n}: {a} to {b}.",
-                    "第 {n} 局后：{a} 比 {b}。",
-                    n=number,
-                    a=now.totals[0],
-                    b=now.totals[1],
-                ),
-            )
-        )
+        steps.append(Step(rule, AFTER_DEAL(n=number, a=now.totals[0], b=now.totals[1])))
     if now.winner is not None:
-        headline = Text("The match goes to {who}.", "{who}赢得比赛。", who=Who(now.winner))
+        headline = say.MATCH_GOES_TO(who=Who(now.winner))
     else:
-        headline = (
-            Text("The match is drawn.", "比赛打和。")
-            if now.over
-            else Text("The match goes on.", "比赛还要继续。")
-        )
+        headline = say.MATCH_DRAWN if now.over else say.MATCH_GOES_ON
     steps.append(Step(rule, headline) if now.payment is None else _payment(now))
-    return Answer(now, headline, steps, figures_of(now.totals))
+    return Answer(now, headline, steps, read_out(now.totals))
 
 
-class _NoDuty(PiquetLaw):
+class _NoDuty(PiquetTricks):
     def duties(self, lead: Card) -> Sequence[Duty]:
         return ()
 
 
-class _AnySuitWins(PiquetLaw):
+class _AnySuitWins(PiquetTricks):
     def beats(self, reply: Card, lead: Card) -> bool:
         return RANKS.index(reply.rank) < RANKS.index(lead.rank)
 
 
-def _match_outcome(facts: Sheet, result: Standing) -> Outcome:
-    return Outcome(result.totals, () if result.winner is None else (result.winner,))
-
-
 QUESTIONS = (
-    DECLARATIONS,
+    Question(
+        "declare",
+        Text("Compare the declarations", "比较两家的组合"),
+        Declare,
+        declare,
+        {"hands": ["AS KS QS 7S AD KD JD 9D QH JH 7H 8C", "AC JC 10C 9C 7C KH 10H 8H 10S 8S QD 7D"]},
+        slips=[
+            Slip(
+                "R5",
+                Text("Letting the loser of a contest score too", "比输的一方也计了分"),
+                lambda facts, options: _declared(facts, options, lambda _: (0, 1)),
+            ),
+            Slip(
+                "R5",
+                Text("Giving a tie to the non-dealer", "打平时算闲家赢"),
+                lambda facts, options: _declared(facts, options, lambda winner: (winner or 0,)),
+            ),
+        ],
+        result=Declared,
+        claimed_first="points",
+        depends_on=("blank_when", "combination_scores", "lowest_set", "set_order", "thirty"),
+    ),
     Question(
         "settle",
         Text("Score a deal", "算一局的分"),
@@ -293,10 +362,13 @@ QUESTIONS = (
             Slip("R13", Text("Taking a pique after a repique", "“到达”之后又算“获得”"), _pique_as_well),
         ],
         tap_first="tricks",
-        answers=answers.SETTLE,
+        result=Settled,
+        claimed_first="points",
+        depends_on=("combination_scores", "thirty", "trick_points"),
     ),
     trick_question(
-        lambda facts, options: PiquetLaw(options),
+        TrickFacts,
+        lambda facts, options: PiquetTricks(options),
         {"lead": "10H", "reply": "AS", "hand": "AS 8H KD"},
         [
             trick_slip(
@@ -310,6 +382,7 @@ QUESTIONS = (
                 lambda facts, options: _AnySuitWins(options),
             ),
         ],
+        depends_on=(),
     ),
     Question(
         "match",
@@ -317,8 +390,29 @@ QUESTIONS = (
         Sheet,
         match,
         {"deals": [[60, 90], [45, 30]]},
-        _match_outcome,
-        answers=answers.MATCH,
+        lambda facts, result: won_by(result.winner, result.totals),
+        result=Standing,
+        depends_on=("combination_scores", "trick_points", "match"),
         check=each_deal(_can_score),
     ),
 )
+
+
+class Dealt(Hands):
+    stock: Annotated[
+        Hand,
+        Seen(
+            STOCK.label, hint=Text("Top card first. Seat 2 is the dealer.", "从最上面一张写起。2号是庄家。")
+        ),
+    ] = ()
+
+
+def lay(facts: Dealt, options: Options, shuffles: Shuffles) -> Laid:
+    places: dict[str, Places] = {
+        "hands": alternating(HAND_SIZE, dealer=1, packet=2),
+        "stock": range(2 * HAND_SIZE, len(PACK)),
+    }
+    return laid(PACK, facts, shuffles, places)
+
+
+SETUP = Setup(Dealt, lay, "R10")

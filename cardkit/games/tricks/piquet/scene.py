@@ -6,14 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from cardkit.draw.scene import Badge, Button, Caption, Part, Pile, Row, Scene, fan
-from cardkit.engine.position import Move, View
+from cardkit.engine.position import Move
 from cardkit.games.hands import backs, cover_of, hand_row
+from cardkit.games.pairs import Award
 from cardkit.games.tricks import scene as shared
-from cardkit.games.tricks.piquet.holdings import KINDS, NAMES, Call, holding, winner_of, worth
-from cardkit.games.tricks.piquet.options import RULEBOOK, Options, PiquetLaw, exchange_limits
-from cardkit.games.tricks.piquet.position import DECLARE, DONE, PASS
-from cardkit.games.tricks.piquet.scoring import BLANK_POINTS, Score
-from cardkit.games.tricks.sight import Sight
+from cardkit.games.tricks.piquet.messages import NAMES
+from cardkit.games.tricks.piquet.position import DECLARE, DONE, PASS, PiquetView, exchange_limits
+from cardkit.games.tricks.piquet.scoring import BLANK_POINTS, KINDS, Call, holding, winner_of, worth
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text, Who, labelled, sentences
 
@@ -28,67 +27,60 @@ def cover() -> Scene:
     return cover_of(["AC JC 10C 9C 7C"], ["AS KS QS", "10H 10D 10S"])
 
 
-def table(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
-    sight, options = Sight.of(view, PiquetLaw), RULEBOOK.read_options(view["options"])
+def table(view: PiquetView, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
 
     def badges(seat: int) -> list[Badge]:
-        return [Badge(Text("score {n}", "{n} 分", n=view["points"][seat]), "gold")]
+        return [Badge(Text("score {n}", "{n} 分", n=view.points[seat]), "gold")]
 
-    if view["phase"] == "play":
-        scene = shared.trick_table(sight, moves, picked, badges)
-        return replace(scene, parts=[*scene.parts, *([_tricks(sight)] if sight.tricks else _contests(view))])
-    if view["phase"] == "exchange":
-        scene = _exchange(view, sight, moves, options)
-    elif view["phase"] == "blank":
-        scene = _blank(sight, moves, options)
+    if view.phase == "play":
+        scene = shared.trick_table(view, moves, picked, badges)
+        return replace(scene, parts=[*scene.parts, *([_tricks(view)] if view.tricks else _contests(view))])
+    if view.phase == "exchange":
+        scene = _exchange(view, moves)
+    elif view.phase == "blank":
+        scene = _blank(view, moves)
     else:
-        scene = _contest(view, sight, moves, options)
-    parts = [shared.plates(sight, badges), shared.hidden_hand(sight, 1 - sight.near), *scene.parts]
-    return Scene(parts, scene.status, scene.buttons) if moves else Scene(parts, shared.status(sight, moves))
+        scene = _contest(view, moves)
+    parts = [shared.plates(view, badges), shared.hidden_hand(view, 1 - view.near), *scene.parts]
+    return Scene(parts, scene.status, scene.buttons) if moves else Scene(parts, shared.status(view, moves))
 
 
-def _tricks(sight: Sight) -> Caption:
+def _tricks(view: PiquetView) -> Caption:
     each = [
         Text(
             "{n} to {who}",
             "{who} {n} 墩",
             who=Who(seat),
-            n=sum(trick.winner == seat for trick in sight.tricks),
+            n=sum(trick.winner == seat for trick in view.tricks),
         )
-        for seat in (sight.near, 1 - sight.near)
+        for seat in (view.near, 1 - view.near)
     ]
     return Caption(Text("Tricks: {a} · {b}", "{a} · {b}", a=each[0], b=each[1]))
 
 
-def _hand(sight: Sight, marked: Sequence[str] = ()) -> Row:
-    if sight.seat is None:
-        return shared.hidden_hand(sight, sight.near)
-    return hand_row(shared.suit_groups(sight.law, sight.hand), picked=marked)
+def _hand(view: PiquetView, marked: Sequence[str] = ()) -> Row:
+    if view.seat is None:
+        return shared.hidden_hand(view, view.near)
+    return hand_row(shared.suit_groups(view.rules, view.hand), picked=marked)
 
 
-def _declared(view: View) -> dict[str, Score]:
-    return {
-        reason: Score(seat, reason, n, tuple(map(Card, cards))) for seat, reason, n, cards in view["declared"]
-    }
+def _declared(view: PiquetView, kind: str) -> Award | None:
+    return next((award for award in view.declared if award.reason == kind), None)
 
 
-def _exchange(view: View, sight: Sight, moves: Sequence[Move], options: Options) -> Scene:
-    piles = [backs(view["talon"], Text("stock {n}", "储备牌 {n}", n=view["talon"]))]
-    if (
-        (blank := _declared(view).get("blank"))
-        and blank.seat != sight.seat
-        and not view["exchanged"][blank.seat]
-    ):
+def _exchange(view: PiquetView, moves: Sequence[Move]) -> Scene:
+    piles = [backs(view.talon, Text("stock {n}", "储备牌 {n}", n=view.talon))]
+    if (blank := _declared(view, "blank")) and blank.seat != view.seat and not view.exchanged[blank.seat]:
         piles.append(fan(blank.cards, Text("blank: {who}", "无绘牌：{who}", who=Who(blank.seat))))
-    picks, hand = view["picks"], _hand(sight, view["picks"])
+    picks, hand = view.picks, _hand(view, view.picks)
     if moves:
         hand = hand_row(
-            shared.suit_groups(sight.law, sight.hand),
+            shared.suit_groups(view.rules, view.hand),
             lambda card: f"keep {card}" if card in picks else f"discard {card}",
             [Card(code) for move in moves for code in move.items],
             picks,
         )
-    least, most = exchange_limits(options, view["talon"], is_dealer=sight.turn == sight.dealer)
+    least, most = exchange_limits(view.options, view.talon, is_dealer=view.turn == view.dealer)
     status = Text(
         "Tap {least} to {most} cards to swap for new ones. Keep long suits, runs, sets and aces.",
         "点选 {least} 至 {most} 张牌换成新牌。长套、连牌、同点的牌和 A 值得留。",
@@ -109,12 +101,12 @@ def _choices(moves: Sequence[Move], declaring: Text) -> list[Button]:
     return [Button(declaring, str(DECLARE), weight="main"), Button(Text("Pass", "放弃"), str(PASS))]
 
 
-def _blank(sight: Sight, moves: Sequence[Move], options: Options) -> Scene:
+def _blank(view: PiquetView, moves: Sequence[Move]) -> Scene:
     if DECLARE not in moves:
         status = Text(
             "You hold a king, queen or jack, so you have no blank.", "你手里有 K、Q 或 J，不是无绘牌。"
         )
-    elif options.blank_when == "dealt":
+    elif view.options.blank_when == "dealt":
         status = Text("No court card! Show your hand once to score 10.", "没有 K、Q、J！亮一下牌就得 10 分。")
     else:
         status = Text(
@@ -123,23 +115,23 @@ def _blank(sight: Sight, moves: Sequence[Move], options: Options) -> Scene:
         )
     heading = Caption(Text("A blank: has anyone no king, queen or jack?", "无绘牌：有没有人不带 K、Q、J？"))
     return Scene(
-        [heading, _hand(sight)], status, _choices(moves, Text("Claim {n}", "宣布，得 {n} 分", n=BLANK_POINTS))
+        [heading, _hand(view)], status, _choices(moves, Text("Claim {n}", "宣布，得 {n} 分", n=BLANK_POINTS))
     )
 
 
-def _calls(view: View, kind: str) -> list[Call | None]:
-    return [call and Call(*call) for call in view["calls"][2 * KINDS.index(kind) :][:2]]
+def _calls(view: PiquetView, kind: str) -> Sequence[Call | None]:
+    return view.calls[2 * KINDS.index(kind) :][:2]
 
 
 def _said(call: Call | None) -> Text:
     return call.text() if call else Text("pass", "放弃")
 
 
-def _contests(view: View) -> Iterator[Part]:
+def _contests(view: PiquetView) -> Iterator[Part]:
     """A line for each contest that has been decided."""
-    for kind in KINDS[: len(view["calls"]) // 2]:
+    for kind in KINDS[: len(view.calls) // 2]:
         a, b = map(_said, _calls(view, kind))
-        score = _declared(view).get(kind)
+        score = _declared(view, kind)
         result = (
             Text("{who} +{n}", "{who} +{n}", who=Who(score.seat), n=score.points)
             if score
@@ -157,18 +149,15 @@ def _contests(view: View) -> Iterator[Part]:
         )
 
 
-def _contest(view: View, sight: Sight, moves: Sequence[Move], options: Options) -> Scene:
-    kind, calls = view["phase"], _calls(view, view["phase"])
-    own = holding(kind, sight.hand, options)
+def _contest(view: PiquetView, moves: Sequence[Move]) -> Scene:
+    kind, calls = view.phase, _calls(view, view.phase)
+    own = holding(kind, view.hand, view.options)
     piles: list[Pile] = [
-        backs(
-            call.size if call else 0,
-            labelled(Who(1 - sight.dealer), _said(call)),
-        )
+        backs(call.size if call else 0, labelled(Who(1 - view.dealer), _said(call)))
         for call in calls
-        if sight.seat != 1 - sight.dealer
+        if view.seat != 1 - view.dealer
     ]
-    if sight.seat is not None:
+    if view.seat is not None:
         best = own.call.text() if own else Text("none", "没有")
         piles.append(
             fan(own.combinations[0] if own else (), Text("your best: {call}", "你的：{call}", call=best))
@@ -185,7 +174,7 @@ def _contest(view: View, sight: Sight, moves: Sequence[Move], options: Options) 
         outlook = Text(
             "Yours scores {n} unless the dealer matches or beats it.",
             "只要庄家比你小，你就得 {n} 分。",
-            n=worth(own, options),
+            n=worth(own, view.options),
         )
     else:
         outlook = {
@@ -193,12 +182,12 @@ def _contest(view: View, sight: Sight, moves: Sequence[Move], options: Options) 
             1: Text(
                 "Yours is better: declare it to score {n}.",
                 "你的更大，宣布就得 {n} 分。",
-                n=worth(own, options),
+                n=worth(own, view.options),
             ),
             None: Text("Yours is level: declare it and nobody scores.", "两家一样大，宣布后谁都不得分。"),
         }[winner_of([calls[0], own.call])]
     return Scene(
-        [*_contests(view), Row(piles, title), _hand(sight, own.cards if own else ())],
+        [*_contests(view), Row(piles, title), _hand(view, own.cards if own else ())],
         sentences(_AIMS[kind], outlook),
         _choices(moves, Text("Declare {call}", "宣布：{call}", call=_said(own.call if own else None))),
     )

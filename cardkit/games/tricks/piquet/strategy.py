@@ -6,63 +6,50 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from random import Random
 
-from cardkit.engine.position import Advice, Move, View
+from cardkit.engine.coaching import Coaching, by_verb, lead
+from cardkit.engine.frozen import changed
+from cardkit.engine.position import Advice, Move
 from cardkit.games.hands import Hand, without
-from cardkit.games.tricks.piquet.holdings import KINDS, Call, holding, sequences, sets, winner_of, worth
-from cardkit.games.tricks.piquet.options import HEIGHT, PACK, RULEBOOK, Options, PiquetLaw, exchange_limits
-from cardkit.games.tricks.piquet.position import DECLARE, DONE, PASS
-from cardkit.games.tricks.sight import Sight
-from cardkit.games.tricks.strategy import TENTHS, Prize, ranked_cards
+from cardkit.games.pairs import points_of
+from cardkit.games.tricks.piquet import messages as say
+from cardkit.games.tricks.piquet.options import HEIGHT, PACK, Options
+from cardkit.games.tricks.piquet.position import DECLARE, DONE, PASS, Deal, PiquetView, exchange_limits
+from cardkit.games.tricks.piquet.scoring import KINDS, holding, sequences, sets, winner_of, worth
+from cardkit.games.tricks.strategy import TENTHS, Playout, Prize, ranked_cards
 from cardkit.notation.cards import Card
-from cardkit.notation.text import Text
 
 _IMAGINED_STOCKS = 30
 _IN_PLAY = {"A": 30, "K": 16, "Q": 8, "J": 4}  # tenths of a point that a card may earn in the tricks
 _DENIAL = 10  # tenths, for each card of the stock that the dealer is then denied
-_KEEPING_THE_LEAD = Prize(
-    2 * TENTHS, Text("It should win the trick, and the lead with it.", "这张牌能争到这一墩和出牌权。")
-)
-_DECLARING = {
-    DECLARE: Text("It tells the other player what you hold.", "这会让对方知道你的牌。"),
-    PASS: Text("It hides your hand, but concedes the contest.", "不暴露手牌，但这一项就认输了。"),
-}
+_THE_LEAD = 2 * TENTHS  # what it is worth to win a trick and lead to the next
 
 
-def advise(view: View, moves: Sequence[Move], generator: Random) -> Advice:
+def advise(view: PiquetView, moves: Sequence[Move], generator: Random) -> Advice:
     return next(choices(view, moves, generator))
 
 
-def choices(view: View, moves: Sequence[Move], generator: Random) -> Iterator[Advice]:
-    sight = Sight.of(view, PiquetLaw)
-    if view["phase"] == "play":
-        yield from ranked_cards(sight, generator, _KEEPING_THE_LEAD, aside=map(Card, view["discards"]))
-    elif view["phase"] == "exchange":
-        yield from _exchange(view, sight, moves, RULEBOOK.read_options(view["options"]))
+def choices(view: PiquetView, moves: Sequence[Move], generator: Random) -> Iterator[Advice]:
+    if view.phase == "play":
+        yield from ranked_cards(view, generator, Prize(_THE_LEAD, say.KEEPS_THE_LEAD), aside=view.discards)
+    elif view.phase == "exchange":
+        yield from _exchange(view, moves)
     else:
-        yield (best := _declaration(view, sight, moves))
-        yield from (Advice(move, _DECLARING[move]) for move in moves if move != best.move)
-
-
-def _declaration(view: View, sight: Sight, moves: Sequence[Move]) -> Advice:
-    options = RULEBOOK.read_options(view["options"])
-    if DECLARE not in moves:
-        return Advice(PASS, Text("There is nothing to declare.", "没有可宣布的。"))
-    if view["phase"] == "blank":
-        return Advice(DECLARE, Text("A sure 10 is worth showing the hand for.", "稳得 10 分，值得亮牌。"))
-    own = holding(view["phase"], sight.hand, options)
-    theirs = view["calls"][-1] if sight.seat == sight.dealer else None
-    if own and theirs and winner_of([Call(*theirs), own.call]) == 0:
-        return Advice(
-            PASS,
-            Text(
-                "Yours is beaten, so naming it would only give your hand away.",
-                "已经比不过了，说出来只会暴露手牌。",
-            ),
+        yield (best := _declaration(view, moves))
+        yield from (
+            Advice(move, say.TELLS if move == DECLARE else say.HIDES) for move in moves if move != best.move
         )
-    return Advice(
-        DECLARE,
-        Text("It may score, and a pass would concede the contest.", "宣布才有机会得分，放弃就等于认输。"),
-    )
+
+
+def _declaration(view: PiquetView, moves: Sequence[Move]) -> Advice:
+    if DECLARE not in moves:
+        return Advice(PASS, say.NOTHING_TO_DECLARE)
+    if view.phase == "blank":
+        return Advice(DECLARE, say.SURE_TEN)
+    own = holding(view.phase, view.hand, view.options)
+    theirs = view.calls[-1] if view.seat == view.dealer else None
+    if own and theirs and winner_of([theirs, own.call]) == 0:
+        return Advice(PASS, say.BEATEN)
+    return Advice(DECLARE, say.MAY_SCORE)
 
 
 def _promise(hand: Hand, options: Options) -> int:
@@ -88,7 +75,7 @@ def _weakest(hand: Hand, options: Options) -> Card:
 
 
 @lru_cache(maxsize=256)
-def weakest_first(hand: Hand, options: Options, count: int) -> list[Card]:
+def _weakest_first(hand: Hand, options: Options, count: int) -> list[Card]:
     """Each card is judged once the weaker are gone, since that may have broken its combination."""
     order: list[Card] = []
     for _ in range(count):
@@ -97,11 +84,11 @@ def weakest_first(hand: Hand, options: Options, count: int) -> list[Card]:
 
 
 @lru_cache(maxsize=8)
-def discards(hand: Hand, options: Options, stock: int, *, is_dealer: bool) -> list[Card]:
+def _discards(hand: Hand, options: Options, stock: int, *, is_dealer: bool) -> list[Card]:
     """The hand seeds the trials, so that the plan stays the same from one pick to the next."""
     least, most = exchange_limits(options, stock, is_dealer=is_dealer)
     order, unseen, generator = (
-        weakest_first(hand, options, len(hand)),
+        _weakest_first(hand, options, len(hand)),
         without(PACK, hand),
         Random(" ".join(hand)),
     )
@@ -114,23 +101,46 @@ def discards(hand: Hand, options: Options, stock: int, *, is_dealer: bool) -> li
     return order[: max(range(least, most + 1), key=outlook)]
 
 
-def _exchange(view: View, sight: Sight, moves: Sequence[Move], options: Options) -> Iterator[Advice]:
+def _exchange(view: PiquetView, moves: Sequence[Move]) -> Iterator[Advice]:
     """The order of the picks makes no difference, so the plan's next pick stands for them all."""
-    plan = discards(sight.hand, options, view["talon"], is_dealer=sight.seat == sight.dealer)
+    plan = _discards(view.hand, view.options, view.talon, is_dealer=view.seat == view.dealer)
     if planned := [move for card in plan if (move := Move("discard", (card,))) in moves]:
-        why = Text(
-            "It does little for your point, sequences, sets or tricks.", "这张牌对组合和赢墩都没什么帮助。"
-        )
-        yield Advice(planned[0], why)
-        why = Text("It keeps the rest of the hand as it is.", "剩下的牌都留着不换。")
+        yield Advice(planned[0], say.DOES_LITTLE)
+        why = say.KEEPS_THE_REST
     elif len(moves) == 1:
-        why = Text("No more cards may be exchanged.", "不能再多换了。")
+        why = say.NO_MORE
     else:
-        why = Text("The cards left are worth more than a blind draw.", "剩下的牌都比盲抓一张更值得留。")
+        why = say.WORTH_KEEPING
     if DONE in moves:
         yield Advice(DONE, why)
-    for card in weakest_first(sight.hand, options, len(sight.hand))[len(plan) :]:
+    for card in _weakest_first(view.hand, view.options, len(view.hand))[len(plan) :]:
         if (move := Move("discard", (card,))) in moves:
-            yield Advice(
-                move, Text("It gives up a useful card for a blind draw.", "用一张有用的牌去换一张暗牌。")
-            )
+            yield Advice(move, say.GIVES_UP_A_CARD)
+
+
+# For the coach. An exchange is judged whole: its picks are played on to the declarations.
+
+_DEALER_CHANGES = 4  # cards, at most
+
+
+def _policy(deal: Deal, moves: Sequence[Move], generator: Random) -> Move:
+    """Whatever can be declared is. The dealer, whose hand differs in each world, has no time for a plan."""
+    if deal.phase != "exchange":
+        return moves[0]
+    if deal.turn == deal.dealer:
+        plan = _weakest_first(deal.hand, deal.options, _DEALER_CHANGES)
+    else:
+        plan = _discards(deal.hand, deal.options, len(deal.talon), is_dealer=False)
+    return next((Move("discard", (card,)) for card in plan if card not in deal.picks), DONE)
+
+
+def _estimate(deal: Deal, seat: int) -> float | None:
+    if deal.phase != "play":
+        return None
+    return lead(points_of(changed(deal, tricks=Playout(deal).finished(), lead=None).scores()), seat)
+
+
+def coaching(options: Options) -> Coaching[Deal, PiquetView]:
+    return Coaching(
+        budget=1500, choices=choices, policy=_policy, estimate=_estimate, worded=by_verb(say.VERBS)
+    )

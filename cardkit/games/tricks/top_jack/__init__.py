@@ -2,7 +2,7 @@
 
 from cardkit.engine.match import MatchRules, other_seat
 from cardkit.engine.rules import Rules
-from cardkit.games.tricks.top_jack import coaching, referee, setup, table
+from cardkit.games.tricks.top_jack import referee, scene, strategy
 from cardkit.games.tricks.top_jack.options import PACK, RULEBOOK
 from cardkit.games.tricks.top_jack.position import first_deal, match_is_over, next_deal
 
@@ -13,11 +13,11 @@ RULES = Rules(
     deal=first_deal,
     end_rule="R7",
     questions=referee.QUESTIONS,
-    scene=table.scene,
-    strategy=table.advise,
-    cover=table.cover,
+    scene=scene.table,
+    strategy=strategy.advise,
+    cover=scene.cover,
     pack=lambda options: PACK,
     match=MatchRules("R9", next_deal, match_is_over, totals_fact="totals", next_dealer=other_seat),
-    setup=setup.SETUP,
-    coaching=coaching.under,
+    setup=referee.SETUP,
+    coaching=strategy.coaching,
 )

@@ -1,4 +1,4 @@
-"""Top Jack's referee questions."""
+"""Top Jack's referee questions, the slips that people make in them, and how a real deal is entered."""
 
 from __future__ import annotations
 
@@ -6,27 +6,33 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
+from cardkit.engine.match import Deals
+from cardkit.engine.position import Scores
 from cardkit.engine.question import Answer, Question, Slip, Step
+from cardkit.engine.setup import Setup
 from cardkit.forms.cards import Cards
 from cardkit.forms.claims import NEW_TOTALS, SCORES, WINNER
 from cardkit.forms.fields import Lines
 from cardkit.forms.form import Form
+from cardkit.games.dealing import TwoHands
 from cardkit.games.hands import Hand, without
-from cardkit.games.tricks.entries import TAKEN
-from cardkit.games.tricks.law import Duty, Law
-from cardkit.games.tricks.race import (
+from cardkit.games.pairs import Pair, added, read_out
+from cardkit.games.tricks.position import Duty
+from cardkit.games.tricks.referee import (
+    TAKEN,
     TOTALS,
-    Pair,
-    added,
-    ahead_at,
-    already_won,
+    TrickFacts,
     deal_outcome,
-    deal_working,
+    hands_and_stock,
     race_question,
+    trick_question,
+    trick_slip,
 )
-from cardkit.games.tricks.referee import counted, trick_question, trick_slip
-from cardkit.games.tricks.search import best_line, margins
-from cardkit.games.tricks.top_jack.options import PACK, TOP_JACK, JackLaw, Options
+from cardkit.games.tricks.scoring import ahead_at, already_won, counted, deal_answer
+from cardkit.games.tricks.strategy import best_line, margins
+from cardkit.games.tricks.top_jack import messages as say
+from cardkit.games.tricks.top_jack.options import PACK, TOP_JACK, Options
+from cardkit.games.tricks.top_jack.position import TopJackTricks
 from cardkit.notation.cards import Card, cards_text
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, Who
@@ -39,28 +45,28 @@ class Settle(Form):
 
 @dataclass(frozen=True)
 class Settled:
-    points: Pair
-    totals: Pair
-    winner: int | None
+    points: Annotated[Pair, SCORES]
+    totals: Annotated[Pair, NEW_TOTALS]
+    winner: Annotated[int | None, WINNER]
 
 
-def _settled(law: Law, facts: Settle) -> Answer:
-    target = law.options.target
+def _settled(rules: TopJackTricks, facts: Settle) -> Answer[Settled]:
+    target = rules.options.target
     PACK.check_suited(facts.taken)
     if ahead_at(target, facts.totals) is not None:
         raise already_won(facts.totals, target)
-    piles = (law.in_order(facts.taken), law.in_order(without(PACK, facts.taken)))
-    points = tuple(map(law.total, piles))
+    piles = (rules.in_order(facts.taken), rules.in_order(without(PACK, facts.taken)))
+    points = tuple(map(rules.total, piles))
     totals = added(facts.totals, points)
-    steps = [*counted(law, 0, piles[0]), *counted(law, 1, piles[1])]
+    steps = [*counted(rules, 0, piles[0]), *counted(rules, 1, piles[1])]
     result = Settled(points, totals, ahead_at(target, totals))
-    return deal_working(result, "R9", steps, facts.totals, points, target)
+    return deal_answer(result, "R9", steps, facts.totals, points, target)
 
 
-def _can_score(row: Pair, options: Options) -> bool:
-    law, shares = JackLaw(options), {0}
+def _can_score(row: Scores, options: Options) -> bool:
+    rules, shares = TopJackTricks(options), {0}
     for card in PACK:
-        shares |= {share + law.points(card) for share in shares}
+        shares |= {share + rules.points(card) for share in shares}
     return row[0] in shares and sum(row) == max(shares)
 
 
@@ -78,75 +84,54 @@ class Solve(Form):
 
 @dataclass(frozen=True)
 class Solved:
-    points: Pair
-    best_leads: str
+    points: Annotated[Pair, SCORES]
+    best_leads: Annotated[str, Cards(Text("Best leads", "最好的领出"))]
 
 
-def solve(facts: Solve, options: Options) -> Answer:
-    law, (mine, theirs) = JackLaw(options), facts.hands
+def solve(facts: Solve, options: Options) -> Answer[Solved]:
+    rules, (mine, theirs) = TopJackTricks(options), facts.hands
     PACK.check_suited(mine + theirs)
-    if len(mine) != len(theirs) or not 1 <= len(mine) <= law.hand_size:
-        raise CardkitError(
-            Text(
-                "The hands must be of one size, from 1 to 5 cards; these have {a} and {b}.",
-                "两家手牌的张数必须相同，且在 1 到 5 张之间；现在是 {a} 张和 {b} 张。",
-                a=len(mine),
-                b=len(theirs),
-            )
-        )
-    total = law.total(mine + theirs)
-    gets = {card: (total + margin) // 2 for card, margin in margins(law, mine, theirs).items()}
+    if len(mine) != len(theirs) or not 1 <= len(mine) <= rules.hand_size:
+        raise CardkitError(say.WRONG_HAND_SIZES(a=len(mine), b=len(theirs)))
+    total = rules.total(mine + theirs)
+    gets = {card: (total + margin) // 2 for card, margin in margins(rules, mine, theirs).items()}
     most = max(gets.values())
     best = [card for card in mine if gets[card] == most]
-    steps = [
-        Step(
-            "R8",
-            Text(
-                "Leading {card} brings {n} of the {total} points.",
-                "先出 {card}，能得到 {total} 分中的 {n} 分。",
-                card=card,
-                n=n,
-                total=total,
-            ),
-        )
-        for card, n in gets.items()
-    ]
-    for number, (leader, lead, reply) in enumerate(best_line(law, facts.hands), 1):
-        line = Text(
-            "Best play, trick {n}: led by {leader}, won by {winner} (+{points}).",
-            "最佳打法第 {n} 墩：{leader}领出，{winner}赢（+{points}）。",
+    steps = [Step("R8", say.LEAD_BRINGS(card=card, n=n, total=total)) for card, n in gets.items()]
+    for number, (leader, lead, reply) in enumerate(best_line(rules, facts.hands), 1):
+        line = say.BEST_TRICK(
             n=number,
             leader=Who(leader),
-            winner=Who(leader ^ law.beats(reply, lead)),
-            points=law.total((lead, reply)),
+            winner=Who(leader ^ rules.beats(reply, lead)),
+            points=rules.total((lead, reply)),
         )
         steps.append(Step("R6", line, (lead, reply)))
-    headline = Text("The best first lead: {cards}.", "最佳的首张：{cards}。", cards=best)
+    headline = say.BEST_LEADS(cards=best)
     result = Solved((most, total - most), cards_text(best))
-    return Answer(result, headline, steps, [(Who(seat), n) for seat, n in enumerate(result.points)])
+    return Answer(result, headline, steps, read_out(result.points))
 
 
-class _JacksAlike(JackLaw):
+class _JacksAlike(TopJackTricks):
     def points(self, card: Card) -> int:
         return super().points(Card("JH") if card == TOP_JACK else card)
 
 
-class _TensForgotten(JackLaw):
+class _TensForgotten(TopJackTricks):
     def points(self, card: Card) -> int:
         return 0 if card.rank == "10" else super().points(card)
 
 
-class _TrumpAtWill(JackLaw):
+class _TrumpAtWill(TopJackTricks):
     def duties(self, lead: Card) -> Sequence[Duty]:
         return [duty._replace(excused=self.is_trump) for duty in super().duties(lead)]
 
 
-class _JackNeverPulled(JackLaw):
+class _JackNeverPulled(TopJackTricks):
     def duties(self, lead: Card) -> Sequence[Duty]:
         return super().duties(lead)[:1]
 
 
-class _TenAboveKing(JackLaw):
+class _TenAboveKing(TopJackTricks):
     ranks = ("J", "A", "10", "K", "Q", *"98765432")
 
 
@@ -155,7 +140,7 @@ QUESTIONS = (
         "settle",
         Text("Score a deal", "给一局算分"),
         Settle,
-        lambda facts, options: _settled(JackLaw(options), facts),
+        lambda facts, options: _settled(TopJackTricks(options), facts),
         {"taken": "JS JD 10H 10C AS AD KH QC QD", "totals": (70, 55)},
         outcome=lambda facts, result: deal_outcome(result.points),
         slips=(
@@ -170,10 +155,11 @@ QUESTIONS = (
                 lambda facts, options: _settled(_TensForgotten(options), facts),
             ),
         ),
-        answers={"points": SCORES, "totals": NEW_TOTALS, "winner": WINNER},
+        result=Settled,
     ),
     trick_question(
-        lambda facts, options: JackLaw(options),
+        TrickFacts,
+        lambda facts, options: TopJackTricks(options),
         {"lead": "JD", "reply": "4C", "hand": "JC 10S 8H 4C 3C"},
         (
             trick_slip(
@@ -208,12 +194,20 @@ QUESTIONS = (
         solve,
         {"hands": ("JH 10C 4D", "JD AC 10D")},
         compares_presets=False,
-        answers={"points": SCORES, "best_leads": Cards(Text("Best leads", "最好的领出"))},
+        result=Solved,
+        depends_on=("jack_follows_suit", "spade_jack_points"),
     ),
     race_question(
         "R9",
+        Deals,
         ((70, 55), (48, 77), (90, 35)),
         _can_score,
+        lambda options: options.target,
         lambda totals, facts, options: ahead_at(options.target, totals),
     ),
+)
+
+
+SETUP = Setup(
+    TwoHands, lambda facts, options, shuffles: hands_and_stock(TopJackTricks, facts, shuffles), "R6"
 )

@@ -6,24 +6,25 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from cardkit.engine.shuffles import Shuffles
-from cardkit.exercises import top_jack_chances
 from cardkit.exercises.common import THE_OPPOSITE, WITH_REPLACEMENT, laid_out, slips_as_mistakes
 from cardkit.exercises.exercise import Exercise, Mistake, Problem, every, value_of, worked
+from cardkit.exercises.top_jack import chances
 from cardkit.exercises.tricks import some_cards
 from cardkit.games.hands import Hand
-from cardkit.games.tricks.referee import counted
-from cardkit.games.tricks.search import margins
+from cardkit.games.tricks.scoring import counted
+from cardkit.games.tricks.strategy import margins
 from cardkit.games.tricks.top_jack import RULES
-from cardkit.games.tricks.top_jack.options import PACK, TOP_JACK, JackLaw, Options
+from cardkit.games.tricks.top_jack.options import PACK, TOP_JACK, Options
+from cardkit.games.tricks.top_jack.position import TopJackTricks
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text, sentences
 from cardkit.odds.simulation import Trial
 
-_LAW = JackLaw(Options())
+_TRICKS = TopJackTricks(Options())
 _HEART_JACK = Card("JH")
-_HEARTS = _LAW.in_order(card for card in PACK if card.suit == "H")
-_OTHERS = _LAW.in_order(card for card in PACK if card.suit != "H")  # the three jacks come first
-_SCORING = [card for card in PACK if _LAW.points(card)]
+_HEARTS = _TRICKS.in_order(card for card in PACK if card.suit == "H")
+_OTHERS = _TRICKS.in_order(card for card in PACK if card.suit != "H")  # the three jacks come first
+_SCORING = [card for card in PACK if _TRICKS.points(card)]
 _UNSEEN = (47, 45, 43, 41, 39, 37, 35, 33)
 _STOCKS = range(42, 8, -2)
 _HEARTS_OUT = (12, 11, 10, 9, 8, 7)
@@ -79,7 +80,7 @@ def _situation(unseen: int, hearts: int) -> Text:
 def _answers(lead: Card, unseen: int, hearts: int, happens: Callable[[Hand], bool]) -> Trial:
     """Deal the opponent a hand, and look at the cards that the rules let him play."""
     cards = [card for card in _HEARTS if card != lead][:hearts] + list(_OTHERS[: unseen - hearts])
-    return lambda generator: happens(_LAW.allowed(lead, generator.sample(cards, _LAW.hand_size)))
+    return lambda generator: happens(_TRICKS.allowed(lead, generator.sample(cards, _TRICKS.hand_size)))
 
 
 def _jack_loses(unseen: int, hearts: int) -> Problem:
@@ -178,14 +179,14 @@ def _jack_pulls(unseen: int, hearts: int) -> Problem:
             _HEART_JACK,
             unseen,
             hearts,
-            lambda cards: all(map(_LAW.is_trump, cards)) and TOP_JACK not in cards,
+            lambda cards: all(map(_TRICKS.is_trump, cards)) and TOP_JACK not in cards,
         ),
     )
 
 
 def _plain_lead_loses(rank: str, unseen: int, hearts: int) -> Problem:
     lead, rest = Card(rank + "H"), unseen - hearts
-    higher = [card for card in _HEARTS if _LAW.beats(card, lead)]
+    higher = [card for card in _HEARTS if _TRICKS.beats(card, lead)]
     by_heart = f"1 - C({unseen - len(higher)},5)/C({unseen},5)"
     by_jack = f"(C({rest},5) - C({rest - 3},5))/C({unseen},5)"
     return Problem(
@@ -227,12 +228,12 @@ def _plain_lead_loses(rank: str, unseen: int, hearts: int) -> Problem:
                 ),
             ),
         ],
-        _answers(lead, unseen, hearts, lambda cards: any(_LAW.beats(card, lead) for card in cards)),
+        _answers(lead, unseen, hearts, lambda cards: any(_TRICKS.beats(card, lead) for card in cards)),
     )
 
 
 def _count_pile(seed: int) -> Problem:
-    taken = some_cards(_LAW, _SCORING, 7 + seed % 6, seed)
+    taken = some_cards(_TRICKS, _SCORING, 7 + seed % 6, seed)
     verdict = RULES.variant({}).referee("settle", {"taken": taken})
     return Problem(
         Text(
@@ -247,7 +248,7 @@ def _count_pile(seed: int) -> Problem:
                 "♠J 15 分，其他 J 和 10 各 10 分，A 5 分，K 3 分，Q 2 分。",
             )
         ],
-        [step.text for step in counted(_LAW, 0, taken)],
+        [step.text for step in counted(_TRICKS, 0, taken)],
         [
             *slips_as_mistakes(verdict, lambda result: result.points[0]),
             Mistake(verdict.result.points[1], Text("That is your opponent's score.", "这是对方的得分。")),
@@ -258,13 +259,13 @@ def _count_pile(seed: int) -> Problem:
 
 def _ending(seed: int) -> tuple[Hand, Hand]:
     cards = Shuffles(seed).shuffled("ending", [*_SCORING, *map(Card, ("4S", "5H", "6C", "7D"))])
-    return _LAW.in_order(cards[:3]), _LAW.in_order(cards[3:6])
+    return _TRICKS.in_order(cards[:3]), _TRICKS.in_order(cards[3:6])
 
 
 def _best_lead(seed: int) -> Problem:
     mine, theirs = _ending(seed)
     verdict = RULES.variant({}).referee("solve", {"hands": (mine, theirs)})
-    total = _LAW.total(mine + theirs)
+    total = _TRICKS.total(mine + theirs)
     return Problem(
         Text(
             "The stock is gone. You hold {mine} and lead; your opponent holds {theirs}. A jack belongs to its suit in following, and J♠ is worth 15 in all. How many of these points can you make sure of?",
@@ -290,7 +291,7 @@ def _best_lead(seed: int) -> Problem:
                     card=card,
                 ),
             )
-            for card, margin in margins(_LAW, mine, theirs).items()
+            for card, margin in margins(_TRICKS, mine, theirs).items()
         ],
         scene=laid_out((mine, Text("you", "你")), (theirs, Text("opponent", "对方"))),
     )
@@ -340,14 +341,14 @@ EXERCISES = (
         "rules",
         2,
         _best_lead,
-        [{"seed": seed} for seed in range(140) if len(set(margins(_LAW, *_ending(seed)).values())) > 1],
+        [{"seed": seed} for seed in range(140) if len(set(margins(_TRICKS, *_ending(seed)).values())) > 1],
     ),
     Exercise(
         "another",
         Text("One jack, and another?", "还有一张 J 吗"),
         "probability",
         2,
-        top_jack_chances.another,
+        chances.another,
         every(ranks=("J", "J 10", "J 10 A", "J 10 A K"), hand=(5, 2, 3, 4, *range(6, 15))),
     ),
     Exercise(
@@ -355,7 +356,7 @@ EXERCISES = (
         Text("Draw, then lead", "先摸后出"),
         "probability",
         1,
-        top_jack_chances.random_lead,
+        chances.random_lead,
         [*every(held=(1, 2), left=(2, 1), stock=_STOCKS), *every(held=(1,), left=(3,), stock=_STOCKS)],
     ),
     Exercise(
@@ -363,7 +364,7 @@ EXERCISES = (
         Text("The variance of a draw", "摸一张牌的方差"),
         "probability",
         2,
-        top_jack_chances.spread,
+        chances.spread,
         every(seed=range(1, 97)),
     ),
 )

@@ -9,10 +9,11 @@ from random import Random
 from cardkit.engine.shuffles import Shuffles
 from cardkit.exercises.common import laid_out
 from cardkit.exercises.exercise import Mistake, Problem, value_of, worked
-from cardkit.games.tricks.top_jack.options import PACK, JackLaw, Options
+from cardkit.games.tricks.top_jack.options import PACK, Options
+from cardkit.games.tricks.top_jack.position import TopJackTricks
 from cardkit.notation.text import Text
 
-_LAW = JackLaw(Options())
+_TRICKS = TopJackTricks(Options())
 
 
 def another(ranks: str, hand: int) -> Problem:
@@ -116,10 +117,10 @@ def random_lead(held: int, left: int, stock: int) -> Problem:
 def spread(seed: int) -> Problem:
     shuffled = Shuffles(seed).shuffled("spread", list(PACK))
     scoring, small = (
-        [card for card in shuffled if bool(_LAW.points(card)) == wanted] for wanted in (True, False)
+        [card for card in shuffled if bool(_TRICKS.points(card)) == wanted] for wanted in (True, False)
     )
-    cards = _LAW.in_order([*scoring[: 3 + seed % 2], *small[: 1 + seed % 3]])
-    points, size = [_LAW.points(card) for card in cards], len(cards)
+    cards = _TRICKS.in_order([*scoring[: 3 + seed % 2], *small[: 1 + seed % 3]])
+    points, size = [_TRICKS.points(card) for card in cards], len(cards)
     ways = sorted(Counter(points).items())
     mean, square = (" + ".join(f"{x}{power}*({n}/{size})" for x, n in ways if x) for power in ("", "^2"))
     centre = value_of(mean)

@@ -1,0 +1,28 @@
+"""Top Jack's opponent, which is the family's, and what the coach is told."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from cardkit.engine.coaching import Coaching, lead
+from cardkit.engine.position import Advice, Move
+from cardkit.games.tricks.strategy import Playout, card_points, exact_ending, ranked_cards
+from cardkit.games.tricks.top_jack.options import Options
+from cardkit.games.tricks.top_jack.position import Deal, TopJackView
+
+
+def advise(view: TopJackView, moves: Sequence[Move], generator: Random) -> Advice:
+    return next(choices(view, moves, generator))
+
+
+def choices(view: TopJackView, moves: Sequence[Move], generator: Random) -> Iterator[Advice]:
+    return ranked_cards(view, generator)
+
+
+def _estimate(deal: Deal, seat: int) -> float:
+    return lead(card_points(deal.rules, Playout(deal).finished()), seat)
+
+
+def coaching(options: Options) -> Coaching[Deal, TopJackView]:
+    return Coaching(budget=2000, choices=choices, estimate=_estimate, exact=exact_ending(_estimate))
