@@ -13,8 +13,9 @@ from cardkit.engine.verdict import Verdict
 from cardkit.exercises.common import slips_as_mistakes
 from cardkit.exercises.exercise import Exercise, Mistake, Problem, every, value_of, worked
 from cardkit.figures import gops
-from cardkit.games.bidding.gops import RULES, solver
+from cardkit.games.bidding.gops import RULES
 from cardkit.games.bidding.gops.options import PRIZE_SUIT, SEAT_SUITS, suited, values
+from cardkit.games.bidding.gops.strategy import solver
 from cardkit.games.hands import Hand
 from cardkit.notation.cards import RANKS
 from cardkit.notation.text import Text, sentences

@@ -9,7 +9,7 @@ import pytest
 import cardkit
 from cardkit.exercises.gops import EXERCISES
 from cardkit.figures import gops
-from cardkit.games.bidding.gops import solver
+from cardkit.games.bidding.gops.strategy import solver
 from cardkit.notation.cards import RANKS
 from cardkit.odds import Distribution
 

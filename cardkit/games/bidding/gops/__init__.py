@@ -1,7 +1,7 @@
 """方块大战, the Game of Pure Strategy."""
 
 from cardkit.engine.rules import Rules
-from cardkit.games.bidding.gops import coaching, referee, scene, setup, strategy
+from cardkit.games.bidding.gops import referee, scene, strategy
 from cardkit.games.bidding.gops.options import RULEBOOK, pack_of
 from cardkit.games.bidding.gops.position import deal
 
@@ -16,6 +16,6 @@ RULES = Rules(
     strategy=strategy.advise,
     cover=scene.cover,
     pack=lambda options: pack_of(options.cards),
-    setup=setup.SETUP,
-    coaching=coaching.under,
+    setup=referee.SETUP,
+    coaching=strategy.coaching,
 )

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from fractions import Fraction
 from itertools import takewhile
 
 from cardkit.draw.scene import Badge, Face, Part, Pile, Plates, Player, Row, Scene, fan
-from cardkit.engine.position import Move, View
+from cardkit.engine.position import Move
 from cardkit.games.bidding.gops.options import value
+from cardkit.games.bidding.gops.position import GopsView
 from cardkit.games.hands import hand_row
 from cardkit.notation.cards import Card, read_cards
 from cardkit.notation.text import Text, Who
@@ -21,31 +21,31 @@ def cover() -> Scene:
     return Scene([Row(bids), Row([fan(read_cards("AS 5S 9S QS")), fan(read_cards("2C 6C 10C KC"))])])
 
 
-def table(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
-    near = view["seat"] or 0
+def table(view: GopsView, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
+    near = view.seat or 0
     parts: list[Part] = [Plates([_player(view, seat) for seat in (near, 1 - near)])]
-    if view["turn"] is None:
+    if view.turn is None:
         won = (_won_by(view, seat) for seat in (near, 1 - near))
         return Scene(
             [*parts, _last_round(view, near), Row(list(won))], Text("The game is over.", "对局结束。")
         )
-    parts.append(Row([fan(tuple(map(Card, view["hands"][1 - near])))]))
-    parts += [_last_round(view, near)] if view["prizes"] else []
+    parts.append(Row([fan(view.hands[1 - near])]))
+    parts += [_last_round(view, near)] if view.prizes else []
     parts += [_this_round(view), _hand(view, near, moves, picked)]
     return Scene(parts, _status(view, moves))
 
 
-def _player(view: View, seat: int) -> Player:
-    badges = [Badge(Text("points: {n}", "{n} 分", n=Fraction(view["points"][seat])), "gold")]
-    badges += [Badge(Text("winner", "胜"), "red")] * (seat == view["winner"])
-    return Player(seat, seat == view["turn"], badges)
+def _player(view: GopsView, seat: int) -> Player:
+    badges = [Badge(Text("points: {n}", "{n} 分", n=view.points[seat]), "gold")]
+    badges += [Badge(Text("winner", "胜"), "red")] * (seat == view.winner)
+    return Player(seat, seat == view.turn, badges)
 
 
-def _last_round(view: View, near: int) -> Row:
+def _last_round(view: GopsView, near: int) -> Row:
     """Both bids, turned over together, on either side of their prize."""
-    taker = view["takers"][-1]
+    taker = view.takers[-1]
     mine, theirs = (
-        Pile([Face(Card(view["bids"][seat][-1]), "dim" if taker == 1 - seat else "plain")])
+        Pile([Face(view.bids[seat][-1], "dim" if taker == 1 - seat else "plain")])
         for seat in (near, 1 - near)
     )
     title = (
@@ -53,52 +53,44 @@ def _last_round(view: View, near: int) -> Row:
         if taker is None
         else Text("Last round: to {who}", "上一轮：归{who}", who=Who(taker))
     )
-    return Row([mine, fan([Card(view["prizes"][-1])]), theirs], title)
+    return Row([mine, fan([view.prizes[-1]]), theirs], title)
 
 
-def _tied_before(view: View, number: int) -> list[Card]:
+def _tied_before(view: GopsView, number: int) -> list[Card]:
     """The prizes that were carried into that round."""
-    earlier = takewhile(lambda index: view["takers"][index] is None, reversed(range(number)))
-    return [Card(view["prizes"][index]) for index in earlier][::-1] if view["tie"] == "carry" else []
+    earlier = takewhile(lambda index: view.takers[index] is None, reversed(range(number)))
+    return [view.prizes[index] for index in earlier][::-1] if view.tie == "carry" else []
 
 
-def _won_by(view: View, seat: int) -> Pile:
-    taken = (number for number, taker in enumerate(view["takers"]) if taker == seat)
-    cards = [card for number in taken for card in (*_tied_before(view, number), Card(view["prizes"][number]))]
+def _won_by(view: GopsView, seat: int) -> Pile:
+    taken = (number for number, taker in enumerate(view.takers) if taker == seat)
+    cards = [card for number in taken for card in (*_tied_before(view, number), view.prizes[number])]
     return fan(sorted(cards, key=value), Text("won: {who}", "{who}赢得", who=Who(seat)))
 
 
-def _stake(view: View) -> int:
-    return value(view["prize"]) + int(view["carried"])
-
-
-def _this_round(view: View) -> Row:
-    prizes = [*_tied_before(view, len(view["prizes"])), Card(view["prize"])]
+def _this_round(view: GopsView) -> Row:
+    prizes = [*_tied_before(view, len(view.prizes)), *filter(None, [view.prize])]
     piles = [
-        Pile(
-            [Face(None)] * len(view["stock"]),
-            "none",
-            Text("{n} to come", "还有 {n} 张", n=len(view["stock"])),
-        ),
-        fan(prizes, Text("prize: {n}", "争 {n} 分", n=_stake(view))),
+        Pile([Face(None)] * len(view.stock), "none", Text("{n} to come", "还有 {n} 张", n=len(view.stock))),
+        fan(prizes, Text("prize: {n}", "争 {n} 分", n=view.stake)),
     ]
-    if view["turn"] == 1:
+    if view.turn == 1:
         piles.append(Pile([Face(None)], label=Text("bid: {who}", "{who}已出", who=Who(0))))
     return Row(piles)
 
 
-def _hand(view: View, seat: int, moves: Sequence[Move], picked: tuple[str, ...]) -> Row:
-    hand = tuple(Card(card) for card in view["hands"][seat] if card != view["my_bid"])
+def _hand(view: GopsView, seat: int, moves: Sequence[Move], picked: tuple[str, ...]) -> Row:
+    hand = tuple(card for card in view.hands[seat] if card != view.my_bid)
     half = (len(hand) + 1) // 2 if len(hand) > _LONGEST_FAN else 0
     move = (lambda card: f"bid {card}") if moves else None
     return hand_row([(hand[:half], None), (hand[half:], None)], move, hand, picked)
 
 
-def _status(view: View, moves: Sequence[Move]) -> Text:
+def _status(view: GopsView, moves: Sequence[Move]) -> Text:
     if not moves:
-        return Text("To bid: {who}.", "轮到{who}出价。", who=Who(view["turn"]))
+        return Text("To bid: {who}.", "轮到{who}出价。", who=Who(view.turn or 0))
     return Text(
         "This round is for {n}. Tap your bid; both are turned over together.",
         "这一轮争 {n} 分。点一张牌出价，双方的牌会同时翻开。",
-        n=_stake(view),
+        n=view.stake,
     )

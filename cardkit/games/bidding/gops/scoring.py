@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+from cardkit.forms.claims import OVER, SCORES, WINNER, figure
+from cardkit.games.bidding.gops import messages as say
 from cardkit.games.bidding.gops.options import Tie
 from cardkit.notation.numbers import Number, exact
 from cardkit.notation.text import Text, Who
@@ -20,21 +22,21 @@ class Round(NamedTuple):
 
     def text(self, tie: Tie, *, last: bool) -> Text:
         if self.taker is not None:
-            return Text("{n} to {who}.", "{who}得 {n} 分。", n=self.stake, who=Who(self.taker))
+            return say.PRIZE_TO(n=self.stake, who=Who(self.taker))
         if tie == "split":
-            return Text("A tie: {n} to each.", "出价相同，各得 {n} 分。", n=Fraction(self.stake, 2))
+            return say.TIE_SPLIT(n=Fraction(self.stake, 2))
         if tie == "carry" and not last:
-            return Text("A tie: {n} carried over.", "出价相同，{n} 分留到下一轮。", n=self.stake)
-        return Text("A tie: {n} to nobody.", "出价相同，{n} 分作废。", n=self.stake)
+            return say.TIE_CARRIED(n=self.stake)
+        return say.TIE_UNWON(n=self.stake)
 
 
 @dataclass(frozen=True)
 class Settled:
-    points: tuple[Number, ...]
-    carried: int
-    unwon: int
-    over: bool
-    winner: int | None
+    points: Annotated[tuple[Number, ...], SCORES]
+    carried: Annotated[int, figure("Carried over", "留到下一轮的分")]
+    unwon: Annotated[int, figure("Won by nobody", "无人得到的分")]
+    over: Annotated[bool, OVER]
+    winner: Annotated[int | None, WINNER]
 
 
 def rounds_of(prizes: Sequence[int], bids: Sequence[Sequence[int]], tie: Tie) -> list[Round]:
