@@ -14,8 +14,8 @@ from cardkit.exercises.exercise import Exercise, Mistake, Problem, every, value_
 from cardkit.games.hands import Hand, without
 from cardkit.games.melds.cribbage import RULES
 from cardkit.games.melds.cribbage.options import DEALT, HELD, LIMIT, PACK, PIPS, Options, in_order
-from cardkit.games.melds.cribbage.pegging import card_awards, pips
-from cardkit.games.melds.cribbage.show import mean_show, scorer
+from cardkit.games.melds.cribbage.scoring import card_awards, pips
+from cardkit.games.melds.cribbage.scoring.show import mean_show, scorer
 from cardkit.notation.cards import RANKS, Card, cards_text, read_cards
 from cardkit.notation.text import Text
 

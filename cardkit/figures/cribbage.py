@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from cardkit.games.hands import Hand, without
 from cardkit.games.melds.cribbage.options import DEALT, HEIGHT, HELD, PACK, RULEBOOK, in_order
-from cardkit.games.melds.cribbage.show import mean_show, scorer
+from cardkit.games.melds.cribbage.scoring.show import mean_show, scorer
 from cardkit.notation.cards import SUIT_SIGNS, read_cards
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text

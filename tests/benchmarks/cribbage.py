@@ -5,14 +5,14 @@ import sys
 from collections import Counter
 from itertools import combinations_with_replacement
 
-from cardkit.games.melds.cribbage.show import Scorer
+from cardkit.games.melds.cribbage.scoring.show import Scorer
 from cardkit.notation.cards import RANKS, Card
 from tests.benchmarks.measure import Figure, ms, seconds
 
 # In a process of its own, so that the peak is the tally's and no pattern of ranks is known beforehand.
 _TALLY = """
 import re, time, cardkit
-from cardkit.games.melds.cribbage.chances import tally
+from cardkit.figures.cribbage import tally
 start = time.process_time()
 shows = tally(cardkit.game("cribbage", preset="standard").options).total()
 print(shows, time.process_time() - start, re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1])

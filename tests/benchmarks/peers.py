@@ -12,7 +12,7 @@ from rlcard.games.doudizhu.game import DoudizhuGame
 import cardkit
 from cardkit import odds
 from cardkit.games.melds.cribbage.options import HEIGHT, PACK
-from cardkit.games.melds.cribbage.show import Scorer
+from cardkit.games.melds.cribbage.scoring.show import Scorer
 from cardkit.games.melds.gin_rummy.scoring import melds
 from tests.benchmarks import go
 from tests.benchmarks.racing import Race, each, open_spiel_game, our_game, playing, rates

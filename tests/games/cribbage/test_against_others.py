@@ -6,11 +6,10 @@ import pyspiel
 from cribbage_scorer.cribbage_scorer import play_score_ongoing, show_calc_score
 
 import cardkit
-from cardkit.games.melds.cribbage.board import Board
 from cardkit.games.melds.cribbage.options import HEIGHT, PACK, RULEBOOK
-from cardkit.games.melds.cribbage.pegging import card_awards, pips
 from cardkit.games.melds.cribbage.position import new_deal
-from cardkit.games.melds.cribbage.show import scorer
+from cardkit.games.melds.cribbage.scoring import Board, card_awards, pips
+from cardkit.games.melds.cribbage.scoring.show import scorer
 from cardkit.notation.cards import read_cards
 
 STANDARD = cardkit.game("cribbage", preset="standard").options

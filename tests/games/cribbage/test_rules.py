@@ -9,9 +9,9 @@ import cardkit
 from cardkit.draw.render import render
 from cardkit.engine.state import State
 from cardkit.games.melds.cribbage import RULES
-from cardkit.games.melds.cribbage.board import Board
 from cardkit.games.melds.cribbage.options import HEIGHT, PACK, PIPS
 from cardkit.games.melds.cribbage.position import new_deal
+from cardkit.games.melds.cribbage.scoring import Board
 from cardkit.notation.cards import read_cards
 from cardkit.testing import played_out
 

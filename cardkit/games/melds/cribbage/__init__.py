@@ -2,9 +2,9 @@
 
 from cardkit.engine.match import MatchRules, at_target, other_seat
 from cardkit.engine.rules import Rules
-from cardkit.games.melds.cribbage import coaching, referee, scene, setup, strategy
-from cardkit.games.melds.cribbage.options import PACK, RULEBOOK
-from cardkit.games.melds.cribbage.position import first_deal, next_deal
+from cardkit.games.melds.cribbage import referee, scene, strategy
+from cardkit.games.melds.cribbage.options import PACK, RULEBOOK, Options
+from cardkit.games.melds.cribbage.position import Deal, first_deal, next_deal
 
 RULES = Rules(
     id="cribbage",
@@ -17,7 +17,9 @@ RULES = Rules(
     strategy=strategy.advise,
     cover=scene.cover,
     pack=lambda options: PACK,
-    match=MatchRules("R13", next_deal, at_target, totals_fact="before", next_dealer=other_seat),
-    setup=setup.SETUP,
-    coaching=coaching.under,
+    match=MatchRules[Options, Deal](
+        "R13", next_deal, at_target, totals_fact="before", next_dealer=other_seat
+    ),
+    setup=referee.SETUP,
+    coaching=strategy.coaching,
 )

@@ -9,12 +9,12 @@ from itertools import combinations, pairwise
 from cardkit.engine.frozen import changed
 from cardkit.engine.position import Move, Position, Rows, View, split_verb
 from cardkit.engine.shuffles import Shuffles
-from cardkit.forms.form import plain
+from cardkit.forms.form import Json
 from cardkit.games.hands import Hand, moves_by_card, reshuffled, without
-from cardkit.games.melds.cribbage.board import Board
+from cardkit.games.melds.cribbage import messages as say
 from cardkit.games.melds.cribbage.options import DEALT, HEIGHT, HELD, LIMIT, PACK, PIPS, Options, in_order
-from cardkit.games.melds.cribbage.pegging import GO, Award
-from cardkit.games.pairs import for_seat
+from cardkit.games.melds.cribbage.scoring import GO, Board, Count, step_of
+from cardkit.games.pairs import Award, for_seat
 from cardkit.notation.cards import Card, cards_text, read_cards
 from cardkit.notation.errors import IllegalMove
 from cardkit.notation.text import Text, Who, sentences
@@ -43,7 +43,35 @@ class Clues:
 
 
 @dataclass(frozen=True)
-class Deal(Position):
+class CribbageView(View):
+    seat: int | None
+    turn: int | None
+    options: Options
+    dealer: int
+    hand: Hand
+    held: tuple[int, ...]  # how many cards each seat has
+    seen: tuple[Hand, ...]  # shown, and still held
+    crib: Hand  # as much of it as the seat knows
+    crib_size: int
+    starter: Card | None
+    stock: int
+    counts: tuple[Count, ...]
+    awards: tuple[Award, ...]
+    totals: tuple[int, ...]
+
+    def to_json(self) -> dict[str, Json]:
+        written = super().to_json()
+        return written | {
+            "options": self.options.to_json(),
+            "counts": [
+                {key: count[key] for key in ("turn", "calls", "seats")} for count in written["counts"]
+            ],
+            "awards": [dict(zip(Award._fields, award, strict=True)) for award in written["awards"]],
+        }
+
+
+@dataclass(frozen=True)
+class Deal(Position[CribbageView]):
     board: Board
     hands: tuple[Hand, ...]
     stock: Hand
@@ -99,29 +127,22 @@ class Deal(Position):
         board, (verb, named) = self.board, move
         if not board.starter:
             if verb != "lay" or len(named) != DEALT - HELD:
-                raise self._refusal(
-                    "R3", Text("First lay exactly two cards in the crib.", "先要扣下两张牌作主宰。")
-                )
+                raise self._refusal("R3", say.LAY_FIRST)
             return self._after_laying(named)
         if verb == "play" and len(named) == 1:
             return self._after_playing(named[0])
         if move != SAY_GO:
-            raise self._refusal("R6", Text("Play one card at a time.", "每次出一张牌。"))
+            raise self._refusal("R6", say.PLAY_ONE)
         if not self.is_formality():
-            why = Text(
-                "You have a card that fits at {n}, so you must play.",
-                "累计 {n} 点，你还有牌可出，不能罢手。",
-                n=board.count.total,
-            )
-            raise self._refusal("R6", why)
+            raise self._refusal("R6", say.MUST_PLAY(n=board.count.total))
         return self._at(board.after_call(GO), self.hands, self.stock)
 
     def _refusal(self, rule: str, why: Text) -> IllegalMove:
         move = self.moves()[0]
         way = {
-            "lay": Text("You could lay {cards}.", "可以扣 {cards}。", cards=move.items),
-            "play": Text("You could play {cards}.", "可以出 {cards}。", cards=move.items),
-            "go": Text("Nothing fits, so say go.", "没有牌可出，请喊罢手。"),
+            "lay": say.COULD_LAY(cards=move.items),
+            "play": say.COULD_PLAY(cards=move.items),
+            "go": say.COULD_SAY_GO,
         }
         return IllegalMove(rule, sentences(why, way[move.verb]))
 
@@ -131,8 +152,7 @@ class Deal(Position):
         try:
             place = names.index(named)
         except ValueError:
-            why = Text("Your hand is short of {card}.", "你手里缺 {card}。", card=Card(named))
-            raise self._refusal(rule, why) from None
+            raise self._refusal(rule, say.SHORT_OF(card=Card(named))) from None
         return hand[place], hand[:place] + hand[place + 1 :]
 
     def _after_laying(self, named: Sequence[str]) -> Deal:
@@ -164,55 +184,44 @@ class Deal(Position):
             self, board=board, hands=hands, stock=stock, turn=None if board.is_over else board.count.turn
         )
 
-    def view(self, seat: int | None) -> View:
+    def view(self, seat: int | None) -> CribbageView:
         board = self.board
-        view: View = plain(
-            {
-                "seat": seat,
-                "turn": self.turn,
-                "options": board.options.to_json(),
-                "dealer": board.dealer,
-                "hand": () if seat is None else self.hands[seat],
-                "held": [len(hand) for hand in self.hands],
-                "seen": [self.clues(0).seen, self.clues(1).seen],
-                "crib": self.crib if self.crib_is_shown else () if seat is None else self.laid[seat],
-                "crib_size": len(self.crib),
-                "starter": board.starter,
-                "stock": len(self.stock),
-                "counts": [
-                    {"turn": each.turn, "calls": each.calls, "seats": each.seats} for each in board.counts
-                ],
-                "awards": [award._asdict() for award in board.awards],
-                "totals": board.totals,
-            }
+        return CribbageView(
+            seat=seat,
+            turn=self.turn,
+            options=board.options,
+            dealer=board.dealer,
+            hand=() if seat is None else self.hands[seat],
+            held=tuple(map(len, self.hands)),
+            seen=(self.clues(0).seen, self.clues(1).seen),
+            crib=self.crib if self.crib_is_shown else () if seat is None else self.laid[seat],
+            crib_size=len(self.crib),
+            starter=board.starter,
+            stock=len(self.stock),
+            counts=board.counts,
+            awards=board.awards,
+            totals=board.totals,
         )
-        return view
 
     def news(self, before: Deal | None, move: Move | None, seat: int | None) -> Iterator[Text]:
         board = self.board
         if before is None:
             if self.cuts:
-                yield Text("The cut for the deal: {cards}.", "切牌定庄：{cards}。", cards=self.cuts)
-            yield Text("{who} dealt.", "{who}坐庄发牌。", who=Who(board.dealer))
+                yield say.CUT(cards=self.cuts)
+            yield say.DEALT(who=Who(board.dealer))
             return
         who = Who(before.seat)
         if not before.board.starter:
-            yield Text("{who} laid two cards in the crib.", "{who}扣下两张牌。", who=who)
+            yield say.LAID(who=who)
             if board.starter:
-                yield Text("The starter is {card}.", "开端牌是 {card}。", card=board.starter)
+                yield say.STARTER_IS(card=board.starter)
         elif (count := board.counts[len(before.board.counts) - 1]).calls[-1] == GO:
-            yield Text("{who} said go.", "{who}罢手。", who=who)
+            yield say.SAID_GO(who=who)
         else:
-            yield Text(
-                "{who} played {card}: {n}.",
-                "{who}出 {card}，累计 {n}。",
-                who=who,
-                card=count.calls[-1],
-                n=count.total,
-            )
+            yield say.PLAYED(who=who, card=count.calls[-1], n=count.total)
         yield from map(_told, board.awards[len(before.board.awards) :])
         if board.is_won:
-            yield Text("That reaches {n}.", "已到 {n} 分。", n=board.options.target)
+            yield say.REACHED(n=board.options.target)
 
     def redealt(self, seat: int, shuffles: Shuffles) -> Deal:
         other = 1 - seat
@@ -250,8 +259,8 @@ class Deal(Position):
 
 def _told(award: Award) -> Text:
     if award.reason not in ("hand", "crib"):
-        return award.text()
-    return sentences(award.text(), Text("({cards})", "（{cards}）", cards=award.cards))
+        return step_of(award).text
+    return sentences(step_of(award).text, say.SHOWN(cards=award.cards))
 
 
 def new_deal(board: Board, cards: Sequence[Card], cuts: Hand = ()) -> Deal:

@@ -21,11 +21,11 @@ from cardkit.draw.scene import (
     Track,
     fan,
 )
-from cardkit.engine.position import Move, View
-from cardkit.games.hands import hand_row
+from cardkit.engine.position import Move
+from cardkit.games.hands import Hand, hand_row
 from cardkit.games.melds.cribbage.options import DEALT, HELD, LIMIT
-from cardkit.games.melds.cribbage.pegging import GO, pips
-from cardkit.games.melds.cribbage.position import SAY_GO
+from cardkit.games.melds.cribbage.position import SAY_GO, CribbageView
+from cardkit.games.melds.cribbage.scoring import GO
 from cardkit.notation.cards import Card, read_cards
 from cardkit.notation.text import Text, Who
 
@@ -39,100 +39,90 @@ def cover() -> Scene:
     return Scene([hands, Track(2 * _STREET, [Lane(87, 58, "red"), Lane(74, 66, "blue")])])
 
 
-def table(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
+def table(view: CribbageView, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
     parts: list[Part] = [Plates([_player(view, seat) for seat in (0, 1)]), _track(view)]
-    hands = [_other_hand(view, seat) for seat in (0, 1) if seat != view["seat"] and view["held"][seat]]
+    hands = [_other_hand(view, seat) for seat in (0, 1) if seat != view.seat and view.held[seat]]
     parts.append(Row([*hands, *_middle(view)]))
-    if view["counts"]:
+    if view.counts:
         parts.append(Row([*_last_show(view), *_counts(view)]))
-    if view["hand"]:
+    if view.hand:
         parts.append(_hand(view, moves, picked))
     return Scene(parts, _status(view, moves), _buttons(view, moves, picked))
 
 
-def _player(view: View, seat: int) -> Player:
-    badges = [Badge(Text("score {n}", "{n} 分", n=view["totals"][seat]), _TONES[seat])]
-    if seat == view["dealer"]:
+def _player(view: CribbageView, seat: int) -> Player:
+    badges = [Badge(Text("score {n}", "{n} 分", n=view.totals[seat]), _TONES[seat])]
+    if seat == view.dealer:
         badges.append(Badge(Text("dealer", "庄家"), "gold"))
-    return Player(seat, seat == view["turn"], badges)
+    return Player(seat, seat == view.turn, badges)
 
 
-def _track(view: View) -> Track:
+def _track(view: CribbageView) -> Track:
     lanes = []
-    for seat, total in enumerate(view["totals"]):
-        gains = [award["points"] for award in view["awards"] if award["seat"] == seat and award["points"]]
+    for seat, total in enumerate(view.totals):
+        gains = [award.points for award in view.awards if award.seat == seat and award.points]
         lanes.append(Lane(total, total - sum(gains[-1:]), _TONES[seat]))
-    target = view["options"]["target"]
-    return Track(target - 1 if target else _STREET * max(2, -(-max(view["totals"]) // _STREET)), lanes)
+    target = view.options.target
+    return Track(target - 1 if target else _STREET * max(2, -(-max(view.totals) // _STREET)), lanes)
 
 
-def _faces(known: Sequence[str], size: int) -> list[Face]:
-    return [Face(None)] * (size - len(known)) + [Face(Card(code)) for code in known]
+def _faces(known: Hand, size: int) -> list[Face]:
+    return [Face(None)] * (size - len(known)) + [Face(card) for card in known]
 
 
-def _other_hand(view: View, seat: int) -> Pile:
-    return Pile(_faces(view["seen"][seat], view["held"][seat]), label=Who(seat))
+def _other_hand(view: CribbageView, seat: int) -> Pile:
+    return Pile(_faces(view.seen[seat], view.held[seat]), label=Who(seat))
 
 
-def _middle(view: View) -> list[Pile]:
+def _middle(view: CribbageView) -> list[Pile]:
     piles = []
-    if view["options"]["refill"]:
-        piles.append(Pile(_faces((), view["stock"]), "none", Text("Stock {n}", "余 {n} 张", n=view["stock"])))
-    starter = Card(view["starter"]) if view["starter"] else None
-    piles.append(Pile([Face(starter)], label=Text("Starter", "开端牌")))
-    if not any(award["reason"] == "crib" for award in view["awards"]):
-        piles.append(Pile(_faces(view["crib"], view["crib_size"]), label=_CRIB))
+    if view.options.refill:
+        piles.append(Pile(_faces((), view.stock), "none", Text("Stock {n}", "余 {n} 张", n=view.stock)))
+    piles.append(Pile([Face(view.starter)], label=Text("Starter", "开端牌")))
+    if not any(award.reason == "crib" for award in view.awards):
+        piles.append(Pile(_faces(view.crib, view.crib_size), label=_CRIB))
     return piles
 
 
-def _last_show(view: View) -> list[Pile]:
+def _last_show(view: CribbageView) -> list[Pile]:
     """A show stays on the table until both have played to the next count."""
-    if view["turn"] is not None and (len(view["counts"][-1]["calls"]) > 1 or not _stopped_short(view)):
+    if view.turn is not None and (len(view.counts[-1].calls) > 1 or not _stopped_short(view)):
         return []
-    awards = list(takewhile(lambda award: award["reason"] in ("hand", "crib"), reversed(view["awards"])))
+    awards = list(takewhile(lambda award: award.reason in ("hand", "crib"), reversed(view.awards)))
     return [
         fan(
-            list(map(Card, award["cards"])),
+            award.cards,
             Text(
                 "{whose} +{n}",
                 "{whose} +{n}",
-                whose=Who(award["seat"]) if award["reason"] == "hand" else _CRIB,
-                n=award["points"],
+                whose=Who(award.seat) if award.reason == "hand" else _CRIB,
+                n=award.points,
             ),
         )
         for award in reversed(awards)
     ]
 
 
-def _stopped_short(view: View) -> bool:
-    return len(view["counts"]) > 1 and view["counts"][-2]["calls"][-1] == GO
+def _stopped_short(view: CribbageView) -> bool:
+    return len(view.counts) > 1 and view.counts[-2].calls[-1] == GO
 
 
-def _cards(count: View) -> list[Card]:
-    return [Card(call) for call in count["calls"] if call != GO]
-
-
-def _counts(view: View) -> list[Pile]:
-    *earlier, count = view["counts"]
-    label = Text("Count {n}", "累计 {n}", n=pips(_cards(count)))
+def _counts(view: CribbageView) -> list[Pile]:
+    *earlier, count = view.counts
+    label = Text("Count {n}", "累计 {n}", n=count.total)
     piles = [
-        fan(
-            _cards(count),
-            Text("{count} · go", "{count} · 罢手", count=label) if GO in count["calls"] else label,
-        )
+        fan(count.cards, Text("{count} · go", "{count} · 罢手", count=label) if GO in count.calls else label)
     ]
-    if earlier and len(count["calls"]) < 2 and not _last_show(view):
-        cards = _cards(earlier[-1])
-        label = Text("Ended at {n}", "上一轮 {n}", n=pips(cards))
-        piles.insert(0, Pile([Face(card, "dim") for card in cards], label=label))
+    if earlier and len(count.calls) < 2 and not _last_show(view):
+        label = Text("Ended at {n}", "上一轮 {n}", n=earlier[-1].total)
+        piles.insert(0, Pile([Face(card, "dim") for card in earlier[-1].cards], label=label))
     return piles
 
 
-def _hand(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Row:
-    hand = list(map(Card, view["hand"]))
-    if not moves or view["starter"]:
+def _hand(view: CribbageView, moves: Sequence[Move], picked: tuple[str, ...]) -> Row:
+    if not moves or view.starter:
         playable = [Card(code) for move in moves for code in move.items]
-        return hand_row([([card], None) for card in hand], str if moves else None, playable, picked)
+        return hand_row([([card], None) for card in view.hand], str if moves else None, playable, picked)
 
     def face(card: Card) -> Face:
         if card in picked:
@@ -141,21 +131,21 @@ def _hand(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> Row:
             )
         return Face(card, "playable", Target(card, card, picks=(*picked[-1:], card)))
 
-    return Row([Pile([face(card) for card in hand])])
+    return Row([Pile([face(card) for card in view.hand])])
 
 
-def _status(view: View, moves: Sequence[Move]) -> Text:
-    if view["turn"] is None:
+def _status(view: CribbageView, moves: Sequence[Move]) -> Text:
+    if view.turn is None:
         return Text("The deal is over.", "本局结束。")
     if not moves:
-        return Text("To act: {who}.", "轮到{who}。", who=Who(view["turn"]))
-    if not view["starter"]:
-        if view["seat"] == view["dealer"]:
+        return Text("To act: {who}.", "轮到{who}。", who=Who(view.turn))
+    if not view.starter:
+        if view.seat == view.dealer:
             return Text("Pick two cards for the crib. It scores for you.", "选两张牌扣作主宰，得分归你。")
         return Text(
             "Pick two cards for the crib. It scores for your opponent.", "选两张牌扣作主宰，得分归对方。"
         )
-    total = pips(_cards(view["counts"][-1]))
+    total = view.counts[-1].total
     if SAY_GO in moves:
         return Text(
             "The count is {n} and you cannot play: say go.", "累计 {n} 点，你无牌可出，请喊罢手。", n=total
@@ -170,10 +160,10 @@ def _status(view: View, moves: Sequence[Move]) -> Text:
     )
 
 
-def _buttons(view: View, moves: Sequence[Move], picked: tuple[str, ...]) -> list[Button]:
+def _buttons(view: CribbageView, moves: Sequence[Move], picked: tuple[str, ...]) -> list[Button]:
     if not moves:
         return []
-    if view["starter"]:
+    if view.starter:
         return [Button(Text("Go", "罢手"), str(SAY_GO), weight="main", enabled=SAY_GO in moves)]
     ready = len(picked) == DEALT - HELD
     return [

@@ -8,31 +8,32 @@ from fractions import Fraction
 from math import comb
 from random import Random
 
-from cardkit.engine.position import Advice, Move, View
+from cardkit.engine.coaching import Coaching, ToScore, by_verb, lead
+from cardkit.engine.position import Advice, Move
 from cardkit.games.hands import Hand, without
-from cardkit.games.melds.cribbage.options import LIMIT, PACK, RULEBOOK, Options
-from cardkit.games.melds.cribbage.pegging import GO, card_awards, pips
-from cardkit.games.melds.cribbage.position import SAY_GO
-from cardkit.games.melds.cribbage.show import Scorer, mean_show, scorer
+from cardkit.games.melds.cribbage import messages as say
+from cardkit.games.melds.cribbage.options import LIMIT, PACK, PIPS, Options
+from cardkit.games.melds.cribbage.position import SAY_GO, CribbageView, Deal
+from cardkit.games.melds.cribbage.scoring import GO, card_awards, pips
+from cardkit.games.melds.cribbage.scoring.show import Scorer, mean_show, scorer
+from cardkit.games.pairs import points_of
 from cardkit.notation.cards import RANKS, Card
-from cardkit.notation.text import Text
 
 _SHOW_WEIGHT = Fraction(1, 2)  # with drawing, the cards left in hand may be gone before the next show
 
 
-def advise(view: View, moves: Sequence[Move], generator: Random) -> Advice:
+def advise(view: CribbageView, moves: Sequence[Move], generator: Random) -> Advice:
     return next(choices(view, moves, generator))
 
 
-def choices(view: View, moves: Sequence[Move], generator: Random) -> Iterator[Advice]:
+def choices(view: CribbageView, moves: Sequence[Move], generator: Random) -> Iterator[Advice]:
     if moves[0] == SAY_GO:
-        return iter([Advice(SAY_GO, Text("No card fits under 31.", "没有不超过 31 的牌可出。"))])
-    options = RULEBOOK.read_options(view["options"])
-    return _lay(view, moves, options) if moves[0].verb == "lay" else _play(view, moves, options)
+        return iter([Advice(SAY_GO, say.NOTHING_FITS)])
+    return _lay(view, moves) if moves[0].verb == "lay" else _play(view, moves)
 
 
-def _cards(codes: Sequence[str]) -> Hand:
-    return tuple(Card(code) for code in codes if code != GO)
+def _named(move: Move) -> Hand:
+    return tuple(map(Card, move.items))
 
 
 def _rank_points(cards: Hand, scoring: Scorer) -> int:
@@ -46,33 +47,22 @@ def _crib_promise(laid: Hand, scoring: Scorer) -> Fraction:
     return alone + Fraction(3 * gain, len(RANKS))
 
 
-def _lay(view: View, moves: Sequence[Move], options: Options) -> Iterator[Advice]:
-    hand, scoring, own_crib = _cards(view["hand"]), scorer(options), view["seat"] == view["dealer"]
+def _lay(view: CribbageView, moves: Sequence[Move]) -> Iterator[Advice]:
+    hand, scoring, own_crib = view.hand, scorer(view.options), view.seat == view.dealer
     starters = without(PACK, hand)
-    means = {move: mean_show(without(hand, _cards(move.items)), starters, scoring) for move in moves}
+    means = {move: mean_show(without(hand, _named(move)), starters, scoring) for move in moves}
 
     def worth(move: Move) -> Fraction:
-        kept = means[move] * (_SHOW_WEIGHT if options.refill else 1)
-        return kept + _crib_promise(_cards(move.items), scoring) * (1 if own_crib else -1)
+        kept = means[move] * (_SHOW_WEIGHT if view.options.refill else 1)
+        return kept + _crib_promise(_named(move), scoring) * (1 if own_crib else -1)
 
     move, *others = sorted(moves, key=worth, reverse=True)
     mean = f"{float(means[move]):.1f}"
-    if own_crib:
-        why = Text(
-            "The four kept show {n} on average, and the crib is yours too.",
-            "留下的四张平均得 {n} 分，主宰也归自己。",
-            n=mean,
-        )
-    else:
-        why = Text(
-            "The four kept show {n} on average, the best trade against what the dealer's crib gains.",
-            "留下的四张平均得 {n} 分；连送给庄家主宰的分一起权衡，这样最划算。",
-            n=mean,
-        )
+    why = say.BEST_WITH_OWN_CRIB(n=mean) if own_crib else say.BEST_AGAINST_THE_CRIB(n=mean)
     yield Advice(move, why)
     for move in others:
         mean = f"{float(means[move]):.1f}"
-        yield Advice(move, Text("The four kept show {n} on average.", "留下的四张平均得 {n} 分。", n=mean))
+        yield Advice(move, say.MEAN_SHOW(n=mean))
 
 
 def _pegs(cards: Hand, options: Options) -> int:
@@ -92,50 +82,96 @@ def _reply(cards: Hand, seen: Hand, hidden: int, unseen: Counter[str], options: 
     return mean
 
 
-def _play(view: View, moves: Sequence[Move], options: Options) -> Iterator[Advice]:
-    other, hand, calls = 1 - view["seat"], _cards(view["hand"]), view["counts"][-1]["calls"]
-    starter, seen, table = Card(view["starter"]), _cards(view["seen"][other]), _cards(calls)
-    gone = {
-        starter,
-        *hand,
-        *seen,
-        *view["crib"],
-        *(call for count in view["counts"] for call in count["calls"]),
-    }
+def _play(view: CribbageView, moves: Sequence[Move]) -> Iterator[Advice]:
+    assert view.starter
+    options, other, hand, starter = view.options, 1 - (view.seat or 0), view.hand, view.starter
+    seen, calls, table = view.seen[other], view.counts[-1].calls, view.counts[-1].cards
+    gone = {starter, *hand, *seen, *view.crib, *(card for count in view.counts for card in count.cards)}
     unseen = Counter(card.rank for card in PACK if card not in gone)
 
     def worth(move: Move) -> tuple[Fraction, int]:
-        cards = table + _cards(move.items)
+        cards = table + _named(move)
         value = Fraction(_pegs(cards, options))
-        if 0 < options.target <= view["totals"][view["seat"]] + value:
+        if 0 < options.target <= view.totals[1 - other] + value:
             value += options.target
         if GO not in calls and pips(cards) < LIMIT:
-            value -= _reply(cards, seen, view["held"][other] - len(seen), unseen, options)
+            value -= _reply(cards, seen, view.held[other] - len(seen), unseen, options)
         if options.refill:
             value += _SHOW_WEIGHT * _rank_points((*without(hand, cards[-1:]), starter), scorer(options))
         return value, pips(cards)
 
     move, *others = sorted(moves, key=worth, reverse=True)
-    if points := _pegs(table + _cards(move.items), options):
-        why = Text("It pegs {n} at once.", "这张牌立即得 {n} 分。", n=points)
+    if points := _pegs(table + _named(move), options):
+        why = say.PEGS_AT_ONCE(n=points)
     elif len(moves) == 1:
-        why = Text("It is the only card that fits.", "只有这张牌能出。")
+        why = say.ONLY_CARD
     elif GO in calls:
-        why = Text("No reply can come, and this is the card best spared.", "对方已经罢手，这张牌最不值得留。")
+        why = say.BEST_SPARED
     elif options.refill:
-        why = Text(
-            "It best balances a safe count with a good hand to show.",
-            "兼顾不给对方送分和留好牌展示，这张最合适。",
-        )
+        why = say.BEST_BALANCE
     else:
-        why = Text("It leaves the weakest reply on average.", "平均来说，出这张留给对方的分最少。")
+        why = say.WEAKEST_REPLY
     yield Advice(move, why)
     for move in others:
-        cards = table + _cards(move.items)
-        why = Text(
-            "It makes the count {n}, and pegs {k}.",
-            "累计到 {n} 点，得 {k} 分。",
-            n=pips(cards),
-            k=_pegs(cards, options),
-        )
+        cards = table + _named(move)
+        why = say.MAKES_AND_PEGS(n=pips(cards), k=_pegs(cards, options))
         yield Advice(move, why)
+
+
+# For the coach: a quick player for playouts, and what the cards in hand may yet show
+
+_RISKY_TOTALS = (5, 21)  # any ten scores on them
+
+
+def _policy(deal: Deal, moves: Sequence[Move], generator: Random) -> Move:
+    board, hand = deal.board, deal.hands[deal.seat]
+    total, any_card = scorer(board.options).total, deal.stock[-1]
+
+    def kept(move: Move) -> list[Card]:
+        return [card for card in hand if card not in move.items]
+
+    def worth(move: Move) -> float:
+        card = Card(move.items[0])
+        pips = board.count.total + PIPS[card.rank]
+        value = _pegs((*board.count.cards, card), board.options)
+        shown = total([*kept(move), any_card], board.starter) if board.options.refill and board.starter else 0
+        return value + shown / 2 - (pips in _RISKY_TOTALS) + pips / 100
+
+    return max(moves, key=worth if board.starter else lambda move: total(kept(move), any_card))
+
+
+def _estimate(deal: Deal, seat: int) -> float | None:
+    """Where cards are drawn the deal is long, so the hands are counted as if they were shown now."""
+    board = deal.board
+    points = list(points_of(board.awards))
+    if deal.turn is not None:
+        if not (board.options.refill and board.starter):
+            return None
+        total = scorer(board.options).total
+        points = [old + total(hand, board.starter) for old, hand in zip(points, deal.hands, strict=True)]
+        points[board.dealer] += 0 if board.shown else total(deal.crib, board.starter, True)
+    return lead(points, seat)
+
+
+def _to_score(end: Deal) -> list[ToScore]:
+    asked = say.WHAT_DOES_IT_SCORE, "total"
+    return [
+        ToScore(
+            "show", {"hand": cards, "starter": [end.board.starter], "crib": reason == "crib"}, asked=asked
+        )
+        for _, reason, _, cards in end.board.awards
+        if reason in ("hand", "crib")
+    ]
+
+
+def coaching(options: Options) -> Coaching[Deal, CribbageView]:
+    return Coaching(
+        budget=9000,
+        choices=choices,
+        policy=_policy,
+        estimate=_estimate,
+        horizon=5,
+        margin=0.2,
+        to_score=_to_score,
+        worded=by_verb(say.VERBS),
+    )

@@ -10,24 +10,24 @@ from typing import Annotated
 from cardkit.draw.scene import Row, Scene, fan
 from cardkit.engine.question import Answer, Question, Slip, Step
 from cardkit.forms.cards import Cards
+from cardkit.forms.claims import figure
 from cardkit.forms.fields import Flag
 from cardkit.forms.form import Form
 from cardkit.games.hands import Hand
-from cardkit.games.melds.cribbage import answers
-from cardkit.games.melds.cribbage.entries import check_size
+from cardkit.games.melds.cribbage import messages as say
+from cardkit.games.melds.cribbage.messages import PART_NAMES, REASONS
 from cardkit.games.melds.cribbage.options import HELD, PACK, PIPS, Options
-from cardkit.games.melds.cribbage.pegging import REASONS
-from cardkit.games.melds.cribbage.show import PARTS, Combination, is_run, scorer
+from cardkit.games.melds.cribbage.scoring.show import PARTS, Combination, is_run, scorer
+from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, sentences, sum_text
 
+
+def check_size(cards: Hand, size: int, what: Text) -> None:
+    if len(cards) != size:
+        raise CardkitError(say.WRONG_SIZE(what=what, size=size, n=len(cards)))
+
+
 STARTER = Text("Starter", "开端牌")
-PART_NAMES = {
-    "fifteens": Text("Fifteens", "15 点"),
-    "pairs": Text("Pairs", "同点"),
-    "runs": Text("Runs", "延续"),
-    "flush": Text("Flush", "同花"),
-    "nobs": Text("Nobs", "贵族"),
-}
 
 
 class Show(Form):
@@ -38,35 +38,33 @@ class Show(Form):
 
 @dataclass(frozen=True)
 class ShowValue:
-    fifteens: int
-    pairs: int
-    runs: int
-    flush: int
-    nobs: int
-    total: int
+    fifteens: Annotated[int, figure("For fifteens", "15 点得分")]
+    pairs: Annotated[int, figure("For pairs", "同点得分")]
+    runs: Annotated[int, figure("For runs", "延续得分")]
+    flush: Annotated[int, figure("For a flush", "同花得分")]
+    nobs: Annotated[int, figure("For nobs", "贵族得分")]
+    total: Annotated[int, figure("Total", "总分")]
 
 
 def _name(combination: Combination) -> Text:
     cards = combination.cards
     match combination.part:
         case "fifteens":
-            return Text("Fifteen ({sum})", "15 点（{sum}）", sum=sum_text(PIPS[card.rank] for card in cards))
+            return say.FIFTEEN(sum=sum_text(PIPS[card.rank] for card in cards))
         case "pairs":
-            return (
-                Text("A pair", "一对") if len(cards) == 2 else Text("{n} alike", "{n} 张同点", n=len(cards))
-            )
+            return say.PAIR if len(cards) == 2 else say.ALIKE(n=len(cards))
         case "runs":
-            return Text("A run of {n}", "{n} 张延续", n=len(cards))
+            return say.RUN(n=len(cards))
         case "flush":
-            return Text("A flush of {n}", "{n} 张同花", n=len(cards))
-    return Text("Nobs, the jack of the starter's suit", "贵族，即与开端牌同花色的 J")
+            return say.FLUSH(n=len(cards))
+    return say.NOBS
 
 
-def _working(points: dict[str, int], steps: list[Step], facts: Show) -> Answer:
+def _answer(points: dict[str, int], steps: list[Step], facts: Show) -> Answer[ShowValue]:
     total, what = sum(points.values()), REASONS["crib" if facts.crib else "hand"][1]
     return Answer(
         ShowValue(**points, total=total),
-        Text("{n} for {what}.", "{what}得 {n} 分。", n=total, what=what),
+        say.SHOW_SCORES(n=total, what=what),
         steps,
         [(PART_NAMES[part], value) for part, value in points.items()],
         lambda: Scene([Row([fan(facts.hand), fan(facts.starter, STARTER)])]),
@@ -77,42 +75,31 @@ def _points(facts: Show, options: Options) -> dict[str, int]:
     return dict(zip(PARTS, scorer(options).points(facts.hand, facts.starter[0], facts.crib), strict=True))
 
 
-def show(facts: Show, options: Options) -> Answer:
+def show(facts: Show, options: Options) -> Answer[ShowValue]:
     check_size(facts.hand, HELD, REASONS["crib" if facts.crib else "hand"][1])
-    check_size(facts.starter, 1, Text("the starter", "开端牌"))
+    check_size(facts.starter, 1, say.THE_STARTER)
     PACK.check_suited(facts.hand + facts.starter)
     points, steps, so_far = _points(facts, options), [], 0
     for each in scorer(options).itemised(facts.hand, facts.starter[0], facts.crib):
         so_far += each.points
-        text = Text(
-            "{name}: {n}, making {total}.",
-            "{name}：{n} 分，共 {total} 分。",
-            name=_name(each),
-            n=each.points,
-            total=so_far,
-        )
-        steps.append(Step("R12", text, each.cards))
+        steps.append(Step("R12", say.MAKING(name=_name(each), n=each.points, total=so_far), each.cards))
     if len({card.suit for card in facts.hand}) == 1 and not points["flush"]:
-        text = Text("No flush: in the crib the starter must match too.", "不算同花：主宰必须连开端牌也同花。")
-        steps.append(Step("R12", text, facts.hand))
+        steps.append(Step("R12", say.NO_CRIB_FLUSH, facts.hand))
     if facts.starter[0].rank == "J":
-        text = sentences(
-            Text("A jack as starter is not nobs.", "开端牌是 J 不算贵族。"),
-            Text("The dealer pegged 2 for it when it was turned.", "翻开时庄家已经得了 2 分。"),
-        )
+        text = sentences(say.NOT_NOBS, say.HEELS_WERE_PEGGED)
         steps.append(Step("R4", text, facts.starter))
-    nothing = Step(
-        "R12", Text("No fifteen, pair, run, flush or nobs.", "没有 15 点、同点、延续、同花或贵族。")
-    )
-    return _working(points, steps or [nothing], facts)
+    nothing = Step("R12", say.NOTHING_SCORES)
+    return _answer(points, steps or [nothing], facts)
 
 
-def _slip(rule: str, text: Text, part: str, miscount: Callable[[Hand, int], int]) -> Slip:
+def _slip(
+    rule: str, text: Text, part: str, miscount: Callable[[Hand, int], int]
+) -> Slip[Show, Options, ShowValue]:
     """`miscount` takes the five cards, starter last, and the part's true value."""
 
-    def work(facts: Show, options: Options) -> Answer:
+    def work(facts: Show, options: Options) -> Answer[ShowValue]:
         points = _points(facts, options)
-        return _working(points | {part: miscount(facts.hand + facts.starter, points[part])}, [], facts)
+        return _answer(points | {part: miscount(facts.hand + facts.starter, points[part])}, [], facts)
 
     return Slip(rule, text, work)
 
@@ -181,5 +168,7 @@ SHOW = Question(
     show,
     {"hand": "4S 4H 4D 5C", "starter": "6S"},
     slips=_SLIPS,
-    answers=answers.SHOW,
+    result=ShowValue,
+    claimed_first="total",
+    depends_on=("show_triple", "show_quad", "crib_flush"),
 )

@@ -2,22 +2,40 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
 from cardkit.engine.question import Answer, Question, Slip, Step
+from cardkit.forms.cards import Cards
+from cardkit.forms.claims import SCORES, AsWritten, SeatOrNobody, figure
 from cardkit.forms.fields import Flag
-from cardkit.forms.form import Form
+from cardkit.forms.form import Context, Form, items_of
 from cardkit.forms.seats import Seat
 from cardkit.games.hands import Hand
-from cardkit.games.melds.cribbage import answers
-from cardkit.games.melds.cribbage.board import points_of
-from cardkit.games.melds.cribbage.entries import Calls
+from cardkit.games.melds.cribbage import messages as say
 from cardkit.games.melds.cribbage.options import HEIGHT, HELD, LIMIT, PACK, Options
-from cardkit.games.melds.cribbage.pegging import GO, Award, Count, card_awards
+from cardkit.games.melds.cribbage.scoring import GO, Count, card_awards, step_of
+from cardkit.games.pairs import Award, Pair, points_of, read_out
+from cardkit.notation.cards import Card, read_cards
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, Who
+from cardkit.notation.typed import tidy
+
+_GO = re.compile("go|罢手|罷手")
+
+
+@dataclass(frozen=True, eq=False)
+class Calls(Cards):
+    """The cards of a count, with "go" among them."""
+
+    extra: Sequence[Card] = (GO,)
+
+    def read(self, value: object, context: Context) -> Hand:
+        text = value if isinstance(value, str) else " ".join(map(str, items_of(value)))
+        return tuple(call for part in _GO.split(tidy(text)) for call in (GO, *read_cards(part)))[1:]
+
 
 CardRule = Callable[[int, Hand, Options], list[Award]]
 
@@ -39,62 +57,53 @@ class Peg(Form):
 
 @dataclass(frozen=True)
 class Pegged:
-    count: int
-    card_points: tuple[int, ...]
-    go_point: int | None
-    points: tuple[int, ...]
+    count: Annotated[int, figure("The count", "累计点数")]
+    card_points: Annotated[tuple[int, ...], AsWritten(Text("Points for each card", "每张牌的得分"))]
+    go_point: Annotated[int | None, SeatOrNobody(Text("The point for go", "罢手分归谁"))]
+    points: Annotated[Pair, SCORES]
 
 
 def check_four_at_most(played: Sequence[Hand]) -> None:
     for seat, cards in enumerate(played):
         if len(cards) > HELD:
-            raise CardkitError(
-                Text(
-                    "{who} played {cards}, but without drawing a hand has only four cards (R5).",
-                    "{who}出了 {cards}，可是不补牌时每人只有四张（R5）。",
-                    who=Who(seat),
-                    cards=cards,
-                )
-            )
+            raise CardkitError(say.ONLY_FOUR_CARDS(who=Who(seat), cards=cards))
 
 
 def _pegged(
     facts: Peg, options: Options, card_rule: CardRule = card_awards, extra_go: int | None = None
-) -> Answer:
+) -> Answer[Pegged]:
     count, steps, awards, card_points = Count(facts.leader), [], [], []
     for call in facts.plays:
         count.check(call, options)
         seat, count = count.turn, count.after(call)
         if call == GO:
-            steps.append(Step("R7", Text("{who} said go.", "{who}罢手。", who=Who(seat))))
+            steps.append(Step("R7", say.SAID_GO(who=Who(seat))))
             continue
-        text = Text(
-            "{who} played {card}: {n}.", "{who}出 {card}，累计 {n}。", who=Who(seat), card=call, n=count.total
-        )
+        text = say.PLAYED(who=Who(seat), card=call, n=count.total)
         earned = card_rule(seat, count.cards, options)
-        steps += [Step("R6", text), *(Step(award.rule, award.text(), award.cards) for award in earned)]
+        steps += [Step("R6", text), *map(step_of, earned)]
         card_points.append(sum(award.points for award in earned))
         awards += earned
     if not options.refill:
         check_four_at_most([count.played_by(seat) for seat in (0, 1)])
     closing = count.closing_awards(options, ends_play=facts.last_card)
     if GO in count.calls and not closing:
-        steps.append(Step("R8", Text("The 2 for 31 include the go.", "凑成 31 的 2 分已包含罢手分。")))
+        steps.append(Step("R8", say.GO_IS_INCLUDED))
     if extra_go is not None:
         closing.append(Award(extra_go, "go", 1))
-    steps += [Step(award.rule, award.text(), award.cards) for award in closing]
+    steps += map(step_of, closing)
     points = points_of(awards + closing)
     return Answer(
         Pegged(count.total, tuple(card_points), closing[0].seat if closing else None, points),
-        Text("The count stands at {n}.", "累计 {n} 点。", n=count.total),
+        say.COUNT_STANDS(n=count.total),
         steps,
-        [(Who(seat), value) for seat, value in enumerate(points)],
+        read_out(points),
     )
 
 
-def peg(facts: Peg, options: Options) -> Answer:
+def peg(facts: Peg, options: Options) -> Answer[Pegged]:
     if not facts.plays:
-        raise CardkitError(Text("Give at least one card.", "请至少填一张牌。"))
+        raise CardkitError(say.NO_CARDS)
     PACK.check(call for call in facts.plays if call != GO)
     return _pegged(facts, options)
 
@@ -121,11 +130,11 @@ def _stuck_first(facts: Peg) -> int:
     return (facts.leader + facts.plays.index(GO)) % 2
 
 
-def _both_gos(facts: Peg, options: Options) -> Answer | None:
+def _both_gos(facts: Peg, options: Options) -> Answer[Pegged] | None:
     return _pegged(facts, options, extra_go=_stuck_first(facts)) if facts.plays.count(GO) == 2 else None
 
 
-def _go_on_top(facts: Peg, options: Options) -> Answer | None:
+def _go_on_top(facts: Peg, options: Options) -> Answer[Pegged] | None:
     if GO in facts.plays and options.thirty_one == 2 and peg(facts, options).result.count == LIMIT:
         return _pegged(facts, options, extra_go=1 - _stuck_first(facts))
     return None
@@ -158,5 +167,7 @@ PEG = Question(
     peg,
     {"plays": "4 6 5 K go 6"},
     slips=_SLIPS,
-    answers=answers.PEG,
+    result=Pegged,
+    claimed_first="points",
+    depends_on=("refill", "thirty_one"),
 )

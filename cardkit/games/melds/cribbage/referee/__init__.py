@@ -1,26 +1,30 @@
-"""Cribbage's referee questions: those for a whole deal and a whole game, and the list of them all."""
+"""Cribbage's referee questions for a whole deal and a whole game, and how a real deal is entered."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from typing import Annotated
 
-from cardkit.engine.match import each_deal
+from cardkit.engine.match import Deals, each_deal
+from cardkit.engine.position import Scores
 from cardkit.engine.question import Answer, Outcome, Question, Step
+from cardkit.engine.setup import Laid, Setup
+from cardkit.engine.shuffles import Shuffles
 from cardkit.forms.cards import Cards
+from cardkit.forms.claims import NEW_TOTALS, OVER, SCORES, WINNER
 from cardkit.forms.fields import Lines, SeatAmounts
 from cardkit.forms.form import Form
 from cardkit.forms.seats import Seat
+from cardkit.games.dealing import Places, Seen, TwoHands, alternating, cut, laid
 from cardkit.games.hands import Hand
-from cardkit.games.melds.cribbage import answers
-from cardkit.games.melds.cribbage.board import Board, points_of
-from cardkit.games.melds.cribbage.entries import Calls, check_size
-from cardkit.games.melds.cribbage.options import HELD, PACK, Options
-from cardkit.games.melds.cribbage.pegging import GO, REASONS, Award
-from cardkit.games.melds.cribbage.referee_peg import PEG, check_four_at_most
-from cardkit.games.melds.cribbage.referee_show import PART_NAMES, SHOW, STARTER
-from cardkit.games.melds.cribbage.show import PARTS, scorer
-from cardkit.games.pairs import ahead
+from cardkit.games.melds.cribbage import messages as say
+from cardkit.games.melds.cribbage.messages import PART_NAMES, REASONS
+from cardkit.games.melds.cribbage.options import DEALT, HELD, PACK, Options
+from cardkit.games.melds.cribbage.referee.peg import PEG, Calls, check_four_at_most
+from cardkit.games.melds.cribbage.referee.show import SHOW, STARTER, check_size
+from cardkit.games.melds.cribbage.scoring import GO, Board, step_of
+from cardkit.games.melds.cribbage.scoring.show import PARTS, scorer
+from cardkit.games.pairs import Award, Pair, added, ahead, points_of, read_out, won_by
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, Who, sentences, sum_text
 
@@ -48,49 +52,35 @@ class WholeDeal(Form):
             ),
         ),
     ] = ()
-    before: Annotated[
-        tuple[int, ...], SeatAmounts(Text("Scores before the deal", "本局之前的得分"), rare=True)
-    ] = (0, 0)
+    before: Annotated[Pair, SeatAmounts(Text("Scores before the deal", "本局之前的得分"), rare=True)] = (0, 0)
 
 
 @dataclass(frozen=True)
 class DealValue:
-    points: tuple[int, ...]
-    totals: tuple[int, ...]
-    over: bool  # is the game?
-    winner: int | None
+    points: Annotated[Pair, SCORES]
+    totals: Annotated[Pair, NEW_TOTALS]
+    over: Annotated[bool, OVER]  # is the game?
+    winner: Annotated[int | None, WINNER]
 
 
 def _headline(over: bool, winner: int | None, options: Options) -> Text:
     if not over:
-        return Text("Nobody has reached {n} yet.", "还没有人到 {n} 分。", n=options.target)
+        return say.GAME_GOES_ON(n=options.target)
     if winner is None:
-        return Text("The game is drawn.", "双方打和。")
-    return Text("The game goes to {who}.", "{who}获胜。", who=Who(winner))
+        return say.GAME_DRAWN
+    return say.GAME_GOES_TO(who=Who(winner))
 
 
-def _check_going_on(totals: tuple[int, ...], options: Options) -> None:
+def _check_going_on(totals: Pair, options: Options) -> None:
     if 0 < options.target <= max(totals):
-        raise CardkitError(
-            Text(
-                "The game was already won at {n} (R13).",
-                "此前已有人到 {n} 分，比赛早已结束（R13）。",
-                n=options.target,
-            )
-        )
+        raise CardkitError(say.GAME_WAS_OVER(n=options.target))
 
 
 def _after_show(board: Board, facts: WholeDeal) -> Board:
     held = facts.hands[len(board.shown) :][:2]
     if board.options.refill:
         if len(held) < 2:
-            raise CardkitError(
-                Text(
-                    "Give both hands for show {n} (R11).",
-                    "请填写第 {n} 次展示的两手牌（R11）。",
-                    n=len(board.shown) // 2 + 1,
-                )
-            )
+            raise CardkitError(say.HANDS_NEEDED(n=len(board.shown) // 2 + 1))
         for hand in held:
             check_size(hand, HELD, REASONS["hand"][1])
         PACK.check_suited(held[0] + held[1] + facts.starter + facts.crib + board.played[0] + board.played[1])
@@ -105,21 +95,9 @@ def _replayed(facts: WholeDeal, options: Options) -> Board:
             if board.is_won:
                 return board
             if board.play_over:
-                raise CardkitError(
-                    Text(
-                        "The play was over before {call} (R10).",
-                        "在 {call} 之前出牌就已结束（R10）。",
-                        call=call,
-                    )
-                )
+                raise CardkitError(say.PLAY_WAS_OVER(call=call))
             if len(board.counts) < number:
-                raise CardkitError(
-                    Text(
-                        "Count {n} needs 31 or two gos to end it (R7).",
-                        "第 {n} 轮要到 31 或双方都罢手才结束（R7）。",
-                        n=number - 1,
-                    )
-                )
+                raise CardkitError(say.COUNT_NOT_CLOSED(n=number - 1))
             board.counts[number - 1].check(call, options)
             board = board.after_call(call)
             if not options.refill:
@@ -127,27 +105,22 @@ def _replayed(facts: WholeDeal, options: Options) -> Board:
             if board.show_due:
                 board = _after_show(board, facts)
     if not board.is_over:
-        raise CardkitError(
-            Text("The play stops short of its end (R10).", "出牌经过不完整，还没到结束的时候（R10）。")
-        )
+        raise CardkitError(say.PLAY_STOPS_SHORT)
     return board
 
 
 def _step(award: Award, board: Board) -> Step:
+    step = step_of(award)
     if award.reason not in ("hand", "crib") or not board.starter:
-        return Step(award.rule, award.text(), award.cards)
+        return step
     points = scorer(board.options).points(award.cards, board.starter, award.reason == "crib")
-    parts = [
-        Text("{part} {n}", "{part} {n} 分", part=PART_NAMES[part], n=n)
-        for part, n in zip(PARTS, points, strict=True)
-        if n
-    ]
-    detail = Text("({parts})", "（{parts}）", parts=parts) if parts else None
-    return Step(award.rule, sentences(award.text(), detail), (*award.cards, board.starter))
+    parts = [say.PART(part=PART_NAMES[part], n=n) for part, n in zip(PARTS, points, strict=True) if n]
+    detail = say.IN_PARTS(parts=parts) if parts else None
+    return Step(step.rule, sentences(step.text, detail), (*award.cards, board.starter))
 
 
-def whole_deal(facts: WholeDeal, options: Options) -> Answer:
-    check_size(facts.starter, 1, Text("the starter", "开端牌"))
+def whole_deal(facts: WholeDeal, options: Options) -> Answer[DealValue]:
+    check_size(facts.starter, 1, say.THE_STARTER)
     check_size(facts.crib, HELD, REASONS["crib"][1])
     PACK.check_suited(
         (*facts.starter, *facts.crib, *(call for calls in facts.counts for call in calls if call != GO))
@@ -156,33 +129,24 @@ def whole_deal(facts: WholeDeal, options: Options) -> Answer:
     board = _replayed(facts, options)
     steps = [_step(award, board) for award in board.awards]
     if board.is_won:
-        text = Text(
-            "That reaches {n}, so nothing later counts.",
-            "至此已到 {n} 分，之后的都不再计算。",
-            n=options.target,
-        )
-        steps.append(Step("R13", text))
+        steps.append(Step("R13", say.NOTHING_LATER_COUNTS(n=options.target)))
     points, over = points_of(board.awards), board.is_won or not options.target
     winner = ahead(board.totals) if over else None
     return Answer(
         DealValue(points, board.totals, over, winner),
         _headline(over, winner, options),
         steps,
-        [(Who(seat), value) for seat, value in enumerate(points)],
+        read_out(points),
     )
 
 
-def _winners(seat: int | None) -> tuple[int, ...]:
-    return () if seat is None else (seat,)
-
-
 def _deal_outcome(facts: WholeDeal, result: DealValue) -> Outcome:
-    return Outcome(result.points, _winners(result.winner if result.over else ahead(result.points)))
+    return won_by(result.winner if result.over else ahead(result.points), result.points)
 
 
-class WholeGame(Form):
+class WholeGame(Deals):
     deals: Annotated[
-        tuple[tuple[int, ...], ...],
+        tuple[Pair, ...],
         Lines(
             Text("Each deal's scores", "各局得分"),
             SeatAmounts(Text("Scores", "得分")),
@@ -193,46 +157,30 @@ class WholeGame(Form):
 
 @dataclass(frozen=True)
 class Standing:
-    totals: tuple[int, ...]
-    over: bool
-    winner: int | None
+    totals: Annotated[Pair, NEW_TOTALS]
+    over: Annotated[bool, OVER]
+    winner: Annotated[int | None, WINNER]
 
 
-def whole_game(facts: WholeGame, options: Options) -> Answer:
+def whole_game(facts: WholeGame, options: Options) -> Answer[Standing]:
     if not facts.deals:
-        raise CardkitError(Text("Give the scores of at least one deal.", "请至少填写一局的得分。"))
-    totals: tuple[int, ...] = (0, 0)
+        raise CardkitError(say.NO_DEALS)
+    totals: Pair = (0, 0)
     for deal in facts.deals:
         _check_going_on(totals, options)
-        totals = (totals[0] + deal[0], totals[1] + deal[1])
+        totals = added(totals, deal)
     if 0 < options.target <= min(totals):
-        raise CardkitError(
-            Text(
-                "Both cannot reach {n}: scoring stops with the first to get there (R13).",
-                "不可能两人都到 {n} 分：一人先到就停止计分（R13）。",
-                n=options.target,
-            )
-        )
+        raise CardkitError(say.BOTH_REACHED(n=options.target))
     over = max(totals) >= options.target
     winner = ahead(totals) if over else None
     steps = [
-        Step(
-            "R13",
-            Text(
-                "{who}: {sum} = {n}",
-                "{who}：{sum} = {n}",
-                who=Who(seat),
-                sum=sum_text(scores),
-                n=totals[seat],
-            ),
-        )
+        Step("R13", say.TOTAL(who=Who(seat), sum=sum_text(scores), n=totals[seat]))
         for seat, scores in enumerate(zip(*facts.deals, strict=True))
     ]
-    figures = [(Who(seat), total) for seat, total in enumerate(totals)]
-    return Answer(Standing(totals, over, winner), _headline(over, winner, options), steps, figures)
+    return Answer(Standing(totals, over, winner), _headline(over, winner, options), steps, read_out(totals))
 
 
-def _can_score(row: tuple[int, ...], options: Options) -> bool:
+def _can_score(row: Scores, options: Options) -> bool:
     """No show passes 29 and no card played 14, and scoring stops with the award that reaches the target."""
     cards = len(PACK) // 2 if options.refill else HELD
     most = 2 + 14 * cards + 29 * (cards // HELD + 1)
@@ -266,8 +214,8 @@ QUESTIONS = (
         whole_deal,
         _EXAMPLE,
         _deal_outcome,
-        compares_presets=False,
-        answers=answers.OUTCOME,  # a deal with drawing is never a deal without
+        result=DealValue,
+        compares_presets=False,  # a deal with drawing is never a deal without
     ),
     Question(
         "match",
@@ -275,8 +223,27 @@ QUESTIONS = (
         WholeGame,
         whole_game,
         {"deals": [[64, 58]]},
-        lambda facts, result: Outcome(result.totals, _winners(result.winner)),
-        answers=answers.MATCH,
+        lambda facts, result: won_by(result.winner, result.totals),
+        result=Standing,
+        depends_on=("refill", "target"),
         check=each_deal(_can_score),
     ),
 )
+
+
+class Dealt(TwoHands):
+    starter: Annotated[Hand, Seen(Text("Starter", "开端牌"))] = ()
+
+
+def lay(facts: Dealt, options: Options, shuffles: Shuffles) -> Laid:
+    stock = list(range(2 * DEALT, len(PACK)))
+    starter = stock.pop(len(stock) // 2)
+    places: dict[str, Places] = {
+        "hands": alternating(DEALT, facts.dealer),
+        "starter": [starter],
+        "stock": stock,
+    }
+    return laid(PACK, facts, shuffles, places, others={"cut": cut(PACK, facts.dealer, "AS", "KS")})
+
+
+SETUP = Setup(Dealt, lay, "R6")
