@@ -1,15 +1,18 @@
 """What must hold of every game's exercises."""
 
+import ast
 from collections import Counter
 from fractions import Fraction
 
 import pytest
 
 import cardkit
+from cardkit.exercises.common import Draft, Exercises, varied
 from cardkit.exercises.exercise import Checker, Mistake
 from cardkit.odds import simulate
 from cardkit.ui.practice.exercises import Practice
 from tests.pages import shown
+from tests.test_wording import PACKAGE, blanks
 
 EXERCISES = [
     pytest.param(each, id=f"{game.id}-{each.id}") for game in cardkit.catalogue() for each in game.exercises()
@@ -52,6 +55,34 @@ def test_the_page_is_whole_in_chinese(exercise):
     page = practice.handle({"do": "solution"})
     assert "答案" in shown(page, "worked")
     assert "{" not in shown(page)
+
+
+def test_every_sentence_of_a_draft_has_both_languages_and_a_value_for_each_blank():
+    starts = {"ask": 0, "hint": 0, "step": 0, "opposite": 0, "mistake": 1}
+    faults, checked = [], 0
+    for path in (PACKAGE / "exercises").glob("*.py"):
+        for call in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(call, ast.Call) and (method := getattr(call.func, "attr", "")) in starts:
+                said = [each.value for each in call.args[starts[method] :] if isinstance(each, ast.Constant)]
+                given = {keyword.arg for keyword in call.keywords}
+                checked += bool(said)
+                if (said or given) and not (len(said) == 2 and all(said) and blanks("".join(said)) <= given):
+                    faults.append(f"{path.name}:{call.func.end_lineno}")
+    assert checked > 300
+    assert not faults
+
+
+def test_listed_variants_come_before_every_combination_of_the_choices():
+    exercises = Exercises()
+
+    @exercises.rules("share", cardkit.Text("A share", "一份"), level=1)
+    @varied([{"some": 5, "whole": 7}], some=(1, 2), whole=(3, 9))
+    def share(some, whole):
+        return Draft(f"{some}/{whole}").ask("How much?", "多少？")
+
+    (exercise,) = exercises
+    answers = [str(exercise.problem(n).answer) for n in range(len(exercise.variants))]
+    assert answers == ["5/7", "1/3", "1/9", "2/3", "2/9"]
 
 
 @pytest.mark.parametrize(

@@ -171,7 +171,7 @@ def test_the_tab_takes_a_move_and_leads_to_a_table(game_id):
     tab = desk.inner("position")
     for field in tab.layout.fields:
         tab.layout.open = field
-        scene = tab.layout.fields[field].picker("", replace(desk.setting(), typed=tab.layout.texts))
+        scene = tab.layout.fields[field].picker("", replace(desk.context(), typed=tab.layout.texts))
         for key in list(scene.targets())[-8::3] if scene else ():
             assert shown(send(desk, "tap", "position", "layout", field=field, key=key), "finding")
     page = press(desk, "Clear")

@@ -6,8 +6,8 @@ from fractions import Fraction
 from math import comb
 from random import Random
 
-from cardkit.exercises.common import THE_OPPOSITE, WITH_REPLACEMENT, laid_out, slips_as_mistakes
-from cardkit.exercises.exercise import Exercise, Mistake, Problem, every, value_of, worked
+from cardkit.exercises.common import WITH_REPLACEMENT, Draft, Exercises, laid_out, varied
+from cardkit.exercises.exercise import Mistake, value_of, worked
 from cardkit.exercises.tricks import some_cards
 from cardkit.games.hands import Hand, suited_pack
 from cardkit.games.tricks.california_jack import RULES
@@ -17,135 +17,122 @@ from cardkit.games.tricks.messages import SUITS
 from cardkit.games.tricks.position import ACE_HIGH
 from cardkit.games.tricks.scoring import counted
 from cardkit.notation.cards import Card
-from cardkit.notation.text import Text, sentences
+from cardkit.notation.text import Text
 
 _FOLLOW = Options.fields()["follow"]
 _FOLLOWS = ("suit", "suit_or_trump", "suit_or_trump_always")
 _HIGH_CARDS_AND_TWOS = [card for card in PACK if card.rank in ("A", "K", "Q", "J", "10", "2")]
 
+EXERCISES = Exercises()
 
-def _tied_draw(ranks: int, copies: int) -> Problem:
+
+@EXERCISES.probability("tied_draw", Text("Drawing for trumps", "抽牌定王牌"), level=1)
+@varied(ranks=range(13, 3, -1), copies=(4, 8, 12, 3, 6, 16))
+def _tied_draw(ranks: int, copies: int) -> Draft:
     cards = ranks * copies
     formula = f"{copies - 1}/{cards - 1}"
-    return Problem(
-        Text(
+    return (
+        Draft(formula)
+        .ask(
             "A pack has {ranks} ranks, with {copies} cards of each. Before anybody has seen a card, two players draw one each for trumps. What is the chance that they must draw again?",
             "一副牌有 {ranks} 种点数，每种 {copies} 张。谁都还没看过牌，两人各抽一张定王牌。需要重抽的概率是多少？",
             ranks=ranks,
             copies=copies,
-        ),
-        value_of(formula),
-        [
-            Text(
-                "The first card may be anything. How many of the others match it?",
-                "第一张是什么都行。剩下的牌里有几张与它同点？",
-            )
-        ],
-        [
-            Text(
-                "{a} of the other {b} cards match the first. Unseen cards that were dealt make no difference.",
-                "其余 {b} 张里有 {a} 张与第一张同点。已经发出但没人看过的牌不影响概率。",
-                a=copies - 1,
-                b=cards - 1,
-            ),
-            worked(formula),
-        ],
-        [
-            Mistake(Fraction(1, ranks), WITH_REPLACEMENT),
-            Mistake(
-                value_of(formula) / ranks,
-                Text(
-                    "That is a tie on one named rank; any rank will do.",
-                    "这是在某个指定点数上打平的概率；其实哪个点数都算。",
-                ),
-            ),
-        ],
-        lambda generator: len({card % ranks for card in generator.sample(range(cards), 2)}) == 1,
+        )
+        .hint(
+            "The first card may be anything. How many of the others match it?",
+            "第一张是什么都行。剩下的牌里有几张与它同点？",
+        )
+        .step(
+            "{a} of the other {b} cards match the first. Unseen cards that were dealt make no difference.",
+            "其余 {b} 张里有 {a} 张与第一张同点。已经发出但没人看过的牌不影响概率。",
+            a=copies - 1,
+            b=cards - 1,
+        )
+        .work_out(formula)
+        .mistake(Fraction(1, ranks), WITH_REPLACEMENT)
+        .mistake(
+            value_of(formula) / ranks,
+            "That is a tie on one named rank; any rank will do.",
+            "这是在某个指定点数上打平的概率；其实哪个点数都算。",
+        )
+        .trial(lambda generator: len({card % ranks for card in generator.sample(range(cards), 2)}) == 1)
     )
 
 
-def _second_card(wanted: int, hidden: int, stock: int) -> Problem:
+@EXERCISES.probability("second_card", Text("Losing on purpose", "故意输一墩"), level=1)
+@varied(wanted=(3, 2), hidden=(6, 5, 4), stock=range(40, 12, -2))
+def _second_card(wanted: int, hidden: int, stock: int) -> Draft:
     unseen = hidden + stock - 1
-    return Problem(
-        Text(
+    return (
+        Draft(Fraction(wanted, unseen))
+        .ask(
             "The stock has {stock} cards and you see only the top one. Your opponent holds {hidden} that you have not seen. Of the big trumps (A, J, 2), {wanted} could be in any of those unseen places. You lose the trick on purpose. What is the chance that you draw one?",
             "储备牌有 {stock} 张，你只看得见顶牌；对方手里有 {hidden} 张你没见过。三张大王牌（A、J、2）里有 {wanted} 张下落不明，在这些位置的可能性都相同。你故意输掉这一墩，摸到其中一张的概率是多少？",
             stock=stock,
             hidden=hidden,
             wanted=wanted,
-        ),
-        Fraction(wanted, unseen),
-        [
-            Text(
-                "The card under the top one could be any card that you have not seen.",
-                "顶牌下面那一张，可能是你没见过的任何一张牌。",
-            )
-        ],
-        [
-            Text(
-                "You have not seen {a} + {b} = {n} cards.",
-                "你没见过的牌有 {a} + {b} = {n} 张。",
-                a=stock - 1,
-                b=hidden,
-                n=unseen,
-            ),
-            worked(f"{wanted}/{unseen}"),
-        ],
-        [
-            Mistake(
-                Fraction(wanted, stock - 1),
-                Text(
-                    "They need not be in the stock: your opponent may hold them.",
-                    "它们不一定在储备牌里，也可能在对方手里。",
-                ),
-            ),
-            Mistake(
-                Fraction(wanted, 52),
-                Text("The cards that you have seen are ruled out.", "你已经见过的牌要排除掉。"),
-            ),
-        ],
-        lambda generator: generator.randrange(unseen) < wanted,
+        )
+        .hint(
+            "The card under the top one could be any card that you have not seen.",
+            "顶牌下面那一张，可能是你没见过的任何一张牌。",
+        )
+        .step(
+            "You have not seen {a} + {b} = {n} cards.",
+            "你没见过的牌有 {a} + {b} = {n} 张。",
+            a=stock - 1,
+            b=hidden,
+            n=unseen,
+        )
+        .work_out(f"{wanted}/{unseen}")
+        .mistake(
+            Fraction(wanted, stock - 1),
+            "They need not be in the stock: your opponent may hold them.",
+            "它们不一定在储备牌里，也可能在对方手里。",
+        )
+        .mistake(
+            Fraction(wanted, 52), "The cards that you have seen are ruled out.", "你已经见过的牌要排除掉。"
+        )
+        .trial(lambda generator: generator.randrange(unseen) < wanted)
     )
 
 
-def _bare_two(unseen: int, trumps: int, hidden: int) -> Problem:
+@EXERCISES.probability("bare_two", Text("Hunting the 2", "抓王牌2"), level=2)
+@varied(unseen=(30, 28, 26, 24, 22), trumps=(6, 7, 5, 4), hidden=(5, 4, 3))
+def _bare_two(unseen: int, trumps: int, hidden: int) -> Draft:
     formula = f"C({unseen - trumps},{hidden})/C({unseen},{hidden})"
-    return Problem(
-        Text(
+    return (
+        Draft(formula)
+        .ask(
             "You saw your opponent draw the trump 2. He has {hidden} cards that you have not seen, and you know of no other trump in his hand. {trumps} of the {unseen} unseen cards are trumps, all places being equally likely. He plays the 2 only if he must. What is the chance that a trump lead catches the 2?",
             "你看见对方摸走了王牌2。他手里有 {hidden} 张你没见过的牌，见过的里面没有别的王牌。你没见过的 {unseen} 张牌里有 {trumps} 张王牌，在各个位置的可能性都相同。他不到万不得已不会出这张 2。你领出王牌，能抓到这张 2 的概率是多少？",
             hidden=hidden,
             trumps=trumps,
             unseen=unseen,
-        ),
-        value_of(formula),
-        [
-            Text(
-                "He must follow suit, and will give up the 2 only if it is his only trump.",
-                "他必须跟王牌，只有别无选择时才会交出 2。",
-            ),
-            Text(
-                "So all his unseen cards come from the {n} that are not trumps.",
-                "也就是说，那几张牌全部来自不是王牌的 {n} 张。",
-                n=unseen - trumps,
-            ),
-        ],
-        [
-            Text(
-                "Count the hands with no other trump, out of all hands.",
-                "用没有别的王牌的手牌数，除以所有可能的手牌数。",
-            ),
-            worked(formula),
-        ],
-        [
-            Mistake(1 - value_of(formula), THE_OPPOSITE),
-            Mistake(Fraction(unseen - trumps, unseen) ** hidden, WITH_REPLACEMENT),
-        ],
-        lambda generator: min(generator.sample(range(unseen), hidden)) >= trumps,
+        )
+        .hint(
+            "He must follow suit, and will give up the 2 only if it is his only trump.",
+            "他必须跟王牌，只有别无选择时才会交出 2。",
+        )
+        .hint(
+            "So all his unseen cards come from the {n} that are not trumps.",
+            "也就是说，那几张牌全部来自不是王牌的 {n} 张。",
+            n=unseen - trumps,
+        )
+        .step(
+            "Count the hands with no other trump, out of all hands.",
+            "用没有别的王牌的手牌数，除以所有可能的手牌数。",
+        )
+        .work_out(formula)
+        .opposite()
+        .mistake(Fraction(unseen - trumps, unseen) ** hidden, WITH_REPLACEMENT)
+        .trial(lambda generator: min(generator.sample(range(unseen), hidden)) >= trumps)
     )
 
 
-def _race(target: int, twentieths: int) -> Problem:
+@EXERCISES.probability("race", Text("First to seven", "先到七分"), level=3)
+@varied(target=(7, 2, 3, 4, 5), twentieths=(12, 8, 9, 11, 13, 14, 15, 6, 7, 5))
+def _race(target: int, twentieths: int) -> Draft:
     win, deals = Fraction(twentieths, 20), 2 * target - 1
     terms = [comb(deals, won) * win**won * (1 - win) ** (deals - won) for won in range(target, deals + 1)]
     formula = " + ".join(
@@ -158,61 +145,51 @@ def _race(target: int, twentieths: int) -> Problem:
             points[generator.randrange(20) >= twentieths] += 1
         return points[0] == target
 
-    return Problem(
-        Text(
+    return (
+        Draft(sum(terms, Fraction()))
+        .ask(
             "You win each deal with chance {win}, and each deal is one game point. What is the chance that you are first to {target}?",
             "你每局获胜的概率是 {win}，每局 1 个局分。你先得到 {target} 分的概率是多少？",
             win=str(win),
             target=target,
-        ),
-        sum(terms, Fraction()),
-        [
-            Text(
-                "Imagine that all {n} deals are played, even after the match is decided. Does the winner change?",
-                "设想胜负已分也把 {n} 局全打完，赢家会变吗？",
-                n=deals,
-            ),
-            Text(
-                "So you need at least {k} wins out of {n}.",
-                "所以只要在 {n} 局里至少赢 {k} 局。",
-                k=target,
-                n=deals,
-            ),
-        ],
-        [
-            Text(
-                "Exactly one player wins {k} or more of {n} deals, and that player got there first.",
-                "{n} 局里恰有一人赢 {k} 局以上，先到的也就是他。",
-                k=target,
-                n=deals,
-            ),
-            worked(formula),
-        ],
-        [
-            Mistake(
-                win,
-                Text(
-                    "That is one deal. A longer match favours the better player.",
-                    "这只是一局的胜率。局数越多，对强的一方越有利。",
-                ),
-            ),
-            Mistake(
-                terms[0],
-                Text(
-                    "That is exactly {k} wins; more will do too.",
-                    "这是恰好赢 {k} 局的概率；赢得更多也算。",
-                    k=target,
-                ),
-            ),
-            Mistake(
-                win**target, Text("That is winning without losing a deal.", "这是一局不输地获胜的概率。")
-            ),
-        ],
-        trial,
+        )
+        .hint(
+            "Imagine that all {n} deals are played, even after the match is decided. Does the winner change?",
+            "设想胜负已分也把 {n} 局全打完，赢家会变吗？",
+            n=deals,
+        )
+        .hint(
+            "So you need at least {k} wins out of {n}.",
+            "所以只要在 {n} 局里至少赢 {k} 局。",
+            k=target,
+            n=deals,
+        )
+        .step(
+            "Exactly one player wins {k} or more of {n} deals, and that player got there first.",
+            "{n} 局里恰有一人赢 {k} 局以上，先到的也就是他。",
+            k=target,
+            n=deals,
+        )
+        .work_out(formula)
+        .mistake(
+            win,
+            "That is one deal. A longer match favours the better player.",
+            "这只是一局的胜率。局数越多，对强的一方越有利。",
+        )
+        .mistake(
+            terms[0],
+            "That is exactly {k} wins; more will do too.",
+            "这是恰好赢 {k} 局的概率；赢得更多也算。",
+            k=target,
+        )
+        .mistake(win**target, "That is winning without losing a deal.", "这是一局不输地获胜的概率。")
+        .trial(trial)
     )
 
 
-def _trump_ace(ranks: int, hand: int) -> Problem:
+@EXERCISES.probability("trump_ace", Text("Is the draw neutral?", "抽牌偏不偏"), level=3)
+@varied(ranks=range(13, 5, -1), hand=(6, 4, 5, 7, 8, 3, 9))
+def _trump_ace(ranks: int, hand: int) -> Draft:
     pack = list(suited_pack(ACE_HIGH[:ranks]))
     formula = f"(1 - 2/{ranks})*{hand}/{len(pack) - 2}"
 
@@ -222,82 +199,76 @@ def _trump_ace(ranks: int, hand: int) -> Problem:
             if first.rank != second.rank:
                 return "A" + draw_for_trumps((first, second))[1].suit in mine
 
-    return Problem(
-        Text(
+    return (
+        Draft(formula)
+        .ask(
             "From a pack of {ranks} ranks in four suits you are dealt {hand} cards. Two cards are then drawn from the stock; they differ in rank, and the higher (aces are high) gives trumps. What is the chance that you hold the ace of trumps?",
             "一副牌有四种花色、{ranks} 种点数，发给你 {hand} 张。再从储备牌里抽两张，点数不同，以较大一张（A 最大）的花色为王牌。王牌A 在你手里的概率是多少？",
             ranks=ranks,
             hand=hand,
-        ),
-        value_of(formula),
-        [
-            Text(
-                "If the deciding card is an ace, you cannot hold the ace of trumps. How often is it?",
-                "如果定王牌的那张就是 A，王牌A 就不可能在你手里。这种情形占多少？",
-            ),
-            Text(
-                "Otherwise that ace is any one of the cards that were not drawn.",
-                "否则，王牌A 可能是没被抽到的任何一张。",
-            ),
-        ],
-        [
-            Text(
-                "Two different ranks out of {ranks} include the ace with chance 2/{ranks}. If they do not, the trump ace is one of {rest} cards, and {hand} of those are yours.",
-                "从 {ranks} 种点数里取两种，含 A 的概率是 2/{ranks}。不含 A 时，王牌A 是其余 {rest} 张之一，其中 {hand} 张是你的。",
-                ranks=ranks,
-                rest=len(pack) - 2,
-                hand=hand,
-            ),
-            worked(formula),
-        ],
-        [
-            Mistake(
-                Fraction(hand, len(pack)),
-                Text(
-                    "That is right for a suit named beforehand, but the draw favours suits whose ace is in the stock.",
-                    "事先指定花色才是这个数；抽牌比大小，会偏向 A 还在储备牌里的花色。",
-                ),
-            ),
-            Mistake(
-                Fraction(hand, len(pack) - 2),
-                Text("The deciding card may itself be the ace.", "定王牌的那张牌本身就可能是 A。"),
-            ),
-        ],
-        trial,
+        )
+        .hint(
+            "If the deciding card is an ace, you cannot hold the ace of trumps. How often is it?",
+            "如果定王牌的那张就是 A，王牌A 就不可能在你手里。这种情形占多少？",
+        )
+        .hint(
+            "Otherwise that ace is any one of the cards that were not drawn.",
+            "否则，王牌A 可能是没被抽到的任何一张。",
+        )
+        .step(
+            "Two different ranks out of {ranks} include the ace with chance 2/{ranks}. If they do not, the trump ace is one of {rest} cards, and {hand} of those are yours.",
+            "从 {ranks} 种点数里取两种，含 A 的概率是 2/{ranks}。不含 A 时，王牌A 是其余 {rest} 张之一，其中 {hand} 张是你的。",
+            ranks=ranks,
+            rest=len(pack) - 2,
+            hand=hand,
+        )
+        .work_out(formula)
+        .mistake(
+            Fraction(hand, len(pack)),
+            "That is right for a suit named beforehand, but the draw favours suits whose ace is in the stock.",
+            "事先指定花色才是这个数；抽牌比大小，会偏向 A 还在储备牌里的花色。",
+        )
+        .mistake(
+            Fraction(hand, len(pack) - 2),
+            "The deciding card may itself be the ace.",
+            "定王牌的那张牌本身就可能是 A。",
+        )
+        .trial(trial)
     )
 
 
-def _count_pile(seed: int) -> Problem:
+@EXERCISES.scoring("count_pile", Text("Count your cards", "数一数牌分"), level=1)
+@varied(seed=range(96))
+def _count_pile(seed: int) -> Draft:
     rules = CaliforniaTricks(Options(), list(SUITS)[seed % 4])
     taken = some_cards(rules, _HIGH_CARDS_AND_TWOS, 11, seed)
     verdict = RULES.variant({}).referee("settle", {"trump": rules.trump, "taken": taken})
-    return Problem(
-        Text(
+    return (
+        Draft(verdict.result.card_points[0])
+        .ask(
             "Trumps are {suit}. Besides 3s to 9s, you took {cards}. How many card points is that, as printed?",
             "王牌是{suit}。除了 3 到 9，你赢到了 {cards}。照原文算，一共多少牌分？",
             suit=SUITS[rules.trump],
             cards=taken,
-        ),
-        verdict.result.card_points[0],
-        [
-            Text(
-                "The trump A, J and 2 are 10 each. Otherwise A, K, Q, J are 4, 3, 2, 1.",
-                "王牌的 A、J、2 各 10 分；此外 A、K、Q、J 依次是 4、3、2、1 分。",
-            )
-        ],
-        [step.text for step in counted(rules, 0, taken)],
-        [
-            *slips_as_mistakes(verdict, lambda result: result.card_points[0]),
-            Mistake(
-                CaliforniaTricks(Options.model_construct(ten_points=10), rules.trump).total(taken),
-                Text("As printed, tens count nothing.", "照原文，10 不计分。"),
-            ),
-            Mistake(
-                verdict.result.card_points[1], Text("Those are your opponent's points.", "这是对方的牌分。")
-            ),
-        ],
-        scene=laid_out((taken, None)),
+        )
+        .hint(
+            "The trump A, J and 2 are 10 each. Otherwise A, K, Q, J are 4, 3, 2, 1.",
+            "王牌的 A、J、2 各 10 分；此外 A、K、Q、J 依次是 4、3、2、1 分。",
+        )
+        .steps(counted(rules, 0, taken))
+        .slips(verdict, lambda result: result.card_points[0])
+        .mistake(
+            CaliforniaTricks(Options.model_construct(ten_points=10), rules.trump).total(taken),
+            "As printed, tens count nothing.",
+            "照原文，10 不计分。",
+        )
+        .mistake(verdict.result.card_points[1], "Those are your opponent's points.", "这是对方的牌分。")
+        .fans(taken)
     )
+
+
+def _rules(follow: str) -> CaliforniaTricks:
+    return CaliforniaTricks(RULES.rulebook.read_options({"follow": follow}), "S")
 
 
 def _to_answer(seed: int) -> tuple[Card, Hand]:
@@ -305,11 +276,19 @@ def _to_answer(seed: int) -> tuple[Card, Hand]:
     return lead, some_cards(_rules("suit"), list(PACK.without([lead])), 6, seed)
 
 
-def _rules(follow: str) -> CaliforniaTricks:
-    return CaliforniaTricks(RULES.rulebook.read_options({"follow": follow}), "S")
+def _rules_differ(seed: int) -> bool:
+    lead, hand = _to_answer(seed)
+    return 0 < sum(card.suit == "S" for card in hand) < sum(card.suit != lead.suit for card in hand)
 
 
-def _replies(seed: int, follow: str, leads: int) -> Problem:
+_TELLING = [seed for seed in range(30) if _rules_differ(seed)]
+
+
+@EXERCISES.rules("replies", Text("What may you play?", "哪些牌能出"), level=2)
+@varied(
+    [{"seed": _TELLING[0], "follow": _FOLLOWS[0], "leads": 1}], seed=_TELLING, follow=_FOLLOWS, leads=(3,)
+)
+def _replies(seed: int, follow: str, leads: int) -> Draft:
     first, hand = _to_answer(seed)
     led = [first, *some_cards(_rules(follow), list(PACK.without([first, *hand])), leads - 1, seed)]
     variant = RULES.variant({"follow": follow})
@@ -332,27 +311,21 @@ def _replies(seed: int, follow: str, leads: int) -> Problem:
             hand=hand,
         )
     )
-    return Problem(
-        sentences(
-            Text(
-                "Spades are trumps, and the table's rule is “{rule}”.",
-                "王牌是黑桃，本桌约定“{rule}”。",
-                rule=_FOLLOW.worded(follow),
-            ),
-            asked,
-        ),
-        sum(counts),
-        [
-            Text(
-                "First see whether you hold the suit led, and then what the rule says of trumps.",
-                "先看有没有领出的花色，再看约定对王牌是怎么说的。",
-            )
-        ],
-        [
-            *(verdict.steps[0].text for verdict in verdicts),
-            *([worked(" + ".join(map(str, counts)))] if leads > 1 else ()),
-        ],
-        [
+    return (
+        Draft(sum(counts))
+        .ask(
+            "Spades are trumps, and the table's rule is “{rule}”.",
+            "王牌是黑桃，本桌约定“{rule}”。",
+            rule=_FOLLOW.worded(follow),
+        )
+        .ask(asked)
+        .hint(
+            "First see whether you hold the suit led, and then what the rule says of trumps.",
+            "先看有没有领出的花色，再看约定对王牌是怎么说的。",
+        )
+        .steps(verdict.steps[0].text for verdict in verdicts)
+        .step(worked(" + ".join(map(str, counts))) if leads > 1 else None)
+        .mistakes(
             Mistake(
                 sum(len(_rules(other).allowed(lead, hand)) for lead in led),
                 Text(
@@ -362,71 +335,6 @@ def _replies(seed: int, follow: str, leads: int) -> Problem:
                 ),
             )
             for other in _FOLLOWS
-        ],
-        scene=laid_out((led, Text("led", "台牌")), (hand, Text("you", "你"))),
+        )
+        .scene(laid_out((led, Text("led", "台牌")), (hand, Text("you", "你"))))
     )
-
-
-def _rules_differ(seed: int) -> bool:
-    lead, hand = _to_answer(seed)
-    return 0 < sum(card.suit == "S" for card in hand) < sum(card.suit != lead.suit for card in hand)
-
-
-_TELLING = [seed for seed in range(30) if _rules_differ(seed)]
-
-EXERCISES = (
-    Exercise(
-        "tied_draw",
-        Text("Drawing for trumps", "抽牌定王牌"),
-        "probability",
-        1,
-        _tied_draw,
-        every(ranks=range(13, 3, -1), copies=(4, 8, 12, 3, 6, 16)),
-    ),
-    Exercise(
-        "second_card",
-        Text("Losing on purpose", "故意输一墩"),
-        "probability",
-        1,
-        _second_card,
-        every(wanted=(3, 2), hidden=(6, 5, 4), stock=range(40, 12, -2)),
-    ),
-    Exercise(
-        "bare_two",
-        Text("Hunting the 2", "抓王牌2"),
-        "probability",
-        2,
-        _bare_two,
-        every(unseen=(30, 28, 26, 24, 22), trumps=(6, 7, 5, 4), hidden=(5, 4, 3)),
-    ),
-    Exercise(
-        "race",
-        Text("First to seven", "先到七分"),
-        "probability",
-        3,
-        _race,
-        every(target=(7, 2, 3, 4, 5), twentieths=(12, 8, 9, 11, 13, 14, 15, 6, 7, 5)),
-    ),
-    Exercise(
-        "trump_ace",
-        Text("Is the draw neutral?", "抽牌偏不偏"),
-        "probability",
-        3,
-        _trump_ace,
-        every(ranks=range(13, 5, -1), hand=(6, 4, 5, 7, 8, 3, 9)),
-    ),
-    Exercise(
-        "count_pile", Text("Count your cards", "数一数牌分"), "scoring", 1, _count_pile, every(seed=range(96))
-    ),
-    Exercise(
-        "replies",
-        Text("What may you play?", "哪些牌能出"),
-        "rules",
-        2,
-        _replies,
-        [
-            {"seed": _TELLING[0], "follow": _FOLLOWS[0], "leads": 1},
-            *every(seed=_TELLING, follow=_FOLLOWS, leads=(3,)),
-        ],
-    ),
-)

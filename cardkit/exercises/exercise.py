@@ -9,7 +9,7 @@ from decimal import ROUND_HALF_UP, Context
 from fractions import Fraction
 from functools import cached_property
 from itertools import product
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from cardkit.draw.scene import Scene
 from cardkit.notation.errors import CardkitError
@@ -18,6 +18,9 @@ from cardkit.notation.numbers import Number
 from cardkit.notation.text import Text, Voice
 from cardkit.odds.simulation import Trial, exact_text
 from cardkit.odds.written import Written, links, readings
+
+Topic = Literal["probability", "rules", "scoring"]
+Level = Literal[1, 2, 3]
 
 ENOUGH_ANSWERS = {"probability": 40, "rules": 8, "scoring": 8}  # different ones, on a class's worksheets
 _LEAST_PRACTISED, _MOST_PRACTISED = 2, 10  # besides the lesson's own
@@ -181,10 +184,10 @@ class Exercise:
 
     id: str
     title: Text
-    topic: Literal["probability", "rules", "scoring"]
-    level: Literal[1, 2, 3]
+    topic: Topic
+    level: Level
     build: Callable[..., Problem]
-    variants: Sequence[Mapping[str, Any]]
+    variants: Sequence[Mapping[str, object]]
 
     def problem(self, variant: int = 0) -> Problem:
         return self.build(**self.variants[variant % len(self.variants)])

@@ -6,20 +6,21 @@ from collections import Counter
 from fractions import Fraction
 from random import Random
 
-from cardkit.draw.scene import Row, Scene, fan
 from cardkit.engine.shuffles import Shuffles
-from cardkit.exercises.common import slips_as_mistakes
-from cardkit.exercises.exercise import Exercise, Mistake, Problem, every, value_of, worked
+from cardkit.exercises.common import Draft, Exercises, varied
+from cardkit.exercises.exercise import Mistake, value_of
 from cardkit.games.hands import Hand, suited_pack
 from cardkit.games.melds.gin_rummy import RULES
 from cardkit.games.melds.gin_rummy.options import HAND_SIZE, PACK
 from cardkit.games.melds.gin_rummy.referee import MISCOUNTS
 from cardkit.games.melds.gin_rummy.scoring import layout_steps, melds
 from cardkit.notation.cards import RANKS, Card, read_cards
-from cardkit.notation.text import Text, sentences
+from cardkit.notation.text import Text
 
 _UNSEEN = len(PACK) - HAND_SIZE
 _NEAR_MELDS = ("7S 7H 8H", "QD KD KC", "5C 7C 7D", "AS 2S 2H", "4H 5H 4C 5C", "9D 10D 9S JS")
+
+EXERCISES = Exercises()
 
 
 def _outs_of(held: str) -> tuple[Hand, Hand]:
@@ -40,151 +41,130 @@ def _the_outs(outs: Hand) -> Text:
     return Text("The outs are {outs}: {n} cards.", "能成组的牌是 {outs}，共 {n} 张。", outs=outs, n=len(outs))
 
 
-def _next_card(held: str, unseen: int) -> Problem:
+@EXERCISES.probability("outs", Text("Count your outs", "数一数能成组的牌"), level=1)
+@varied(unseen=range(_UNSEEN, 29, -1), held=_NEAR_MELDS)
+def _next_card(held: str, unseen: int) -> Draft:
     cards, outs = _outs_of(held)
     for_sets = [out for out in outs if sum(card.rank == out.rank for card in cards) == 2]
-    return Problem(
-        sentences(
-            _holding(cards, unseen),
-            Text("What is the chance that the next new card does?", "下一张新牌正好能成组的概率是多少？"),
-        ),
-        Fraction(len(outs), unseen),
-        [
-            Text(
-                "List the cards that make a set, then those that make a run.",
-                "先列出能凑三同牌的，再列出能凑连牌的。",
-            ),
-            Text(
-                "Any unseen card is as likely as any other to come next, wherever it lies.",
-                "没见过的牌不论在哪里，成为下一张的可能性都一样。",
-            ),
-        ],
-        [_the_outs(outs), worked(f"{len(outs)}/{unseen}")],
-        [
-            Mistake(
-                Fraction(len(outs), len(PACK)),
-                Text(
-                    "Cards that you have seen cannot be the next new one.",
-                    "见过的牌不可能是下一张新牌，分母不是 52。",
-                ),
-            ),
-            Mistake(
-                Fraction(len(outs), unseen - HAND_SIZE),
-                Text(
-                    "That leaves out the other hand, but your outs may be in it.",
-                    "这是把对方的十张去掉了，可你要的牌也可能在对方手里。",
-                ),
-            ),
-            Mistake(
-                Fraction(len(for_sets), unseen),
-                Text("That counts the sets and misses the runs.", "只数了三同牌，漏了连牌。"),
-            ),
-        ],
-        lambda generator: generator.randrange(unseen) < len(outs),
-        Scene([Row([fan(cards)])]),
+    return (
+        Draft(Fraction(len(outs), unseen))
+        .ask(_holding(cards, unseen))
+        .ask("What is the chance that the next new card does?", "下一张新牌正好能成组的概率是多少？")
+        .hint(
+            "List the cards that make a set, then those that make a run.",
+            "先列出能凑三同牌的，再列出能凑连牌的。",
+        )
+        .hint(
+            "Any unseen card is as likely as any other to come next, wherever it lies.",
+            "没见过的牌不论在哪里，成为下一张的可能性都一样。",
+        )
+        .step(_the_outs(outs))
+        .work_out(f"{len(outs)}/{unseen}")
+        .mistake(
+            Fraction(len(outs), len(PACK)),
+            "Cards that you have seen cannot be the next new one.",
+            "见过的牌不可能是下一张新牌，分母不是 52。",
+        )
+        .mistake(
+            Fraction(len(outs), unseen - HAND_SIZE),
+            "That leaves out the other hand, but your outs may be in it.",
+            "这是把对方的十张去掉了，可你要的牌也可能在对方手里。",
+        )
+        .mistake(
+            Fraction(len(for_sets), unseen),
+            "That counts the sets and misses the runs.",
+            "只数了三同牌，漏了连牌。",
+        )
+        .trial(lambda generator: generator.randrange(unseen) < len(outs))
+        .fans(cards)
     )
 
 
-def _within(held: str, draws: int) -> Problem:
+@EXERCISES.probability("within", Text("Worth waiting for?", "值不值得等"), level=2)
+@varied(
+    draws=(5, 2, 3, 4, 6, 7, 8, 9, 10),
+    held=(*_NEAR_MELDS, "3S 3H 9C 9D 10C", "2C 3C 3D 8H 10H 10S", "6H 7H 6S 7S QD QC", "JH JC"),
+)
+def _within(held: str, draws: int) -> Draft:
     cards, outs = _outs_of(held)
     blanks = _UNSEEN - len(outs)
     formula = f"1 - C({blanks},{draws})/C({_UNSEEN},{draws})"
-    return Problem(
-        sentences(
-            _holding(cards, _UNSEEN),
-            Text(
-                "What is the chance of at least one such card among the next {n} new cards?",
-                "接下来的 {n} 张新牌里至少有一张这样的牌，概率是多少？",
-                n=draws,
-            ),
-        ),
-        value_of(formula),
-        [
-            _the_outs(outs),
-            Text("Find the chance that all {n} cards miss.", "先求 {n} 张全都落空的概率。", n=draws),
-        ],
-        [
-            _the_outs(outs),
-            Text(
-                "You miss only if all {n} come from the other {k} cards.",
-                "只有 {n} 张全都出自另外 {k} 张，才会落空。",
-                n=draws,
-                k=blanks,
-            ),
-            worked(formula),
-        ],
-        [
-            Mistake(
-                Fraction(draws * len(outs), _UNSEEN),
-                Text(
-                    "Adding the chances counts twice the times when two outs come.",
-                    "把概率直接相加，来了两张的情形就被重复计算了。",
-                ),
-            ),
-            Mistake(
-                1 - Fraction(blanks, _UNSEEN) ** draws,
-                Text(
-                    "That puts each card back, but every miss leaves one blank fewer.",
-                    "这是按放回抽样算的；其实每落空一次，没用的牌就少一张。",
-                ),
-            ),
-            Mistake(
-                1 - value_of(formula), Text("That is the chance that no out comes.", "这是一张也不来的概率。")
-            ),
-        ],
-        lambda generator: min(generator.sample(range(_UNSEEN), draws)) < len(outs),
-        Scene([Row([fan(cards)])]),
+    return (
+        Draft(formula)
+        .ask(_holding(cards, _UNSEEN))
+        .ask(
+            "What is the chance of at least one such card among the next {n} new cards?",
+            "接下来的 {n} 张新牌里至少有一张这样的牌，概率是多少？",
+            n=draws,
+        )
+        .hint(_the_outs(outs))
+        .hint("Find the chance that all {n} cards miss.", "先求 {n} 张全都落空的概率。", n=draws)
+        .step(_the_outs(outs))
+        .step(
+            "You miss only if all {n} come from the other {k} cards.",
+            "只有 {n} 张全都出自另外 {k} 张，才会落空。",
+            n=draws,
+            k=blanks,
+        )
+        .work_out(formula)
+        .mistake(
+            Fraction(draws * len(outs), _UNSEEN),
+            "Adding the chances counts twice the times when two outs come.",
+            "把概率直接相加，来了两张的情形就被重复计算了。",
+        )
+        .mistake(
+            1 - Fraction(blanks, _UNSEEN) ** draws,
+            "That puts each card back, but every miss leaves one blank fewer.",
+            "这是按放回抽样算的；其实每落空一次，没用的牌就少一张。",
+        )
+        .opposite("That is the chance that no out comes.", "这是一张也不来的概率。")
+        .trial(lambda generator: min(generator.sample(range(_UNSEEN), draws)) < len(outs))
+        .fans(cards)
     )
 
 
-def _feeding(unseen: int, hidden: int) -> Problem:
+@EXERCISES.probability("feeding", Text("A safe king?", "这张 K 安全吗"), level=2)
+@varied(unseen=range(41, 23, -1), hidden=(10, 9, 8))
+def _feeding(unseen: int, hidden: int) -> Draft:
     two, three, whole = (
         f"C(3,2)*C({unseen - 3},{hidden - 2})",
         f"C({unseen - 3},{hidden - 3})",
         f"C({unseen},{hidden})",
     )
     formula = f"({two} + {three})/{whole}"
-    return Problem(
-        Text(
+    return (
+        Draft(formula)
+        .ask(
             "You think of discarding a king. The other three are among the {unseen} cards that you have not seen, and so are {hidden} cards of the other hand. If those are a random {hidden}, what is the chance that they include two kings or more?",
             "你想打出一张 K。另外三张 K 都在你没见过的 {unseen} 张牌里，对方的 {hidden} 张暗牌也在其中。假设这 {hidden} 张是随机的，里面至少有两张 K 的概率是多少？",
             unseen=unseen,
             hidden=hidden,
-        ),
-        value_of(formula),
-        [
-            Text("Count exactly two kings and exactly three separately.", "把“恰好两张”和“恰好三张”分开数。"),
-            Text(
-                "Choose the kings, then fill the hand from the {n} other cards.",
-                "先选 K，再从其余 {n} 张里补足手牌。",
-                n=unseen - 3,
-            ),
-        ],
-        [
-            Text("The two cases cannot both happen, so their counts add.", "两种情形互斥，种数可以相加。"),
-            worked(formula),
-        ],
-        [
-            Mistake(
-                value_of(f"{two}/{whole}"),
-                Text(
-                    "That is exactly two kings; add the hands with all three.",
-                    "这是恰好两张的概率，还要加上三张都有的情形。",
-                ),
-            ),
-            Mistake(
-                value_of(f"C(3,2)*C({unseen - 2},{hidden - 2})/{whole}"),
-                Text(
-                    "Two kings and then any cards counts each hand with three kings three times.",
-                    "先选两张 K、其余任选，有三张 K 的手牌就被数了三遍。",
-                ),
-            ),
-        ],
-        lambda generator: sum(place < hidden for place in generator.sample(range(unseen), 3)) >= 2,
+        )
+        .hint("Count exactly two kings and exactly three separately.", "把“恰好两张”和“恰好三张”分开数。")
+        .hint(
+            "Choose the kings, then fill the hand from the {n} other cards.",
+            "先选 K，再从其余 {n} 张里补足手牌。",
+            n=unseen - 3,
+        )
+        .step("The two cases cannot both happen, so their counts add.", "两种情形互斥，种数可以相加。")
+        .work_out(formula)
+        .mistake(
+            f"{two}/{whole}",
+            "That is exactly two kings; add the hands with all three.",
+            "这是恰好两张的概率，还要加上三张都有的情形。",
+        )
+        .mistake(
+            f"C(3,2)*C({unseen - 2},{hidden - 2})/{whole}",
+            "Two kings and then any cards counts each hand with three kings three times.",
+            "先选两张 K、其余任选，有三张 K 的手牌就被数了三遍。",
+        )
+        .trial(lambda generator: sum(place < hidden for place in generator.sample(range(unseen), 3)) >= 2)
     )
 
 
-def _dealt_a_set(size: int, ranks: int) -> Problem:
+@EXERCISES.probability("set", Text("Dealt a set", "起手就有三同牌"), level=3)
+@varied(ranks=range(13, 6, -1), size=(*range(HAND_SIZE, 4, -1), 11, 12, 13))
+def _dealt_a_set(size: int, ranks: int) -> Draft:
     cards = list(suited_pack(RANKS[:ranks]))
     whole = f"C({len(cards)},{size})"
     shapes = [(pairs, size - 2 * pairs) for pairs in range(size // 2 + 1) if size - pairs <= ranks]
@@ -197,46 +177,35 @@ def _dealt_a_set(size: int, ranks: int) -> Problem:
     def trial(generator: Random) -> bool:
         return max(Counter(card.rank for card in generator.sample(cards, size)).values()) >= 3
 
-    return Problem(
-        Text(
+    return (
+        Draft(formula)
+        .ask(
             "You are dealt {size} cards from a pack of {ranks} ranks in four suits. What is the chance that you hold a set, three or four of some rank?",
             "一副牌有 {ranks} 种点数、四种花色，发给你 {size} 张。手里有三同牌（某个点数有三张或四张）的概率是多少？",
             size=size,
             ranks=ranks,
-        ),
-        value_of(formula),
-        [
-            Text(
-                "A hand with no set is made of pairs and single cards. Count those hands.",
-                "没有三同牌的手牌只由对子和单张组成，先数这样的手牌。",
-            ),
-            Text(
-                "Go by the number of pairs. A pair has 6 choices of suits, and a single card 4.",
-                "按对子的个数分类：每个对子的花色有 6 种选法，每个单张有 4 种。",
-            ),
-        ],
-        [
-            Text(
-                "For each number of pairs, choose their ranks and suits, then the ranks and suits of the single cards. Take all those hands from the whole.",
-                "对每一种对子个数，先选对子的点数和花色，再选单张的点数和花色；最后从全体中减去这些手牌。",
-            ),
-            worked(formula),
-        ],
-        [
-            Mistake(
-                ranks * value_of(one_rank),
-                Text(
-                    "That is the mean number of sets: a hand with two is counted twice.",
-                    "这是三同牌组数的期望：有两组的手牌被数了两遍。",
-                ),
-            ),
-            Mistake(
-                value_of(one_rank),
-                Text("That is the chance for one named rank.", "这只是某一个指定点数的概率。"),
-            ),
-            Mistake(1 - value_of(formula), Text("That is the chance of no set.", "这是没有三同牌的概率。")),
-        ],
-        trial,
+        )
+        .hint(
+            "A hand with no set is made of pairs and single cards. Count those hands.",
+            "没有三同牌的手牌只由对子和单张组成，先数这样的手牌。",
+        )
+        .hint(
+            "Go by the number of pairs. A pair has 6 choices of suits, and a single card 4.",
+            "按对子的个数分类：每个对子的花色有 6 种选法，每个单张有 4 种。",
+        )
+        .step(
+            "For each number of pairs, choose their ranks and suits, then the ranks and suits of the single cards. Take all those hands from the whole.",
+            "对每一种对子个数，先选对子的点数和花色，再选单张的点数和花色；最后从全体中减去这些手牌。",
+        )
+        .work_out(formula)
+        .mistake(
+            ranks * value_of(one_rank),
+            "That is the mean number of sets: a hand with two is counted twice.",
+            "这是三同牌组数的期望：有两组的手牌被数了两遍。",
+        )
+        .mistake(one_rank, "That is the chance for one named rank.", "这只是某一个指定点数的概率。")
+        .opposite("That is the chance of no set.", "这是没有三同牌的概率。")
+        .trial(trial)
     )
 
 
@@ -245,30 +214,32 @@ def _filled(cards: Hand, pack: list[Card]) -> Hand:
     return melds.in_order([*cards, *[card for card in pack if card not in cards][: HAND_SIZE - len(cards)]])
 
 
-def _count_a_hand(rank: int, number: int) -> Problem:
+@EXERCISES.rules("count", Text("Set or run?", "凑三同还是凑连牌"), level=1)
+@varied(number=range(20), rank=(6, 2, 3, 4, 5, 7, 8))
+def _count_a_hand(rank: int, number: int) -> Draft:
     shared, second, third = RANKS[rank : rank + 3]
     crossing = read_cards(f"{shared}S {shared}D {shared}H {second}H {third}H")
     pack = [card for card in Shuffles(number).shuffled(shared, PACK) if card.rank != shared]
     hand = _filled(crossing, pack)
     layout = melds.best_layout(hand)
-    return Problem(
-        Text("What is the lowest count of {hand}?", "{hand} 这手牌最低是几点？", hand=hand),
-        layout.count,
-        [
-            Text(
-                "{card} could be in a set or in a run, but not in both.",
-                "{card}既能进三同牌，也能进连牌，但只能选一边。",
-                card=crossing[2],
-            ),
-            Text("Try it each way, and add up the cards left loose.", "两种摆法都试一试，分别把散牌加起来。"),
-        ],
-        [step.text for step in layout_steps(layout, Text("In hand", "手牌"), "R2")],
-        [Mistake(miscount.count(hand), miscount.text) for miscount in MISCOUNTS],
-        scene=Scene([Row([fan(hand)])]),
+    return (
+        Draft(layout.count)
+        .ask("What is the lowest count of {hand}?", "{hand} 这手牌最低是几点？", hand=hand)
+        .hint(
+            "{card} could be in a set or in a run, but not in both.",
+            "{card}既能进三同牌，也能进连牌，但只能选一边。",
+            card=crossing[2],
+        )
+        .hint("Try it each way, and add up the cards left loose.", "两种摆法都试一试，分别把散牌加起来。")
+        .steps(layout_steps(layout, Text("In hand", "手牌"), "R2"))
+        .mistakes(Mistake(miscount.count(hand), miscount.text) for miscount in MISCOUNTS)
+        .fans(hand)
     )
 
 
-def _score_a_knock(low: int, loose: str, preset: str) -> Problem:
+@EXERCISES.scoring("score", Text("Score the knock", "给扣牌算分"), level=2)
+@varied(low=(5, 2, 3, 4, 6), preset=("standard", "book"), loose=("5", "3", "4", "6", "8", "9"))
+def _score_a_knock(low: int, loose: str, preset: str) -> Draft:
     run = [f"{rank}H" for rank in RANKS[low : low + 5]]
     knocker = read_cards([*run[:3], "JC QC KC 2S 2D 2C", f"{loose}S"])
     defender = read_cards([*run[3:], "KS KH KD 7D 8D 9D AC 3C"])
@@ -282,87 +253,25 @@ def _score_a_knock(low: int, loose: str, preset: str) -> Problem:
         if preset == "book"
         else Text("This is the usual game, with laying off.", "按通行玩法，可以贴牌。")
     )
-    return Problem(
-        sentences(
-            Text(
-                "Seat 1 knocks with {a}. Seat 2 holds {b}.",
-                "1号以 {a} 扣牌，2号手里是 {b}。",
-                a=knocker,
-                b=melds.in_order(defender),
-            ),
-            table,
-            Text(
-                "What is the score? Give it as a negative number if it goes to seat 2.",
-                "这局得多少分？如果是2号得分，请写成负数。",
-            ),
-        ),
-        margin(verdict.result.points),
-        [
-            Text(
-                "Find each hand's melds, and add up its loose cards.",
-                "先找出双方的牌组，再各自把散牌加起来。",
-            ),
-            Text(
-                "A defender who is not higher earns the difference and 25.",
-                "防守方的点数只要不比扣牌方高，就得点数差再加 25 分。",
-            ),
-        ],
-        [step.text for step in verdict.steps],
-        slips_as_mistakes(verdict, lambda result: margin(result.points)),
-        scene=Scene([Row([fan(knocker), fan(melds.in_order(defender))])]),
+    return (
+        Draft(margin(verdict.result.points))
+        .ask(
+            "Seat 1 knocks with {a}. Seat 2 holds {b}.",
+            "1号以 {a} 扣牌，2号手里是 {b}。",
+            a=knocker,
+            b=melds.in_order(defender),
+        )
+        .ask(table)
+        .ask(
+            "What is the score? Give it as a negative number if it goes to seat 2.",
+            "这局得多少分？如果是2号得分，请写成负数。",
+        )
+        .hint("Find each hand's melds, and add up its loose cards.", "先找出双方的牌组，再各自把散牌加起来。")
+        .hint(
+            "A defender who is not higher earns the difference and 25.",
+            "防守方的点数只要不比扣牌方高，就得点数差再加 25 分。",
+        )
+        .steps(verdict.steps)
+        .slips(verdict, lambda result: margin(result.points))
+        .fans(knocker, melds.in_order(defender))
     )
-
-
-EXERCISES = (
-    Exercise(
-        "outs",
-        Text("Count your outs", "数一数能成组的牌"),
-        "probability",
-        1,
-        _next_card,
-        every(unseen=range(_UNSEEN, 29, -1), held=_NEAR_MELDS),
-    ),
-    Exercise(
-        "within",
-        Text("Worth waiting for?", "值不值得等"),
-        "probability",
-        2,
-        _within,
-        every(
-            draws=(5, 2, 3, 4, 6, 7, 8, 9, 10),
-            held=(*_NEAR_MELDS, "3S 3H 9C 9D 10C", "2C 3C 3D 8H 10H 10S", "6H 7H 6S 7S QD QC", "JH JC"),
-        ),
-    ),
-    Exercise(
-        "feeding",
-        Text("A safe king?", "这张 K 安全吗"),
-        "probability",
-        2,
-        _feeding,
-        every(unseen=range(41, 23, -1), hidden=(10, 9, 8)),
-    ),
-    Exercise(
-        "set",
-        Text("Dealt a set", "起手就有三同牌"),
-        "probability",
-        3,
-        _dealt_a_set,
-        every(ranks=range(13, 6, -1), size=(*range(HAND_SIZE, 4, -1), 11, 12, 13)),
-    ),
-    Exercise(
-        "count",
-        Text("Set or run?", "凑三同还是凑连牌"),
-        "rules",
-        1,
-        _count_a_hand,
-        every(number=range(20), rank=(6, 2, 3, 4, 5, 7, 8)),
-    ),
-    Exercise(
-        "score",
-        Text("Score the knock", "给扣牌算分"),
-        "scoring",
-        2,
-        _score_a_knock,
-        every(low=(5, 2, 3, 4, 6), preset=("standard", "book"), loose=("5", "3", "4", "6", "8", "9")),
-    ),
-)

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
-from functools import partial
 from random import Random
 
 from cardkit.exercises import climbing
-from cardkit.exercises.exercise import Exercise, Mistake, Problem, every, value_of, worked
+from cardkit.exercises.common import Draft, Exercises, varied
 from cardkit.games.climbing.gouji import SIX_PACK_RULES
 from cardkit.games.climbing.gouji.options import SixPackOptions
 from cardkit.games.climbing.gouji.position.sets import LONG_SET
@@ -20,8 +19,15 @@ _TABLE_RULES = SixPackOptions().rules
 _CARDS = len(_TABLE_RULES.pack)
 _SIZES = range(54, 33, -1)
 
+EXERCISES = Exercises()
 
-def _no_money(size: int) -> Problem:
+
+climbing.add_no_three(EXERCISES, _CARDS, size=_SIZES, threes=(24, 12, 6, 18))
+
+
+@EXERCISES.probability("no_money", Text("Ripe for revolution", "够不够革命"), level=1)
+@varied(size=range(54, 9, -1))
+def _no_money(size: int) -> Draft:
     question = Text(
         "Six packs hold 24 2s and 12 jokers. What is the chance that your first {size} cards include none of them? With all 54 like that, some tables let you revolt.",
         "六副牌里有 24 张 2 和 12 张王。你先抓的 {size} 张里一张都没有的概率是多少？（54 张都这样，有的地方就可以革命。）",
@@ -30,51 +36,47 @@ def _no_money(size: int) -> Problem:
     return climbing.none_held(question, _CARDS, 36, size)
 
 
-def _fuel(size: int, least: int) -> Problem:
+climbing.add_big_joker(EXERCISES, _CARDS - 54, size=_SIZES, jokers=(6, 4, 3))
+
+
+@EXERCISES.probability("fuel", Text("Fuel for a burn", "烧牌的本钱"), level=2)
+@varied(size=_SIZES, least=(3, 2, 4))
+def _fuel(size: int, least: int) -> Draft:
     def formula(fewer: int) -> str:
         terms = " + ".join(f"C({size},{k})*C({_CARDS - size},{12 - k})" for k in range(fewer))
         return f"1 - ({terms})/C({_CARDS},12)"
 
-    return Problem(
-        Text(
+    return (
+        Draft(formula(least))
+        .ask(
             "A burn runs on jokers, and the 324 cards hold 12. What is the chance that {size} cards include {least} or more?",
             "烧牌全靠王，324 张牌里有 12 张。{size} 张牌里至少有 {least} 张王的概率是多少？",
             size=size,
             least=least,
-        ),
-        value_of(formula(least)),
-        [
-            Text(
-                "There are fewer cases below {n} than from {n} up.",
-                "少于 {n} 张的情形比较少，从反面算。",
-                n=least,
-            ),
-            Text(
-                "For exactly k, put k jokers in your places and the rest in the others.",
-                "恰有 k 张：k 张王落在你的位置上，其余的落在别处。",
-            ),
-        ],
-        [
-            Text(
-                "Add up the ways to hold too few, and take their share away from 1.",
-                "把张数不够的各种情形加起来，再用 1 减去它们的概率。",
-            ),
-            worked(formula(least)),
-        ],
-        [
-            Mistake(
-                value_of(formula(least + 1)),
-                Text("That leaves out exactly {n}.", "漏掉了恰好 {n} 张的情形。", n=least),
-            ),
-            Mistake(
-                1 - value_of(formula(least)), Text("That is the chance of too few.", "这是张数不够的概率。")
-            ),
-        ],
-        lambda generator: sum(place < size for place in generator.sample(range(_CARDS), 12)) >= least,
+        )
+        .hint(
+            "There are fewer cases below {n} than from {n} up.",
+            "少于 {n} 张的情形比较少，从反面算。",
+            n=least,
+        )
+        .hint(
+            "For exactly k, put k jokers in your places and the rest in the others.",
+            "恰有 k 张：k 张王落在你的位置上，其余的落在别处。",
+        )
+        .step(
+            "Add up the ways to hold too few, and take their share away from 1.",
+            "把张数不够的各种情形加起来，再用 1 减去它们的概率。",
+        )
+        .work_out(formula(least))
+        .mistake(formula(least + 1), "That leaves out exactly {n}.", "漏掉了恰好 {n} 张的情形。", n=least)
+        .opposite("That is the chance of too few.", "这是张数不够的概率。")
+        .trial(lambda generator: sum(place < size for place in generator.sample(range(_CARDS), 12)) >= least)
     )
 
 
-def _long_set(size: int, highest: str) -> Problem:
+@EXERCISES.probability("long_set", Text("Ten of a kind", "十张够级"), level=3)
+@varied(size=range(54, 71), highest=("9", "8", "7"))
+def _long_set(size: int, highest: str) -> Draft:
     ranks = PLAIN_RANKS[1 : PLAIN_RANKS.index(highest) + 1]
     one, some = (
         chance(alike(LONG_SET, of=of), hand=size, pack=_TABLE_RULES.pack).exact for of in (ranks[:1], ranks)
@@ -86,103 +88,46 @@ def _long_set(size: int, highest: str) -> Problem:
             n >= LONG_SET for rank, n in Counter(generator.sample(deck, size)).items() if rank in ranks
         )
 
-    return Problem(
-        Text(
+    return (
+        Draft(some)
+        .ask(
             "In 滕州 ten of a rank are a 够级牌. The 324 cards hold 24 of each rank. What is the chance that {size} cards include ten or more of some rank from 4 to {highest}? Use a computer, and give two significant figures.",
             "滕州房间里十张同点数的牌就够级。324 张牌里每种点数有 24 张。{size} 张牌里，4 到 {highest} 中至少有一种点数达到十张的概率是多少？可以用计算机，保留两位有效数字。",
             size=size,
             highest=highest,
-        ),
-        some,
-        [
-            Text(
-                "Start with one rank, and add the chances of 10, 11, … of it.",
-                "先只看一种点数，把恰有 10 张、11 张……的概率加起来。",
-            ),
-            Text(
-                "Two such ranks in one hand are so rare that adding over the ranks is very nearly right.",
-                "两种点数同时达到十张极其少见，所以把各点数的概率相加已经非常接近。",
-            ),
-        ],
-        [
-            Text(
-                "For one rank the chance is {p}. Multiplying by {n} counts a hand with two long ranks twice.",
-                "一种点数的概率是 {p}。直接乘以 {n}，会把有两种长套的牌算两次。",
-                p=exact_text(one),
-                n=len(ranks),
-            ),
-            Text(
-                "Exactly: let P(x) be the sum of C(24, k)·x^k for k up to 9. The hands with no long rank are counted by the coefficient of x^{size} in P(x)^{n}·(1 + x)^{rest}. That leaves {p}",
-                "精确算法：令 P(x) 为 C(24, k)·x^k 对 k 从 0 到 9 的和。没有长套的牌数是 P(x)^{n}·(1 + x)^{rest} 中 x^{size} 的系数，由此得到 {p}",
-                size=size,
-                n=len(ranks),
-                rest=_CARDS - 24 * len(ranks),
-                p=exact_text(some),
-            ),
-        ],
-        [
-            Mistake(one, Text("That is the chance for one named rank.", "这只是某一种指定点数的概率。")),
-            Mistake(1 - some, Text("That is the chance of no such rank.", "这是没有长套的概率。")),
-        ],
-        trial,
+        )
+        .hint(
+            "Start with one rank, and add the chances of 10, 11, … of it.",
+            "先只看一种点数，把恰有 10 张、11 张……的概率加起来。",
+        )
+        .hint(
+            "Two such ranks in one hand are so rare that adding over the ranks is very nearly right.",
+            "两种点数同时达到十张极其少见，所以把各点数的概率相加已经非常接近。",
+        )
+        .step(
+            "For one rank the chance is {p}. Multiplying by {n} counts a hand with two long ranks twice.",
+            "一种点数的概率是 {p}。直接乘以 {n}，会把有两种长套的牌算两次。",
+            p=exact_text(one),
+            n=len(ranks),
+        )
+        .step(
+            "Exactly: let P(x) be the sum of C(24, k)·x^k for k up to 9. The hands with no long rank are counted by the coefficient of x^{size} in P(x)^{n}·(1 + x)^{rest}. That leaves {p}",
+            "精确算法：令 P(x) 为 C(24, k)·x^k 对 k 从 0 到 9 的和。没有长套的牌数是 P(x)^{n}·(1 + x)^{rest} 中 x^{size} 的系数，由此得到 {p}",
+            size=size,
+            n=len(ranks),
+            rest=_CARDS - 24 * len(ranks),
+            p=exact_text(some),
+        )
+        .mistake(one, "That is the chance for one named rank.", "这只是某一种指定点数的概率。")
+        .opposite("That is the chance of no such rank.", "这是没有长套的概率。")
+        .trial(trial)
     )
 
 
-EXERCISES = (
-    Exercise(
-        "no_three",
-        Text("Buying a 3", "要不要买三"),
-        "probability",
-        1,
-        partial(climbing.no_three, _CARDS),
-        every(size=_SIZES, threes=(24, 12, 6, 18)),
-    ),
-    Exercise(
-        "no_money",
-        Text("Ripe for revolution", "够不够革命"),
-        "probability",
-        1,
-        _no_money,
-        every(size=range(54, 9, -1)),
-    ),
-    Exercise(
-        "big_joker",
-        Text("Is the 小王 safe?", "小王站得住吗"),
-        "probability",
-        2,
-        partial(climbing.opposite_has_big_joker, _CARDS - 54),
-        every(size=_SIZES, jokers=(6, 4, 3)),
-    ),
-    Exercise(
-        "fuel",
-        Text("Fuel for a burn", "烧牌的本钱"),
-        "probability",
-        2,
-        _fuel,
-        every(size=_SIZES, least=(3, 2, 4)),
-    ),
-    Exercise(
-        "long_set",
-        Text("Ten of a kind", "十张够级"),
-        "probability",
-        3,
-        _long_set,
-        every(size=range(54, 71), highest=("9", "8", "7")),
-    ),
-    Exercise(
-        "score",
-        Text("Score the revolutionary", "给革命的人算分"),
-        "scoring",
-        1,
-        partial(climbing.score_a_deal, SIX_PACK_RULES.variant({}), revolt=True),
-        every(number=range(9), base=climbing.BASES),
-    ),
-    Exercise(
-        "jokers",
-        Text("Jokers for a burn", "烧牌要几张王"),
-        "rules",
-        2,
-        partial(climbing.jokers_for_a_burn, _TABLE_RULES),
-        every(fewest=(3, 2, 6), number=range(20)),
-    ),
-)
+@EXERCISES.scoring("score", Text("Score the revolutionary", "给革命的人算分"), level=1)
+@varied(number=range(9), base=climbing.BASES)
+def _score(number: int, base: int) -> Draft:
+    return climbing.score_a_deal(SIX_PACK_RULES.variant({}), number, base, revolt=True)
+
+
+climbing.add_jokers_for_a_burn(EXERCISES, _TABLE_RULES)

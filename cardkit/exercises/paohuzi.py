@@ -7,8 +7,8 @@ from fractions import Fraction
 from random import Random
 
 from cardkit.draw.scene import Row, Scene, fan
-from cardkit.exercises.common import slips_as_mistakes
-from cardkit.exercises.exercise import Exercise, Mistake, Problem, every, value_of, worked
+from cardkit.exercises.common import Draft, Exercises, varied
+from cardkit.exercises.exercise import value_of
 from cardkit.games.melds.paohuzi import RULES
 from cardkit.games.melds.paohuzi.options import (
     BIG,
@@ -22,17 +22,15 @@ from cardkit.games.melds.paohuzi.options import (
 )
 from cardkit.games.melds.paohuzi.scoring.groups import Group, alike, total_xi
 from cardkit.notation.cards import Card
-from cardkit.notation.text import Text, sentences
+from cardkit.notation.text import Text
 
 _CARDS = list(PACK)
 _HIDDEN = 2 * HAND_SIZE  # in the other two hands, besides the 亮张
 
-
-def _dealt(generator: Random, size: int) -> Counter[Card]:
-    return Counter(generator.sample(_CARDS, size))
+EXERCISES = Exercises()
 
 
-def _in_the_stock(wanted: int, stock: int, story: Text, hidden: int = _HIDDEN) -> Problem:
+def _in_the_stock(wanted: int, stock: int, story: Text, hidden: int = _HIDDEN) -> Draft:
     unseen = hidden + stock
     formula = f"1 - C({unseen - wanted},{stock})/C({unseen},{stock})"
     question = Text(
@@ -48,33 +46,39 @@ def _in_the_stock(wanted: int, stock: int, story: Text, hidden: int = _HIDDEN) -
         stock=stock,
         k=unseen - wanted,
     )
-    return Problem(
-        sentences(story, question),
-        value_of(formula),
-        [Text("Find the chance that the stock holds none.", "先求底牌里一张也没有的概率。"), misses],
-        [misses, worked(formula)],
-        [
-            Mistake(
-                Fraction(wanted * stock, unseen),
-                Text(
-                    "That is the mean number in the stock: it counts a stock with two of them twice.",
-                    "这是底牌里的平均张数，有两张的情形被算了两次。",
-                ),
-            ),
-            Mistake(
-                1 - Fraction(hidden, unseen) ** wanted,
-                Text(
-                    "The cards are not independent: each one in a hand leaves a place fewer there.",
-                    "各张并不独立：别人手里每占一张，那里的空位就少一个。",
-                ),
-            ),
-            Mistake(1 - value_of(formula), Text("That is the chance of none.", "这是一张也没有的概率。")),
-        ],
-        lambda generator: min(generator.sample(range(unseen), wanted)) < stock,
+    return (
+        Draft(formula)
+        .ask(story)
+        .ask(question)
+        .hint("Find the chance that the stock holds none.", "先求底牌里一张也没有的概率。")
+        .hint(misses)
+        .step(misses)
+        .work_out(formula)
+        .mistake(
+            Fraction(wanted * stock, unseen),
+            "That is the mean number in the stock: it counts a stock with two of them twice.",
+            "这是底牌里的平均张数，有两张的情形被算了两次。",
+        )
+        .mistake(
+            1 - Fraction(hidden, unseen) ** wanted,
+            "The cards are not independent: each one in a hand leaves a place fewer there.",
+            "各张并不独立：别人手里每占一张，那里的空位就少一个。",
+        )
+        .opposite("That is the chance of none.", "这是一张也没有的概率。")
+        .trial(lambda generator: min(generator.sample(range(unseen), wanted)) < stock)
     )
 
 
-def _third_card(card: Card, stock: int, hidden: int) -> Problem:
+_STOCKS = range(STOCK_SIZE, 7, -1)
+
+
+@EXERCISES.probability("pair", Text("Will the third one come?", "第三张会来吗"), level=1)
+@varied(
+    {"card": card, "stock": stock, "hidden": _HIDDEN - 3 * melds}
+    for melds, card in enumerate(read_strips("伍八贰十柒三陆九肆一"))
+    for stock in _STOCKS
+)
+def _third_card(card: Card, stock: int, hidden: int) -> Draft:
     story = Text(
         "You hold two {card}, and have seen neither of the other two.",
         "你有一对{card}，另外两张还没见过。",
@@ -83,7 +87,9 @@ def _third_card(card: Card, stock: int, hidden: int) -> Problem:
     return _in_the_stock(2, stock, story, hidden)
 
 
-def _live_wait(outs: int, stock: int) -> Problem:
+@EXERCISES.probability("wait", Text("Is the wait alive?", "听的牌还在底牌里吗"), level=1)
+@varied(outs=(6, 3, 4, 5, 7), stock=_STOCKS)
+def _live_wait(outs: int, stock: int) -> Draft:
     story = Text(
         "{n} unseen cards would win for you, but only if drawn from the stock.",
         "有 {n} 张没见过的牌能让你胡，但必须是从底牌摸出来的。",
@@ -92,7 +98,16 @@ def _live_wait(outs: int, stock: int) -> Problem:
     return _in_the_stock(outs, stock, story)
 
 
-def _mean_alike(copies: int, size: int) -> Problem:
+def _dealt(generator: Random, size: int) -> Counter[Card]:
+    return Counter(generator.sample(_CARDS, size))
+
+
+_SIZES = (*range(HAND_SIZE, 7, -1), *range(HAND_SIZE + 1, 31))
+
+
+@EXERCISES.probability("kan", Text("坎 in a hand", "起手有几个坎"), level=2)
+@varied(copies=(3, 2), size=_SIZES)
+def _mean_alike(copies: int, size: int) -> Draft:
     def exactly(n: int) -> str:
         return f"C({COPIES},{n})*C({len(PACK) - COPIES},{size - n})/C({len(PACK)},{size})"
 
@@ -106,36 +121,43 @@ def _mean_alike(copies: int, size: int) -> Problem:
         "期望可以直接相加，不要求独立；一共有 20 个字。",
     )
     formula = f"{len(KINDS)}*{exactly(copies)}"
-    return Problem(
-        Text(
+    return (
+        Draft(formula)
+        .ask(
             "You are dealt {size} of the 80 cards. On average, how many characters do you hold exactly {n} times (a {name})?",
             "从 80 张里发给你 {size} 张，平均有几个字恰好是 {n} 张（{name}）？",
             size=size,
             n=copies,
             name="坎" if copies == 3 else "对",
-        ),
-        value_of(formula),
-        [Text("Start with one character, such as 五.", "先只看一个字，比如五。"), add],
-        [one, worked(exactly(copies)), add, worked(formula)],
-        [
-            Mistake(value_of(exactly(copies)), Text("That is for one character only.", "这只是一个字的。")),
-            Mistake(
-                value_of(formula) / 2,
-                Text(
-                    "Small and big are different characters: 20, not 10.",
-                    "大字和小字不是同一个字，共 20 个，不是 10 个。",
-                ),
-            ),
-            Mistake(
-                len(KINDS) * sum(value_of(exactly(n)) for n in range(copies, COPIES + 1)),
-                Text("That counts larger sets too.", "把张数更多的情形也算进去了。"),
-            ),
-        ],
-        lambda generator: list(_dealt(generator, size).values()).count(copies),
+        )
+        .hint("Start with one character, such as 五.", "先只看一个字，比如五。")
+        .hint(add)
+        .step(one)
+        .work_out(exactly(copies))
+        .step(add)
+        .work_out(formula)
+        .mistake(exactly(copies), "That is for one character only.", "这只是一个字的。")
+        .mistake(
+            value_of(formula) / 2,
+            "Small and big are different characters: 20, not 10.",
+            "大字和小字不是同一个字，共 20 个，不是 10 个。",
+        )
+        .mistake(
+            len(KINDS) * sum(value_of(exactly(n)) for n in range(copies, COPIES + 1)),
+            "That counts larger sets too.",
+            "把张数更多的情形也算进去了。",
+        )
+        .trial(lambda generator: list(_dealt(generator, size).values()).count(copies))
     )
 
 
-def _three_characters(group: str, size: int, left: int) -> Problem:
+@EXERCISES.probability("red", Text("Dealt 二七十", "起手的二七十"), level=3)
+@varied(
+    {"group": group, "size": size, "left": left}
+    for group, left in (("二七十", 80), ("壹贰叁", 72), ("贰柒拾", 64))
+    for size in _SIZES
+)
+def _three_characters(group: str, size: int, left: int) -> Draft:
     cards, whole = read_strips(group), f"C({left},{size})"
     pack = sorted(_CARDS, key=lambda card: card not in cards)[:left]
     short = Text(
@@ -148,43 +170,42 @@ def _three_characters(group: str, size: int, left: int) -> Problem:
         "Count the hands that lack one character, take off those that lack two, and add back those that lack all three.",
         "先数缺某一个字的，减去缺某两个字的，再加回三个字都缺的。",
     )
-    return Problem(
-        Text(
+    return (
+        Draft(formula)
+        .ask(
             "What is the chance that {n} dealt cards{short} hold at least one each of {cards}?",
             "{short}起手 {n} 张里 {cards} 各至少有一张，概率是多少？",
             n=size,
             cards=cards,
             short=short if left < len(PACK) else "",
-        ),
-        value_of(formula),
-        [Text("Count the hands that lack at least one of the three.", "先数至少缺一个字的情形。"), method],
-        [method, worked(formula)],
-        [
-            Mistake(
-                value_of(f"(1 - C({left - 4},{size})/{whole})^3"),
-                Text(
-                    "The three are not independent: they compete for places in the hand.",
-                    "三个字并不独立，它们在争手牌里的位置。",
-                ),
-            ),
-            Mistake(
-                value_of(f"4^3*C({left - 12},{size - 3})/{whole}"),
-                Text("That is exactly one of each.", "这是每个字恰好一张的概率。"),
-            ),
-            Mistake(
-                value_of(f"4^3*C({left - 3},{size - 3})/{whole}"),
-                Text(
-                    "That counts a hand with two of a character more than once.",
-                    "某个字有两张的手牌被重复计算了。",
-                ),
-            ),
-        ],
-        lambda generator: set(cards) <= set(generator.sample(pack, size)),
-        Scene([Row([fan(cards)])]),
+        )
+        .hint("Count the hands that lack at least one of the three.", "先数至少缺一个字的情形。")
+        .hint(method)
+        .step(method)
+        .work_out(formula)
+        .mistake(
+            f"(1 - C({left - 4},{size})/{whole})^3",
+            "The three are not independent: they compete for places in the hand.",
+            "三个字并不独立，它们在争手牌里的位置。",
+        )
+        .mistake(
+            f"4^3*C({left - 12},{size - 3})/{whole}",
+            "That is exactly one of each.",
+            "这是每个字恰好一张的概率。",
+        )
+        .mistake(
+            f"4^3*C({left - 3},{size - 3})/{whole}",
+            "That counts a hand with two of a character more than once.",
+            "某个字有两张的手牌被重复计算了。",
+        )
+        .trial(lambda generator: set(cards) <= set(generator.sample(pack, size)))
+        .fans(cards)
     )
 
 
-def _dealt_a_ti(size: int, kinds: int) -> Problem:
+@EXERCISES.probability("ti", Text("Dealt a 提", "起手就有提"), level=3)
+@varied(kinds=(20, 10), size=(*_SIZES, *range(31, 43)))
+def _dealt_a_ti(size: int, kinds: int) -> Draft:
     def term(n: int) -> str:
         return f"C({kinds},{n})*C({len(PACK) - COPIES * n},{size - COPIES * n})"
 
@@ -195,33 +216,42 @@ def _dealt_a_ti(size: int, kinds: int) -> Problem:
         "Add the hands with one named 提, take off those with two, add those with three, and so on.",
         "用容斥原理：加上含某一个提的，减去含某两个提的，再加上含某三个提的，依此类推。",
     )
-    return Problem(
-        Text(
+    return (
+        Draft(formula)
+        .ask(
             "What is the chance that {n} dealt cards hold {what}?",
             "起手 {n} 张里有{what}的概率是多少？",
             n=size,
             what=Text("a 提 (four alike)", "提（四张相同）")
             if counted == KINDS
             else Text("a big 提 (four alike, from 壹 to 拾)", "大字的提（四张相同）"),
-        ),
-        value_of(formula),
-        [Text("How many hands hold all four 伍?", "含四张伍的手牌有多少种？"), method],
-        [method, worked(formula)],
-        [
-            Mistake(
-                value_of(f"{term(1)}/{whole}"),
-                Text("That counts a hand with two 提 twice.", "有两个提的手牌被算了两次。"),
-            ),
-            Mistake(
-                value_of(f"{term(1)}/{whole}") / kinds,
-                Text("That is for one named character.", "这只是某一个指定的字。"),
-            ),
-        ],
-        lambda generator: any(n == COPIES and card in counted for card, n in _dealt(generator, size).items()),
+        )
+        .hint("How many hands hold all four 伍?", "含四张伍的手牌有多少种？")
+        .hint(method)
+        .step(method)
+        .work_out(formula)
+        .mistake(f"{term(1)}/{whole}", "That counts a hand with two 提 twice.", "有两个提的手牌被算了两次。")
+        .mistake(
+            value_of(f"{term(1)}/{whole}") / kinds,
+            "That is for one named character.",
+            "这只是某一个指定的字。",
+        )
+        .trial(
+            lambda generator: any(
+                n == COPIES and card in counted for card, n in _dealt(generator, size).items()
+            )
+        )
     )
 
 
-def _count_xi(source: str, pair: str, three: str, meld: str) -> Problem:
+@EXERCISES.scoring("xi", Text("Count the 息", "数一数息"), level=1)
+@varied(
+    source=("other", "self"),
+    pair="八捌",
+    three=("一二三", "壹贰叁", "十十十", "七七柒", "拾拾拾"),
+    meld=("碰 玖", "碰 九", "偎 玖"),
+)
+def _count_xi(source: str, pair: str, three: str, meld: str) -> Draft:
     facts = {
         "hand": f"{pair * 2}{three}四五六肆伍陆",
         "melds": [meld, "吃 贰柒拾", "吃 三三叁"],
@@ -232,183 +262,94 @@ def _count_xi(source: str, pair: str, three: str, meld: str) -> Problem:
     (laid, *_), hand = dict(verdict.facts)["melds"], dict(verdict.facts)["hand"]
     eaten = [Group("吃", read_strips(cards)) for cards in ("贰柒拾", "三三叁")]
     third = alike("偎" if source == "self" else "碰", Card(pair))
-    return Problem(
-        Text(
+    return (
+        Draft(verdict.result.xi)
+        .ask(
             "You hold {hand}, and have laid down {melds}. {who} {card}. How many 息 has the completed hand?",
             "你手里是 {hand}，已经摆下 {melds}。{who}{card}。凑成的这手牌有多少息？",
             hand=hand,
             melds=facts["melds"],
             who=Text("You draw", "你摸到") if source == "self" else Text("Another seat draws", "别人摸到"),
             card=pair,
-        ),
-        verdict.result.xi,
-        [
-            Text(
-                "Of the runs, only 一二三 scores; so does 二七十.",
-                "一句话里只有一二三有息，另外二七十也有息。",
-            ),
-            Text(
-                "A third card that you draw is a 偎. From another seat it is a 碰.",
-                "第三张自己摸到是偎，别人摸到是碰。",
-            ),
-        ],
-        [step.text for step in verdict.steps if step.rule == "R3"],
-        [
-            *slips_as_mistakes(verdict, lambda result: result.xi),
-            Mistake(
-                verdict.result.xi - total_xi(eaten),
-                Text("An eaten 贰柒拾 keeps its 息.", "吃来的贰柒拾照样有息。"),
-            ),
-            Mistake(
-                verdict.result.xi - third.xi,
-                Text("The last card makes a group that scores too.", "最后这张凑成的一组也有息。"),
-            ),
-        ],
-        scene=Scene(
-            [
-                Row([fan(meld.cards, meld.kind) for meld in (laid, *eaten)]),
-                Row([fan(hand[:7]), fan(hand[7:])]),
-            ]
-        ),
+        )
+        .hint(
+            "Of the runs, only 一二三 scores; so does 二七十.", "一句话里只有一二三有息，另外二七十也有息。"
+        )
+        .hint(
+            "A third card that you draw is a 偎. From another seat it is a 碰.",
+            "第三张自己摸到是偎，别人摸到是碰。",
+        )
+        .steps(step for step in verdict.steps if step.rule == "R3")
+        .slips(verdict, lambda result: result.xi)
+        .mistake(
+            verdict.result.xi - total_xi(eaten), "An eaten 贰柒拾 keeps its 息.", "吃来的贰柒拾照样有息。"
+        )
+        .mistake(
+            verdict.result.xi - third.xi,
+            "The last card makes a group that scores too.",
+            "最后这张凑成的一组也有息。",
+        )
+        .scene(
+            Scene(
+                [
+                    Row([fan(meld.cards, meld.kind) for meld in (laid, *eaten)]),
+                    Row([fan(hand[:7]), fan(hand[7:])]),
+                ]
+            )
+        )
     )
 
 
-def _ways_to_eat(hand: str, big: bool) -> Problem:
-    swap = str.maketrans("".join(SMALL + BIG), "".join(BIG + SMALL)) if big else {}
-    cards, card = read_strips(hand.translate(swap)), "七".translate(swap)
-    verdict = RULES.variant({}).referee("chi", {"hand": cards, "card": card, "source": "previous_discard"})
-    ways = verdict.result.ways
-    return Problem(
-        Text(
-            "Your free cards are {cards}. The previous seat discards {card}. In how many ways can you eat it? A way is the whole set of groups that goes down, those for 比牌 included.",
-            "你的活牌是 {cards}，上家打出{card}。一共有几种吃法？一种吃法指一次摆下的全部牌组，连比下去的在内。",
-            cards=cards,
-            card=card,
-        ),
-        len(ways),
-        [
-            Text("Look for 一句话, 二七十 and 绞.", "一句话、二七十和绞都要找。"),
-            Text("A copy in your hand must go down at the same time (比牌).", "手里相同的牌必须同时比下去。"),
-        ],
-        [step.text for step in verdict.steps],
-        [
-            *slips_as_mistakes(verdict, lambda result: len(result.ways)),
-            Mistake(
-                sum("二 七 十".translate(swap) not in way for way in ways),
-                Text("That misses 二七十.", "漏了二七十。"),
-            ),
-        ],
-        scene=Scene([Row([fan(cards)])]),
-    )
-
-
-def _payment(payout: str, xi: int) -> Problem:
-    variant = RULES.variant({"payout": payout})
-    verdict = variant.referee("settle", {"winner": 0, "xi": xi})
-    return Problem(
-        Text(
-            "You win with {n} 息 at a table that pays {how}, starting with one at 15. Nothing is doubled. How many 囤 do you collect in all?",
-            "15 息起胡算一囤，往上{how}。你胡了 {n} 息，不加倍，一共收进几囤？",
-            n=xi,
-            how=variant.options.fields()["payout"].worded(payout),
-        ),
-        verdict.result.points[0],
-        [
-            Text("Only full steps above 15 count.", "超过 15 息的部分，满一档才加一囤。"),
-            Text("Both losers pay.", "两个输家都要付。"),
-        ],
-        [verdict.steps[0].text, worked(f"2*{verdict.result.each_pays}")],
-        [
-            Mistake(verdict.result.each_pays, Text("That is what one loser pays.", "这只是一家付的。")),
-            *slips_as_mistakes(verdict, lambda result: result.points[0]),
-        ],
-    )
-
-
-_STOCKS = range(STOCK_SIZE, 7, -1)
-_SIZES = (*range(HAND_SIZE, 7, -1), *range(HAND_SIZE + 1, 31))
 _EATERS = [
     f"二十{run}{more}玖"
     for more in ("柒柒", "七柒", "七", "柒", "七柒柒", "七七", "")
     for run in ("五六八九", "五六", "六八", "五六八", "六八九", "五五六六八九", "五六六八八九")
 ]
 
-EXERCISES = (
-    Exercise(
-        "pair",
-        Text("Will the third one come?", "第三张会来吗"),
-        "probability",
-        1,
-        _third_card,
-        [
-            {"card": card, "stock": stock, "hidden": _HIDDEN - 3 * melds}
-            for melds, card in enumerate(read_strips("伍八贰十柒三陆九肆一"))
-            for stock in _STOCKS
-        ],
-    ),
-    Exercise(
-        "wait",
-        Text("Is the wait alive?", "听的牌还在底牌里吗"),
-        "probability",
-        1,
-        _live_wait,
-        every(outs=(6, 3, 4, 5, 7), stock=_STOCKS),
-    ),
-    Exercise(
-        "kan",
-        Text("坎 in a hand", "起手有几个坎"),
-        "probability",
-        2,
-        _mean_alike,
-        every(copies=(3, 2), size=_SIZES),
-    ),
-    Exercise(
-        "red",
-        Text("Dealt 二七十", "起手的二七十"),
-        "probability",
-        3,
-        _three_characters,
-        [
-            {"group": group, "size": size, "left": left}
-            for group, left in (("二七十", 80), ("壹贰叁", 72), ("贰柒拾", 64))
-            for size in _SIZES
-        ],
-    ),
-    Exercise(
-        "ti",
-        Text("Dealt a 提", "起手就有提"),
-        "probability",
-        3,
-        _dealt_a_ti,
-        every(kinds=(20, 10), size=(*_SIZES, *range(31, 43))),
-    ),
-    Exercise(
-        "xi",
-        Text("Count the 息", "数一数息"),
-        "scoring",
-        1,
-        _count_xi,
-        every(
-            source=("other", "self"),
-            pair="八捌",
-            three=("一二三", "壹贰叁", "十十十", "七七柒", "拾拾拾"),
-            meld=("碰 玖", "碰 九", "偎 玖"),
-        ),
-    ),
-    Exercise(
-        "eat",
-        Text("Ways to eat", "有几种吃法"),
-        "rules",
-        2,
-        _ways_to_eat,
-        every(big=(False, True), hand=_EATERS),
-    ),
-    Exercise(
-        "pay",
-        Text("From 息 to 囤", "把息换成囤"),
-        "scoring",
-        1,
-        _payment,
-        every(payout=("tun3", "tun5"), xi=range(22, 64)),
-    ),
-)
+
+@EXERCISES.rules("eat", Text("Ways to eat", "有几种吃法"), level=2)
+@varied(big=(False, True), hand=_EATERS)
+def _ways_to_eat(hand: str, big: bool) -> Draft:
+    swap = str.maketrans("".join(SMALL + BIG), "".join(BIG + SMALL)) if big else {}
+    cards, card = read_strips(hand.translate(swap)), "七".translate(swap)
+    verdict = RULES.variant({}).referee("chi", {"hand": cards, "card": card, "source": "previous_discard"})
+    ways = verdict.result.ways
+    return (
+        Draft(len(ways))
+        .ask(
+            "Your free cards are {cards}. The previous seat discards {card}. In how many ways can you eat it? A way is the whole set of groups that goes down, those for 比牌 included.",
+            "你的活牌是 {cards}，上家打出{card}。一共有几种吃法？一种吃法指一次摆下的全部牌组，连比下去的在内。",
+            cards=cards,
+            card=card,
+        )
+        .hint("Look for 一句话, 二七十 and 绞.", "一句话、二七十和绞都要找。")
+        .hint("A copy in your hand must go down at the same time (比牌).", "手里相同的牌必须同时比下去。")
+        .steps(verdict.steps)
+        .slips(verdict, lambda result: len(result.ways))
+        .mistake(
+            sum("二 七 十".translate(swap) not in way for way in ways), "That misses 二七十.", "漏了二七十。"
+        )
+        .fans(cards)
+    )
+
+
+@EXERCISES.scoring("pay", Text("From 息 to 囤", "把息换成囤"), level=1)
+@varied(payout=("tun3", "tun5"), xi=range(22, 64))
+def _payment(payout: str, xi: int) -> Draft:
+    variant = RULES.variant({"payout": payout})
+    verdict = variant.referee("settle", {"winner": 0, "xi": xi})
+    return (
+        Draft(verdict.result.points[0])
+        .ask(
+            "You win with {n} 息 at a table that pays {how}, starting with one at 15. Nothing is doubled. How many 囤 do you collect in all?",
+            "15 息起胡算一囤，往上{how}。你胡了 {n} 息，不加倍，一共收进几囤？",
+            n=xi,
+            how=variant.options.fields()["payout"].worded(payout),
+        )
+        .hint("Only full steps above 15 count.", "超过 15 息的部分，满一档才加一囤。")
+        .hint("Both losers pay.", "两个输家都要付。")
+        .step(verdict.steps[0].text)
+        .work_out(f"2*{verdict.result.each_pays}")
+        .mistake(verdict.result.each_pays, "That is what one loser pays.", "这只是一家付的。")
+        .slips(verdict, lambda result: result.points[0])
+    )

@@ -8,8 +8,8 @@ from itertools import takewhile
 from math import comb
 from random import Random
 
-from cardkit.exercises.common import THE_OPPOSITE, WITH_REPLACEMENT, laid_out, slips_as_mistakes
-from cardkit.exercises.exercise import Exercise, Mistake, Problem, every, value_of, worked
+from cardkit.exercises.common import WITH_REPLACEMENT, Draft, Exercises, varied
+from cardkit.exercises.exercise import every, value_of, worked
 from cardkit.exercises.tricks import some_cards
 from cardkit.games.hands import Hand
 from cardkit.games.tricks.pinochle import RULES
@@ -24,8 +24,18 @@ _CARDS = list(PACK)
 _SHAPES = {name: shape for shape, name in shapes(_TRICKS.trump).items()}
 _HAND_SIZES = range(12, 35)
 
+EXERCISES = Exercises()
 
-def _turned_dix(seen: int, nines: int) -> Problem:
+
+@EXERCISES.probability("turned_dix", Text("Turning up the dix", "翻出主牌9"), level=1)
+@varied(
+    [
+        {"seen": 0, "nines": 0},
+        *every(seen=range(4, 13), nines=range(5)),
+        *every(seen=range(7, 13), nines=(5,)),
+    ]
+)
+def _turned_dix(seen: int, nines: int) -> Draft:
     formula = f"{8 - nines}/{48 - seen}"
     question = (
         Text(
@@ -40,81 +50,29 @@ def _turned_dix(seen: int, nines: int) -> Problem:
             "谁都还没看牌。庄家翻开的牌恰好是主牌9 的概率是多少？",
         )
     )
-    return Problem(
-        question,
-        value_of(formula),
-        [
-            Text(
-                "The card turned up makes its own suit trumps. Which cards would be a dix?",
-                "翻开什么花色，什么花色就是主牌。哪些牌翻出来算主牌9？",
-            )
-        ],
-        [
-            Text(
-                "Any 9 will do, and every unseen card is equally likely.",
-                "任何一张 9 都行，而每张没见过的牌被翻开的可能性都相同。",
-            ),
-            worked(formula),
-        ],
-        [
-            Mistake(
-                Fraction(2, 48 - seen),
-                Text(
-                    "That names the suit beforehand; but a 9 of any suit makes itself the dix.",
-                    "这是事先指定了花色；其实哪种花色的 9 翻出来都是主牌9。",
-                ),
-            ),
-            Mistake(
-                Fraction(8 - nines, 24),
-                Text("The unseen 9s need not be in the stock.", "没见过的 9 不一定都在储备牌里。"),
-            ),
-        ],
-        lambda generator: generator.randrange(48 - seen) < 8 - nines,
-    )
-
-
-def _missing_card(rank: str, copies: int, played: int, shown: int) -> Problem:
-    """The other player has melded `shown` cards."""
-    unseen, draws = 35 - 2 * played - shown, MELDING_TRICKS - 1 - played
-    formula = f"1 - C({unseen - copies},{draws})/C({unseen},{draws})"
-    return Problem(
-        Text(
-            "You hold the {rank} in three suits, and it is time for trick {trick}. Of the {unseen} cards you have not seen, {copies} would complete the four, all places being equally likely. Suppose that you can win whichever trick you need for the meld. What is the chance that you draw one in time to meld it?",
-            "你已有三种花色的 {rank}，现在该打第 {trick} 墩。你没见过的 {unseen} 张牌里有 {copies} 张能凑齐四张，在各个位置的可能性都相同。假设亮组合所需的那一墩你总能赢到。在还来得及亮组合时摸到它的概率是多少？",
-            rank=rank,
-            trick=played + 1,
-            unseen=unseen,
-            copies=copies,
-        ),
-        value_of(formula),
-        [
-            Text(
-                "The last meld comes before the draw that follows trick 12. How many draws are in time?",
-                "最后一次亮组合在第 12 墩的摸牌之前。来得及的摸牌有几次？",
-            ),
-            Text("Find the chance that all {n} miss.", "先求这 {n} 次全都落空的概率。", n=draws),
-        ],
-        [
-            Text(
-                "Your {n} useful draws are any {n} of the {unseen} unseen cards.",
-                "来得及的 {n} 次摸牌，相当于从 {unseen} 张里任取 {n} 张。",
-                n=draws,
-                unseen=unseen,
-            ),
-            worked(formula),
-        ],
-        [
-            Mistake(
-                value_of(f"1 - C({unseen - copies},{draws + 1})/C({unseen},{draws + 1})"),
-                Text(
-                    "The draw after trick 12 comes too late for a meld.",
-                    "第 12 墩之后摸到的牌已经来不及亮了。",
-                ),
-            ),
-            Mistake(1 - value_of(formula), THE_OPPOSITE),
-            Mistake(1 - Fraction(unseen - copies, unseen) ** draws, WITH_REPLACEMENT),
-        ],
-        lambda generator: min(generator.sample(range(unseen), draws)) < copies,
+    return (
+        Draft(formula)
+        .ask(question)
+        .hint(
+            "The card turned up makes its own suit trumps. Which cards would be a dix?",
+            "翻开什么花色，什么花色就是主牌。哪些牌翻出来算主牌9？",
+        )
+        .step(
+            "Any 9 will do, and every unseen card is equally likely.",
+            "任何一张 9 都行，而每张没见过的牌被翻开的可能性都相同。",
+        )
+        .work_out(formula)
+        .mistake(
+            Fraction(2, 48 - seen),
+            "That names the suit beforehand; but a 9 of any suit makes itself the dix.",
+            "这是事先指定了花色；其实哪种花色的 9 翻出来都是主牌9。",
+        )
+        .mistake(
+            Fraction(8 - nines, 24),
+            "The unseen 9s need not be in the stock.",
+            "没见过的 9 不一定都在储备牌里。",
+        )
+        .trial(lambda generator: generator.randrange(48 - seen) < 8 - nines)
     )
 
 
@@ -124,57 +82,13 @@ def _each_of(kinds: int, hand: int, pack: int) -> str:
     return " ".join([f"C({pack},{hand})", *terms]).replace(" 1*", " ")
 
 
-def _dealt_meld(name: str, hand: int) -> Problem:
-    shape = _SHAPES[name]
-    kinds = len(shape)
-    formula = f"({_each_of(kinds, hand, 48)})/C(48,{hand})"
-    one_kind = 1 - Fraction(comb(46, hand), comb(48, hand))
-    return Problem(
-        Text(
-            "You are dealt {hand} of the 48 cards. What is the chance that you hold at least one each of {cards}?",
-            "从 48 张牌里发给你 {hand} 张。{cards} 每种至少有一张的概率是多少？",
-            hand=hand,
-            cards=shape,
-        ),
-        value_of(formula),
-        [
-            Text(
-                "Each card has a twin, so a hand that lacks one of them comes from 46 cards.",
-                "每种牌有两张，所以缺某一种的手牌来自另外 46 张。",
-            ),
-            Text(
-                "Take away the hands that lack one, add back those that lack two, and so on.",
-                "减去缺一种的，加回缺两种的，依此类推。",
-            ),
-        ],
-        [
-            Text("By inclusion and exclusion over the {n} kinds:", "对这 {n} 种牌用容斥原理：", n=kinds),
-            worked(formula),
-        ],
-        [
-            Mistake(
-                one_kind**kinds,
-                Text(
-                    "The kinds are not independent: each card held leaves less room for the others.",
-                    "各种牌并不独立：拿到一张，留给别的牌的位置就少一个。",
-                ),
-            ),
-            Mistake(
-                Fraction(2**kinds * comb(48 - kinds, hand - kinds), comb(48, hand)),
-                Text(
-                    "A hand with both twins has been counted more than once.",
-                    "两张相同的牌都在手里的情形被重复计数了。",
-                ),
-            ),
-        ],
-        lambda generator: set(shape) <= set(generator.sample(_CARDS, hand)),
-    )
-
-
-def _double_pinochle(hand: int, pack: int) -> Problem:
+@EXERCISES.probability("double_pinochle", Text("A double pinochle", "双皮纳克尔"), level=1)
+@varied(pack=(48, 44, 40), hand=range(12, 29))
+def _double_pinochle(hand: int, pack: int) -> Draft:
     formula = f"C({pack - 4},{hand - 4})/C({pack},{hand})"
-    return Problem(
-        Text(
+    return (
+        Draft(formula)
+        .ask(
             "You pick up {hand} of the {pack} cards{which}. What is the chance that they include both Q♠ and both J♦, a double pinochle?",
             "从{which} {pack} 张牌里拿 {hand} 张。两张 ♠Q 和两张 ♦J 都在其中、凑成双皮纳克尔的概率是多少？",
             hand=hand,
@@ -182,44 +96,118 @@ def _double_pinochle(hand: int, pack: int) -> Problem:
             which=Text(" left when {n} 9s are taken out", "去掉 {n} 张 9 后的", n=len(PACK) - pack)
             if pack < len(PACK)
             else "",
-        ),
-        value_of(formula),
-        [
-            Text(
-                "Put those four cards in the hand first, and fill the rest of it.",
-                "先把这四张放进手里，再补齐其余的牌。",
-            )
-        ],
-        [
-            Text(
-                "The other {n} are any of the remaining {rest}.",
-                "其余 {n} 张从剩下的 {rest} 张里任选。",
-                n=hand - 4,
-                rest=pack - 4,
-            ),
-            worked(formula),
-        ],
-        [
-            Mistake(
-                Fraction(hand, pack) ** 4,
-                Text(
-                    "Each card that lands in your hand uses up one of its places.",
-                    "每有一张落到你手里，手里的空位就少一个。",
-                ),
-            ),
-            Mistake(
-                value_of(f"({_each_of(2, hand, pack)})/C({pack},{hand})") ** 2,
-                Text(
-                    "A second pinochle is harder than the first: only one of each card is left.",
-                    "第二组比第一组难凑：两种牌都只剩一张了。",
-                ),
-            ),
-        ],
-        lambda generator: max(generator.sample(range(pack), 4)) < hand,
+        )
+        .hint(
+            "Put those four cards in the hand first, and fill the rest of it.",
+            "先把这四张放进手里，再补齐其余的牌。",
+        )
+        .step(
+            "The other {n} are any of the remaining {rest}.",
+            "其余 {n} 张从剩下的 {rest} 张里任选。",
+            n=hand - 4,
+            rest=pack - 4,
+        )
+        .work_out(formula)
+        .mistake(
+            Fraction(hand, pack) ** 4,
+            "Each card that lands in your hand uses up one of its places.",
+            "每有一张落到你手里，手里的空位就少一个。",
+        )
+        .mistake(
+            value_of(f"({_each_of(2, hand, pack)})/C({pack},{hand})") ** 2,
+            "A second pinochle is harder than the first: only one of each card is left.",
+            "第二组比第一组难凑：两种牌都只剩一张了。",
+        )
+        .trial(lambda generator: max(generator.sample(range(pack), 4)) < hand)
     )
 
 
-def _in_trumps(name: str, hand: int) -> Problem:
+@EXERCISES.probability("missing_card", Text("The fourth ace", "等第四张 A"), level=2)
+@varied(
+    {"rank": "AKQJ"[(played + shown) % 4], "copies": copies, "played": played, "shown": shown}
+    for copies in (2, 1)
+    for played in range(9)
+    for shown in ((0, 2, 4, 5) if played else (0,))
+)
+def _missing_card(rank: str, copies: int, played: int, shown: int) -> Draft:
+    """The other player has melded `shown` cards."""
+    unseen, draws = 35 - 2 * played - shown, MELDING_TRICKS - 1 - played
+    formula = f"1 - C({unseen - copies},{draws})/C({unseen},{draws})"
+    return (
+        Draft(formula)
+        .ask(
+            "You hold the {rank} in three suits, and it is time for trick {trick}. Of the {unseen} cards you have not seen, {copies} would complete the four, all places being equally likely. Suppose that you can win whichever trick you need for the meld. What is the chance that you draw one in time to meld it?",
+            "你已有三种花色的 {rank}，现在该打第 {trick} 墩。你没见过的 {unseen} 张牌里有 {copies} 张能凑齐四张，在各个位置的可能性都相同。假设亮组合所需的那一墩你总能赢到。在还来得及亮组合时摸到它的概率是多少？",
+            rank=rank,
+            trick=played + 1,
+            unseen=unseen,
+            copies=copies,
+        )
+        .hint(
+            "The last meld comes before the draw that follows trick 12. How many draws are in time?",
+            "最后一次亮组合在第 12 墩的摸牌之前。来得及的摸牌有几次？",
+        )
+        .hint("Find the chance that all {n} miss.", "先求这 {n} 次全都落空的概率。", n=draws)
+        .step(
+            "Your {n} useful draws are any {n} of the {unseen} unseen cards.",
+            "来得及的 {n} 次摸牌，相当于从 {unseen} 张里任取 {n} 张。",
+            n=draws,
+            unseen=unseen,
+        )
+        .work_out(formula)
+        .mistake(
+            f"1 - C({unseen - copies},{draws + 1})/C({unseen},{draws + 1})",
+            "The draw after trick 12 comes too late for a meld.",
+            "第 12 墩之后摸到的牌已经来不及亮了。",
+        )
+        .opposite()
+        .mistake(1 - Fraction(unseen - copies, unseen) ** draws, WITH_REPLACEMENT)
+        .trial(lambda generator: min(generator.sample(range(unseen), draws)) < copies)
+    )
+
+
+@EXERCISES.probability("dealt_meld", Text("A meld in the deal", "起手就有组合"), level=2)
+@varied([{"name": "pinochle", "hand": 12}], name=("aces", "run"), hand=_HAND_SIZES)
+def _dealt_meld(name: str, hand: int) -> Draft:
+    shape = _SHAPES[name]
+    kinds = len(shape)
+    formula = f"({_each_of(kinds, hand, 48)})/C(48,{hand})"
+    one_kind = 1 - Fraction(comb(46, hand), comb(48, hand))
+    return (
+        Draft(formula)
+        .ask(
+            "You are dealt {hand} of the 48 cards. What is the chance that you hold at least one each of {cards}?",
+            "从 48 张牌里发给你 {hand} 张。{cards} 每种至少有一张的概率是多少？",
+            hand=hand,
+            cards=shape,
+        )
+        .hint(
+            "Each card has a twin, so a hand that lacks one of them comes from 46 cards.",
+            "每种牌有两张，所以缺某一种的手牌来自另外 46 张。",
+        )
+        .hint(
+            "Take away the hands that lack one, add back those that lack two, and so on.",
+            "减去缺一种的，加回缺两种的，依此类推。",
+        )
+        .step("By inclusion and exclusion over the {n} kinds:", "对这 {n} 种牌用容斥原理：", n=kinds)
+        .work_out(formula)
+        .mistake(
+            one_kind**kinds,
+            "The kinds are not independent: each card held leaves less room for the others.",
+            "各种牌并不独立：拿到一张，留给别的牌的位置就少一个。",
+        )
+        .mistake(
+            Fraction(2**kinds * comb(48 - kinds, hand - kinds), comb(48, hand)),
+            "A hand with both twins has been counted more than once.",
+            "两张相同的牌都在手里的情形被重复计数了。",
+        )
+        .trial(lambda generator: set(shape) <= set(generator.sample(_CARDS, hand)))
+    )
+
+
+@EXERCISES.probability("in_trumps", Text("Why trumps are harder", "主牌为什么更难凑"), level=3)
+@varied(name=("run", "royal_marriage"), hand=_HAND_SIZES)
+def _in_trumps(name: str, hand: int) -> Draft:
     ranks = [card.rank for card in _SHAPES[name]]
     kinds = len(ranks)
     spared = value_of(f"({_each_of(kinds, hand, 47)})/C(47,{hand})")
@@ -230,55 +218,46 @@ def _in_trumps(name: str, hand: int) -> Problem:
         turned, *cards = generator.sample(_CARDS, hand + 1)
         return all(rank + turned.suit in cards for rank in ranks)
 
-    return Problem(
-        Text(
+    return (
+        Draft(share * spoiled + (1 - share) * spared)
+        .ask(
             "You are dealt {hand} of the 48 cards, and another is turned up for trumps. What is the chance that the cards dealt to you include the {ranks} of trumps, a {name}?",
             "从 48 张牌里发给你 {hand} 张，再另翻一张定主牌。发给你的牌里就有主牌的 {ranks}、凑成{name}的概率是多少？",
             hand=hand,
             ranks=ranks,
             name=KINDS[name].title,
-        ),
-        share * spoiled + (1 - share) * spared,
-        [
-            Text(
-                "The turned card is a trump that you cannot hold. Split on whether it is one that you need.",
-                "翻开的那张是主牌，而且不在你手里。按它是不是你需要的牌分两种情形。",
-            ),
-            Text(
-                "If it is, you must hold its one twin, and the other kinds as before.",
-                "如果是，你就必须拿到仅剩的另一张，其余几种照旧用容斥原理。",
-            ),
-        ],
-        [
-            Text(
-                "With chance {share} you need its twin, and then: {sum}",
-                "需要的牌被翻开的概率是 {share}，这时：{sum}",
-                share=str(share),
-                sum=worked(f"({_each_of(kinds - 1, hand - 1, 46)})/C(47,{hand})"),
-            ),
-            Text(
-                "Otherwise: {sum}", "否则：{sum}", sum=worked(f"({_each_of(kinds, hand, 47)})/C(47,{hand})")
-            ),
-            worked(f"({share})*({spoiled}) + ({1 - share})*({spared})"),
-        ],
-        [
-            Mistake(
-                _dealt_meld(name, hand).answer,
-                Text(
-                    "That is a suit named beforehand. In trumps one card is already on the table.",
-                    "这是事先指定花色的概率；主牌已经有一张翻在桌上了。",
-                ),
-            ),
-            Mistake(
-                spoiled,
-                Text("The turned card is not always one that you need.", "翻开的牌并不总是你需要的那几种。"),
-            ),
-        ],
-        trial,
+        )
+        .hint(
+            "The turned card is a trump that you cannot hold. Split on whether it is one that you need.",
+            "翻开的那张是主牌，而且不在你手里。按它是不是你需要的牌分两种情形。",
+        )
+        .hint(
+            "If it is, you must hold its one twin, and the other kinds as before.",
+            "如果是，你就必须拿到仅剩的另一张，其余几种照旧用容斥原理。",
+        )
+        .step(
+            "With chance {share} you need its twin, and then: {sum}",
+            "需要的牌被翻开的概率是 {share}，这时：{sum}",
+            share=str(share),
+            sum=worked(f"({_each_of(kinds - 1, hand - 1, 46)})/C(47,{hand})"),
+        )
+        .step("Otherwise: {sum}", "否则：{sum}", sum=worked(f"({_each_of(kinds, hand, 47)})/C(47,{hand})"))
+        .work_out(f"({share})*({spoiled}) + ({1 - share})*({spared})")
+        .mistake(
+            _dealt_meld(name, hand).answer,
+            "That is a suit named beforehand. In trumps one card is already on the table.",
+            "这是事先指定花色的概率；主牌已经有一张翻在桌上了。",
+        )
+        .mistake(
+            spoiled, "The turned card is not always one that you need.", "翻开的牌并不总是你需要的那几种。"
+        )
+        .trial(trial)
     )
 
 
-def _score_deal(preset: str, seed: int) -> Problem:
+@EXERCISES.scoring("score_deal", Text("Score a deal", "给一局算分"), level=1)
+@varied(preset=("book", "standard"), seed=range(36))
+def _score_deal(preset: str, seed: int) -> Draft:
     taken = sorted(
         (Card(card.rank) for card in some_cards(_TRICKS, _CARDS, 20 + seed % 5 * 2, seed)), key=RANKS.index
     )
@@ -292,8 +271,9 @@ def _score_deal(preset: str, seed: int) -> Problem:
     )
     own = takewhile(lambda step: step.rule == "R2", verdict.steps)
     closing = [step for step in verdict.steps if step.rule == "R12"][: 2 + (preset == "standard")]
-    return Problem(
-        Text(
+    return (
+        Draft(verdict.result.points[0])
+        .ask(
             "You melded {melds}, won the last trick, and took {cards}. What do you score {rules}?",
             "你的组合共 {melds} 分，赢了最后一墩，赢到的牌是 {cards}。{rules}，你得多少分？",
             melds=verdict.facts.to_json()["melds"][0],
@@ -301,25 +281,18 @@ def _score_deal(preset: str, seed: int) -> Problem:
                 Text("{n} × {rank}", "{n} 张 {rank}", n=n, rank=rank) for rank, n in Counter(taken).items()
             ],
             rules=rules,
-        ),
-        verdict.result.points[0],
-        [
-            Text(
-                "Aces are 11, tens 10, kings 4 and jacks 2. The last trick is 10.",
-                "A 11 分，10 算 10 分，K 4 分，J 2 分；最后一墩 10 分。",
-            )
-        ],
-        [step.text for step in (*own, *closing)],
-        [
-            *slips_as_mistakes(verdict, lambda result: result.points[0]),
-            Mistake(
-                other.result.points[0],
-                Text(
-                    "That is the score under the other rules: check the queens.",
-                    "这是另一套规则下的得分，再看看 Q 算几分。",
-                ),
-            ),
-        ],
+        )
+        .hint(
+            "Aces are 11, tens 10, kings 4 and jacks 2. The last trick is 10.",
+            "A 11 分，10 算 10 分，K 4 分，J 2 分；最后一墩 10 分。",
+        )
+        .steps((*own, *closing))
+        .slips(verdict, lambda result: result.points[0])
+        .mistake(
+            other.result.points[0],
+            "That is the score under the other rules: check the queens.",
+            "这是另一套规则下的得分，再看看 Q 算几分。",
+        )
     )
 
 
@@ -328,112 +301,38 @@ def _hand_and_melds(seed: int) -> tuple[Hand, list[tuple[str, Hand]]]:
     return hand, [(name, cards_of(move)) for name, move in Holding(hand, ()).melds(_TRICKS.trump)]
 
 
-def _best_meld(seed: int) -> Problem:
+@EXERCISES.rules("best_meld", Text("One trick, one meld", "一墩一组"), level=2)
+@varied(seed=[seed for seed in range(300) if len(_hand_and_melds(seed)[1]) > 1])
+def _best_meld(seed: int) -> Draft:
     hand, melds = _hand_and_melds(seed)
     values = [KINDS[name].points for name, _ in melds]
     dixes = KINDS["dix"].points * hand.count(Card("9H"))
-    return Problem(
-        Text(
+    return (
+        Draft(max(values) + dixes)
+        .ask(
             "Hearts are trumps, and the face-up card is no use to you. You win the first trick, and are left with {hand}. A dix does not use up your turn to meld. What is the most that you can meld before you draw?",
             "主牌是红桃，翻开的那张牌对你没有用。你赢了第一墩，手里还剩 {hand}。亮主牌9 不占亮组合的机会。摸牌之前，你最多能亮出多少分？",
             hand=hand,
-        ),
-        max(values) + dixes,
-        [Text("One trick allows one meld, and any dix besides.", "赢一墩只能亮一个组合，主牌9 另算。")],
-        [
-            *(
-                Text(
-                    "The {name}, {cards}: {n}.",
-                    "{name}（{cards}）：{n} 分。",
-                    name=KINDS[name].title,
-                    cards=cards,
-                    n=KINDS[name].points,
-                )
-                for name, cards in melds
-            ),
+        )
+        .hint("One trick allows one meld, and any dix besides.", "赢一墩只能亮一个组合，主牌9 另算。")
+        .steps(
             Text(
-                "The best one and the dixes: {a} + {b} = {n}.",
-                "取最高的一个，再加主牌9：{a} + {b} = {n}。",
-                a=max(values),
-                b=dixes,
-                n=max(values) + dixes,
-            ),
-        ],
-        [
-            Mistake(
-                sum(values) + dixes,
-                Text("Only one meld may be scored for one trick.", "赢一墩只能亮一个组合。"),
-            ),
-            Mistake(max(values), Text("A dix may be shown as well as the meld.", "主牌9 可以和组合一起亮。")),
-        ],
-        scene=laid_out((hand, None)),
+                "The {name}, {cards}: {n}.",
+                "{name}（{cards}）：{n} 分。",
+                name=KINDS[name].title,
+                cards=cards,
+                n=KINDS[name].points,
+            )
+            for name, cards in melds
+        )
+        .step(
+            "The best one and the dixes: {a} + {b} = {n}.",
+            "取最高的一个，再加主牌9：{a} + {b} = {n}。",
+            a=max(values),
+            b=dixes,
+            n=max(values) + dixes,
+        )
+        .mistake(sum(values) + dixes, "Only one meld may be scored for one trick.", "赢一墩只能亮一个组合。")
+        .mistake(max(values), "A dix may be shown as well as the meld.", "主牌9 可以和组合一起亮。")
+        .fans(hand)
     )
-
-
-EXERCISES = (
-    Exercise(
-        "turned_dix",
-        Text("Turning up the dix", "翻出主牌9"),
-        "probability",
-        1,
-        _turned_dix,
-        [
-            {"seen": 0, "nines": 0},
-            *every(seen=range(4, 13), nines=range(5)),
-            *every(seen=range(7, 13), nines=(5,)),
-        ],
-    ),
-    Exercise(
-        "double_pinochle",
-        Text("A double pinochle", "双皮纳克尔"),
-        "probability",
-        1,
-        _double_pinochle,
-        every(pack=(48, 44, 40), hand=range(12, 29)),
-    ),
-    Exercise(
-        "missing_card",
-        Text("The fourth ace", "等第四张 A"),
-        "probability",
-        2,
-        _missing_card,
-        [
-            {"rank": "AKQJ"[(played + shown) % 4], "copies": copies, "played": played, "shown": shown}
-            for copies in (2, 1)
-            for played in range(9)
-            for shown in ((0, 2, 4, 5) if played else (0,))
-        ],
-    ),
-    Exercise(
-        "dealt_meld",
-        Text("A meld in the deal", "起手就有组合"),
-        "probability",
-        2,
-        _dealt_meld,
-        [{"name": "pinochle", "hand": 12}, *every(name=("aces", "run"), hand=_HAND_SIZES)],
-    ),
-    Exercise(
-        "in_trumps",
-        Text("Why trumps are harder", "主牌为什么更难凑"),
-        "probability",
-        3,
-        _in_trumps,
-        every(name=("run", "royal_marriage"), hand=_HAND_SIZES),
-    ),
-    Exercise(
-        "score_deal",
-        Text("Score a deal", "给一局算分"),
-        "scoring",
-        1,
-        _score_deal,
-        every(preset=("book", "standard"), seed=range(36)),
-    ),
-    Exercise(
-        "best_meld",
-        Text("One trick, one meld", "一墩一组"),
-        "rules",
-        2,
-        _best_meld,
-        [{"seed": seed} for seed in range(300) if len(_hand_and_melds(seed)[1]) > 1],
-    ),
-)

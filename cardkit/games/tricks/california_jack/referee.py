@@ -10,7 +10,7 @@ from typing import Annotated
 from cardkit.engine.match import Deals
 from cardkit.engine.position import Scores
 from cardkit.engine.question import Answer, Question, Slip
-from cardkit.engine.setup import Laid, Setup
+from cardkit.engine.setup import Gap, Laid, Setup
 from cardkit.engine.shuffles import Shuffles
 from cardkit.forms.form import Form
 from cardkit.forms.seats import Seat
@@ -177,9 +177,15 @@ def lay(facts: Dealt, options: Options, shuffles: Shuffles) -> Laid:
             raise CardkitError(say.TOP_CARD_NEEDED)
         return deal
     pairs = (pair for pair in permutations(stock, 2) if pair[0].rank != pair[1].rank)
-    drawn = next((pair for pair in pairs if facts.trump in (None, draw_for_trumps(pair)[1].suit)), None)
+    # Trumps that were not given are the suit of the first of these.
+    aces = shuffles.given.get("trumps", ())
+    trump = facts.trump or next((Card(ace).suit for ace in aces), None)
+    drawn = next((pair for pair in pairs if trump in (None, draw_for_trumps(pair)[1].suit)), None)
     if drawn is None:
         raise CardkitError(say.NO_SUCH_DRAW)
+    if not facts.trump:
+        suits = dict.fromkeys([draw_for_trumps(drawn)[1].suit, *"SHDC"])
+        deal = replace(deal, gaps=[*deal.gaps, *(Gap(f"A{suit}", pool="trumps") for suit in suits)])
     before_the_draw = [*hands, *drawn, *(card for card in stock if card not in drawn)]
     return replace(deal, given={**deal.given, "pack": before_the_draw, "stock": [stock[-1], *stock[:-1]]})
 
