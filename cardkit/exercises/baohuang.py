@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Collection
 from fractions import Fraction
 from functools import cache
 from itertools import combinations, permutations
 from random import Random
 
+from cardkit.engine.verdict import Verdict
 from cardkit.exercises.common import Draft, Exercises, varied
 from cardkit.exercises.exercise import value_of, worked
 from cardkit.games.climbing.baohuang import RULES
@@ -78,17 +80,19 @@ def _no_three(threes: int, seen: int) -> Draft:
     )
 
 
-def _guard_score(
-    places: tuple[int, int], bombs: int = 0, shown: bool = False, reading: str = "balanced"
-) -> Fraction:
+def _settled(places: tuple[int, int], bombs: int, shown: bool, reading: str = "balanced") -> Verdict:
     """Seats are numbered by their places."""
     facts = {"emperor": places[0], "guard": places[1], "out": range(SEATS), "bombs": bombs, "open": shown}
-    return Fraction(RULES.variant({"royal_share": reading}).referee("settle", facts).result.scores[places[1]])
+    return RULES.variant({"royal_share": reading}).referee("settle", facts)
+
+
+def _guard_score(places: tuple[int, int], bombs: int, shown: bool, reading: str = "balanced") -> Fraction:
+    return Fraction(_settled(places, bombs, shown, reading).result.scores[places[1]])
 
 
 @cache
 def _royal_scores(*, shown: bool) -> list[Fraction]:
-    return [_guard_score(places, shown=shown) for places in combinations(range(SEATS), 2)]
+    return [_guard_score(places, 0, shown) for places in combinations(range(SEATS), 2)]
 
 
 @EXERCISES.probability("royal_score", Text("A royal's prospects", "保皇派的得分"), level=1)
@@ -363,10 +367,8 @@ _DECIDED = [places for places in permutations(range(SEATS), 2) if sum(places) !=
 @EXERCISES.scoring("score", Text("Score the guard", "给保子算分"), level=1)
 @varied(bombs=(1, 2, 0, 3), shown=(True, False), places=_DECIDED)
 def _score_a_deal(places: tuple[int, int], bombs: int, shown: bool) -> Draft:
-    facts = {"emperor": places[0], "guard": places[1], "out": range(SEATS), "bombs": bombs, "open": shown}
-    answer = _guard_score(places, bombs, shown)
     return (
-        Draft(answer)
+        Draft(_guard_score(places, bombs, shown))
         .ask(
             "The emperor finished {emperor} and the guard {guard}, under {kind}. Bombs played: {bombs}. Nobody was caught, and the base is 1. The emperor and the guard score alike, and the five scores add up to zero. What does the guard score?",
             "皇帝是{emperor}，保子是{guard}，本局{kind}，出了 {bombs} 个炸弹，没人被憋，基础分为 1。皇帝和保子得分相同，五家得分之和为零。保子得多少分？",
@@ -383,7 +385,7 @@ def _score_a_deal(places: tuple[int, int], bombs: int, shown: bool) -> Draft:
             "Each royal scores −3/2 of that sum. Then double for 明保, and again for each bomb.",
             "保皇派每人得这个和的 −3/2 倍。明保翻一倍，每个炸弹再翻一倍。",
         )
-        .steps(RULES.variant({}).referee("settle", facts).steps[1:-1])
+        .steps(_settled(places, bombs, shown).steps[1:-1])
         .mistake(
             _guard_score(places, bombs, shown, "literal"),
             "That is the printed sign. The camps must score with opposite signs for the table to add up.",
@@ -392,7 +394,7 @@ def _score_a_deal(places: tuple[int, int], bombs: int, shown: bool) -> Draft:
         .mistake(
             _guard_score(places, bombs, shown, "emperor_double"), "The factor 3/2 is missing.", "漏乘了 3/2。"
         )
-        .mistake(_guard_score(places, bombs), "明保 doubles the score.", "明保要翻倍。")
+        .mistake(_guard_score(places, bombs, shown=False), "明保 doubles the score.", "明保要翻倍。")
         .mistake(_guard_score(places, 0, shown), "Each bomb doubles the score.", "每个炸弹都要翻倍。")
     )
 
@@ -449,10 +451,5 @@ def _count_answers(rank: str, size: int, joker: str) -> Draft:
             "Your own 小王 can be hung on as well, against one of the plain cards.",
             "你自己的小王也能挂上，去顶一张普通牌。",
         )
-        .fans(
-            *(
-                [card for card in hand if card.rank == each]
-                for each in dict.fromkeys(card.rank for card in hand)
-            )
-        )
+        .fans(*([card] * n for card, n in Counter(hand).items()))
     )

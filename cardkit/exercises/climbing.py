@@ -1,4 +1,4 @@
-"""The problems that both 够级 games set, each with its own pack."""
+"""The exercises that both 够级 games set, each with its own pack."""
 
 from __future__ import annotations
 
@@ -21,12 +21,11 @@ from cardkit.notation.text import Text, Who, everyone
 BASES = (*range(1, 11), 15, 20, 25, 50)
 
 
-def none_held(question: Text, cards: int, wanted: int, size: int) -> Draft:
-    """The chance that `size` of the `cards` include none of the `wanted`."""
+def none_held(cards: int, wanted: int, size: int) -> Draft:
+    """The chance that `size` of the `cards` include none of the `wanted`. The caller asks the question."""
     formula = f"C({cards - size},{wanted})/C({cards},{wanted})"
     return (
         Draft(formula)
-        .ask(question)
         .hint(
             "Think of where those {k} cards land among the {n} places in the deal.",
             "想一想：这 {k} 张牌会落在 {n} 个位置中的哪几个？",
@@ -58,14 +57,13 @@ def add_no_three(exercises: Exercises, cards: int, **choices: Sequence[int]) -> 
     @exercises.probability("no_three", Text("Buying a 3", "要不要买三"), level=1)
     @varied(**choices)
     def no_three(threes: int, size: int) -> Draft:
-        question = Text(
+        return none_held(cards, threes, size).ask(
             "A pack of {cards} holds {threes} 3s. What is the chance that {size} cards dealt to you include none?",
             "{cards} 张牌里有 {threes} 张 3。发给你的 {size} 张里一张 3 也没有的概率是多少？",
             cards=cards,
             threes=threes,
             size=size,
         )
-        return none_held(question, cards, threes, size)
 
 
 def add_big_joker(exercises: Exercises, unseen: int, **choices: Sequence[int]) -> None:

@@ -22,6 +22,10 @@ WITH_REPLACEMENT = Text(
 )
 
 
+def rules_named(preset: str) -> Text:
+    return Text("the printed game", "原文规则") if preset == "book" else Text("the usual game", "通行玩法")
+
+
 def laid_out(*piles: tuple[Sequence[Card], object]) -> Scene:
     return Scene([Row([fan(cards, label) for cards, label in piles])])
 

@@ -8,7 +8,7 @@ from itertools import combinations
 from random import Random
 
 from cardkit.engine.shuffles import Shuffles
-from cardkit.exercises.common import Draft, Exercises, varied
+from cardkit.exercises.common import Draft, Exercises, rules_named, varied
 from cardkit.exercises.exercise import value_of, worked
 from cardkit.games.hands import Hand, without
 from cardkit.games.melds.cribbage import RULES
@@ -272,9 +272,7 @@ def _count_a_hand(deal: int, preset: str) -> Draft:
             "按{rules}，手牌 {hand}（不是主宰）配上开端牌 {starter} 得多少分？",
             hand=hand,
             starter=starter,
-            rules=Text("the printed game", "原文规则")
-            if preset == "book"
-            else Text("the usual game", "通行玩法"),
+            rules=rules_named(preset),
         )
         .hint(
             "Keep to one order: fifteens, pairs, runs, flush, nobs.",

@@ -28,12 +28,11 @@ climbing.add_no_three(EXERCISES, _CARDS, size=_SIZES, threes=(24, 12, 6, 18))
 @EXERCISES.probability("no_money", Text("Ripe for revolution", "够不够革命"), level=1)
 @varied(size=range(54, 9, -1))
 def _no_money(size: int) -> Draft:
-    question = Text(
+    return climbing.none_held(_CARDS, 36, size).ask(
         "Six packs hold 24 2s and 12 jokers. What is the chance that your first {size} cards include none of them? With all 54 like that, some tables let you revolt.",
         "六副牌里有 24 张 2 和 12 张王。你先抓的 {size} 张里一张都没有的概率是多少？（54 张都这样，有的地方就可以革命。）",
         size=size,
     )
-    return climbing.none_held(question, _CARDS, 36, size)
 
 
 climbing.add_big_joker(EXERCISES, _CARDS - 54, size=_SIZES, jokers=(6, 4, 3))

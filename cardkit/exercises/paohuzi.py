@@ -33,13 +33,6 @@ EXERCISES = Exercises()
 def _in_the_stock(wanted: int, stock: int, story: Text, hidden: int = _HIDDEN) -> Draft:
     unseen = hidden + stock
     formula = f"1 - C({unseen - wanted},{stock})/C({unseen},{stock})"
-    question = Text(
-        "Of the {unseen} cards that you have not seen, {stock} are the stock. What is the chance that it holds at least one of your {n}? Take every arrangement as equally likely.",
-        "你没见过的 {unseen} 张牌里，有 {stock} 张是底牌。你要的 {n} 张里至少有一张在底牌中，概率是多少？假定各种分布的可能性相同。",
-        unseen=unseen,
-        stock=stock,
-        n=wanted,
-    )
     misses = Text(
         "The stock has none only if all {stock} come from the other {k} cards.",
         "只有 {stock} 张底牌全出自另外 {k} 张，才会一张也没有。",
@@ -49,7 +42,13 @@ def _in_the_stock(wanted: int, stock: int, story: Text, hidden: int = _HIDDEN) -
     return (
         Draft(formula)
         .ask(story)
-        .ask(question)
+        .ask(
+            "Of the {unseen} cards that you have not seen, {stock} are the stock. What is the chance that it holds at least one of your {n}? Take every arrangement as equally likely.",
+            "你没见过的 {unseen} 张牌里，有 {stock} 张是底牌。你要的 {n} 张里至少有一张在底牌中，概率是多少？假定各种分布的可能性相同。",
+            unseen=unseen,
+            stock=stock,
+            n=wanted,
+        )
         .hint("Find the chance that the stock holds none.", "先求底牌里一张也没有的概率。")
         .hint(misses)
         .step(misses)
@@ -111,11 +110,6 @@ def _mean_alike(copies: int, size: int) -> Draft:
     def exactly(n: int) -> str:
         return f"C({COPIES},{n})*C({len(PACK) - COPIES},{size - n})/C({len(PACK)},{size})"
 
-    one = Text(
-        "One given character comes exactly {n} times with this chance:",
-        "某个指定的字恰好来 {n} 张的概率是：",
-        n=copies,
-    )
     add = Text(
         "Means add, even where events are not independent, and there are 20 characters.",
         "期望可以直接相加，不要求独立；一共有 20 个字。",
@@ -132,7 +126,11 @@ def _mean_alike(copies: int, size: int) -> Draft:
         )
         .hint("Start with one character, such as 五.", "先只看一个字，比如五。")
         .hint(add)
-        .step(one)
+        .step(
+            "One given character comes exactly {n} times with this chance:",
+            "某个指定的字恰好来 {n} 张的概率是：",
+            n=copies,
+        )
         .work_out(exactly(copies))
         .step(add)
         .work_out(formula)
@@ -261,6 +259,7 @@ def _count_xi(source: str, pair: str, three: str, meld: str) -> Draft:
     verdict = RULES.variant({}).referee("hu", facts)
     (laid, *_), hand = dict(verdict.facts)["melds"], dict(verdict.facts)["hand"]
     eaten = [Group("吃", read_strips(cards)) for cards in ("贰柒拾", "三三叁")]
+    table = Row([fan(meld.cards, meld.kind) for meld in (laid, *eaten)])
     third = alike("偎" if source == "self" else "碰", Card(pair))
     return (
         Draft(verdict.result.xi)
@@ -289,14 +288,7 @@ def _count_xi(source: str, pair: str, three: str, meld: str) -> Draft:
             "The last card makes a group that scores too.",
             "最后这张凑成的一组也有息。",
         )
-        .scene(
-            Scene(
-                [
-                    Row([fan(meld.cards, meld.kind) for meld in (laid, *eaten)]),
-                    Row([fan(hand[:7]), fan(hand[7:])]),
-                ]
-            )
-        )
+        .scene(Scene([table, Row([fan(hand[:7]), fan(hand[7:])])]))
     )
 
 

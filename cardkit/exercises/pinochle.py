@@ -210,8 +210,9 @@ def _dealt_meld(name: str, hand: int) -> Draft:
 def _in_trumps(name: str, hand: int) -> Draft:
     ranks = [card.rank for card in _SHAPES[name]]
     kinds = len(ranks)
-    spared = value_of(f"({_each_of(kinds, hand, 47)})/C(47,{hand})")
-    spoiled = value_of(f"({_each_of(kinds - 1, hand - 1, 46)})/C(47,{hand})")
+    if_spared = f"({_each_of(kinds, hand, 47)})/C(47,{hand})"
+    if_spoiled = f"({_each_of(kinds - 1, hand - 1, 46)})/C(47,{hand})"
+    spared, spoiled = value_of(if_spared), value_of(if_spoiled)
     share = Fraction(kinds, len(RANKS))
 
     def trial(generator: Random) -> bool:
@@ -239,9 +240,9 @@ def _in_trumps(name: str, hand: int) -> Draft:
             "With chance {share} you need its twin, and then: {sum}",
             "需要的牌被翻开的概率是 {share}，这时：{sum}",
             share=str(share),
-            sum=worked(f"({_each_of(kinds - 1, hand - 1, 46)})/C(47,{hand})"),
+            sum=worked(if_spoiled),
         )
-        .step("Otherwise: {sum}", "否则：{sum}", sum=worked(f"({_each_of(kinds, hand, 47)})/C(47,{hand})"))
+        .step("Otherwise: {sum}", "否则：{sum}", sum=worked(if_spared))
         .work_out(f"({share})*({spoiled}) + ({1 - share})*({spared})")
         .mistake(
             _dealt_meld(name, hand).answer,

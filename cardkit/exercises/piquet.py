@@ -7,7 +7,7 @@ from math import comb
 
 from cardkit.draw.scene import Row, Scene, fan
 from cardkit.engine.shuffles import Shuffles
-from cardkit.exercises.common import WITH_REPLACEMENT, Draft, Exercises, varied
+from cardkit.exercises.common import WITH_REPLACEMENT, Draft, Exercises, rules_named, varied
 from cardkit.figures.piquet import sequence_chance, suits_without_sequence
 from cardkit.games.tricks.piquet import RULES
 from cardkit.games.tricks.piquet.options import HAND_SIZE, HEIGHT, PACK, RANKS, Options
@@ -234,18 +234,13 @@ def _sequence(length: int, size: int) -> Draft:
     )
 
 
-def _rules_name(preset: str) -> Text:
-    return Text("the printed game", "原文规则") if preset == "book" else Text("the usual game", "通行玩法")
-
-
 @EXERCISES.rules("declare", Text("The three contests", "比三项"), level=2)
 @varied(preset=("book", "standard"), deal=range(45))
 def _declarations(deal: int, preset: str) -> Draft:
     hands, _ = dealt(PiquetTricks(Options()), Shuffles(deal).shuffled("exercise", PACK), dealer=1)
     verdict = RULES.variant({"preset": preset}).referee("declare", {"hands": hands})
-    other = RULES.variant({"preset": "standard" if preset == "book" else "book"}).referee(
-        "declare", {"hands": hands}
-    )
+    other_rules = RULES.variant({"preset": "standard" if preset == "book" else "book"})
+    other = other_rules.referee("declare", {"hands": hands})
     points = verdict.result.points
     seat = points.index(max(points))
     return (
@@ -255,7 +250,7 @@ def _declarations(deal: int, preset: str) -> Draft:
             "1号的牌是 {a}；2号的牌是 {b}。双方有什么就宣布什么，没有人宣布无绘牌。按{rules}，打牌之前{who}得多少分（连同奖分）？{reading}",
             a=hands[0],
             b=hands[1],
-            rules=_rules_name(preset),
+            rules=rules_named(preset),
             reading=_OUR_READING if preset == "book" else "",
             who=Who(seat),
         )
