@@ -67,7 +67,7 @@ def test_only_a_cardkit_error_escapes_from_a_dispute(game_id, name, data):
         facts |= some(data, dict.fromkeys(fields, JUNK), 1)
     if "budget" in fields:
         facts["budget"] = 20
-    claim = some(data, {field: values(entry, context) | JUNK for field, entry in question.answers.items()}, 2)
+    claim = some(data, {field: values(entry, context) | JUNK for field, entry in question.claims.items()}, 2)
     with suppress(CardkitError):
         game = cardkit.game(game_id, **case["options"] | some(data, options, 2))
         ruling = game.dispute(name, facts, {"甲": claim} if claim else {})

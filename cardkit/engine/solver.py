@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple, Self, TypeVar
 
-from cardkit.engine.position import Move, Position
+from cardkit.engine.position import Move, Position, Seen
 from cardkit.forms.fields import Amount
 from cardkit.notation.text import Text
 
@@ -28,7 +28,7 @@ _SLICE = 2000  # nodes between pauses
 _FIRST_DIVE = 100  # nodes; later dives are longer, so that few positions are left open
 
 
-class Layout(Position):
+class Layout(Position[Seen]):
     """A position in a game of patience."""
 
     @property

@@ -6,14 +6,15 @@ from fractions import Fraction
 from math import comb
 from random import Random
 
-from cardkit.exercises import klondike
+from cardkit.exercises import patience
 from cardkit.exercises.common import THE_OPPOSITE, WITH_REPLACEMENT, laid_out
 from cardkit.exercises.exercise import Exercise, Mistake, Problem, every, value_of, worked
-from cardkit.exercises.patience import landing
 from cardkit.games.hands import Hand
-from cardkit.games.patience.crescent_moon.options import Options, law_for
-from cardkit.games.patience.klondike.foundations import Foundations, foundations_of
-from cardkit.games.patience.klondike.law import HEIGHT, PACK, SUITS
+from cardkit.games.patience.crescent_moon.options import Options
+from cardkit.games.patience.crescent_moon.position import rules_for
+from cardkit.games.patience.klondike.position.foundations import Foundations, foundations_of
+from cardkit.games.patience.klondike.position.placing import HEIGHT
+from cardkit.games.patience.options import PACK, SUITS
 from cardkit.notation.text import Text, sentences
 
 
@@ -22,9 +23,9 @@ def _one_showing(showing: int, wanted: int) -> Problem:
         "A deal shows {n} of the 52 cards. What is the chance that at least one of {cards} is among them?",
         "52 张牌里有 {n} 张发成明牌。{cards}里至少有一张是明牌的概率是多少？",
         n=showing,
-        cards=klondike.wanted_cards(wanted),
+        cards=patience.wanted_cards(wanted),
     )
-    return landing(question, wanted=wanted, places=showing, total=52, some=True)
+    return patience.landing(question, wanted=wanted, places=showing, total=52, some=True)
 
 
 def _fits(seen: int) -> Problem:
@@ -76,7 +77,7 @@ def _fits(seen: int) -> Problem:
 
 
 def _comes_up(hand: int, passes: int) -> Problem:
-    tops = klondike.packets(hand, 3)
+    tops = patience.packets(hand, 3)
     once = Fraction(tops, hand)
     formula = f"1 - ({hand - tops}/{hand})^{passes}"
     added = Text(
@@ -156,7 +157,7 @@ def _in_one_chain(showing: int, count: int) -> Problem:
 
 
 def _built(cards: Hand, options: Options) -> Foundations:
-    foundations = foundations_of(law_for(options), ((),) * len(SUITS))
+    foundations = foundations_of(rules_for(options), ((),) * len(SUITS))
     for card in cards:
         if card in foundations.places:
             foundations = foundations.added(card, foundations.places[card][0])
@@ -225,8 +226,8 @@ EXERCISES = (
         _in_one_chain,
         [{"showing": n, "count": k} for n in (7, *range(8, 16), 6, 5, 4) for k in range(n // 2, 0, -1)],
     ),
-    klondike.no_move((False,)),
-    klondike.turns((3, 1)),
+    patience.no_move((False,)),
+    patience.turns((3, 1)),
     Exercise(
         "going_up",
         Text("How far will they go?", "能收几张"),

@@ -8,9 +8,10 @@ from random import Random
 from cardkit.exercises.common import WITH_REPLACEMENT, laid_out
 from cardkit.exercises.exercise import Exercise, Mistake, Problem, every, value_of, worked
 from cardkit.exercises.patience import landing
-from cardkit.games.patience.eagle_wing.law import CYCLE, SUITS, height
+from cardkit.games.patience.eagle_wing.position.placing import height
 from cardkit.games.patience.eagle_wing.referee import FROM_THE_ACE
-from cardkit.notation.cards import Card
+from cardkit.games.patience.options import SUITS
+from cardkit.notation.cards import RANKS, Card
 from cardkit.notation.text import Text, sentences
 
 _FIRST_SEEN = Text(
@@ -118,7 +119,7 @@ def _stillborn(ranks: int, reserve: int, wings: int = 8) -> Problem:
 
 def _cards_up(seed: int) -> Problem:
     generator = Random(seed)
-    base, *ranks = (CYCLE[int(generator.random() * 13)] for _ in range(5))
+    base, *ranks = (RANKS[int(generator.random() * 13)] for _ in range(5))
     tops = [Card(rank + suit) for rank, suit in zip(ranks, SUITS, strict=True)]
     counts = [height(top, base) + 1 for top in tops]
     return Problem(
@@ -147,12 +148,12 @@ def _cards_up(seed: int) -> Problem:
 
 
 def _cards_before(base: int, up: int, wait: int) -> Problem:
-    top, card = (Card(f"{CYCLE[(base + above) % 13]}S") for above in (up, up + wait + 1))
+    top, card = (Card(f"{RANKS[(base + above) % 13]}S") for above in (up, up + wait + 1))
     return Problem(
         Text(
             "The base is {base}, and the spades have reached {top}. How many cards must go on it before {card} can?",
             "起点是 {base}，黑桃已经收到 {top}。还要先收几张，才轮到 {card}？",
-            base=CYCLE[base],
+            base=RANKS[base],
             top=top,
             card=card,
         ),
@@ -162,7 +163,7 @@ def _cards_before(base: int, up: int, wait: int) -> Problem:
             Text(
                 "In between come {ranks}.",
                 "中间还有 {ranks}。",
-                ranks=[CYCLE[(base + up + n + 1) % 13] for n in range(wait)],
+                ranks=[RANKS[(base + up + n + 1) % 13] for n in range(wait)],
             )
         ],
         [

@@ -12,18 +12,10 @@ from cardkit.exercises.common import THE_OPPOSITE, laid_out
 from cardkit.exercises.exercise import Exercise, Mistake, Problem, every, value_of, worked
 from cardkit.exercises.patience import landing
 from cardkit.games.hands import suited_pack
-from cardkit.games.patience.four_flowers.groups import (
-    NUMBERS,
-    PACK,
-    SUITS,
-    Numbers,
-    cards_of,
-    court_groups,
-    fifteens,
-    sums,
-)
-from cardkit.games.patience.four_flowers.options import Courts
+from cardkit.games.patience.four_flowers.options import NUMBERS, PACK, Courts
+from cardkit.games.patience.four_flowers.position import Numbers, cards_of, court_groups, fifteens, sums
 from cardkit.games.patience.four_flowers.referee import AT_MOST_THREE, ONE_SUIT
+from cardkit.games.patience.options import SUITS
 from cardkit.notation.text import Text, sentences, sum_text
 
 _ALL = tuple(NUMBERS.values())

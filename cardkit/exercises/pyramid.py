@@ -10,7 +10,7 @@ from random import Random
 from cardkit.exercises.common import THE_OPPOSITE, WITH_REPLACEMENT, slips_as_mistakes
 from cardkit.exercises.exercise import Exercise, Mistake, Problem, every, value_of, worked
 from cardkit.games.patience.pyramid import RULES
-from cardkit.games.patience.pyramid.scoring import BONUS
+from cardkit.games.patience.pyramid.options import BONUS
 from cardkit.notation.text import Text, sentences, signed
 
 _ONE_ORDER = Text("Either card may be the lower one.", "两张里哪一张是较小的都可以，不能只算一种顺序。")

@@ -12,8 +12,10 @@ from cardkit.exercises.common import THE_OPPOSITE
 from cardkit.exercises.exercise import Exercise, Mistake, Problem, every, value_of, worked
 from cardkit.exercises.patience import landing
 from cardkit.games.hands import Hand, suited_pack, without
+from cardkit.games.patience.royal_marriage.options import KING, QUEEN, SHUFFLED
+from cardkit.games.patience.royal_marriage.position import match, removals
 from cardkit.games.patience.royal_marriage.referee import ONLY_SUITS, PAIR_MUST_MATCH
-from cardkit.games.patience.royal_marriage.row import KING, QUEEN, SHUFFLED, best_removals, match, removals
+from cardkit.games.patience.royal_marriage.strategy import best_removals
 from cardkit.notation.cards import RANKS, Card
 from cardkit.notation.text import Text, sentences
 

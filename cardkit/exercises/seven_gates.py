@@ -7,18 +7,18 @@ from dataclasses import replace
 from fractions import Fraction
 from math import comb
 from random import Random
-from typing import Any
 
 from cardkit.engine.frozen import changed
 from cardkit.engine.shuffles import Shuffles
-from cardkit.exercises import klondike
+from cardkit.exercises import patience
 from cardkit.exercises.exercise import Exercise, Mistake, Problem, every, value_of, worked
-from cardkit.exercises.patience import landing
-from cardkit.games.patience.klondike.foundations import foundations_of
-from cardkit.games.patience.klondike.position import Klondike
+from cardkit.games.patience.klondike.position import Klondike, described
+from cardkit.games.patience.klondike.position.foundations import foundations_of
 from cardkit.games.patience.klondike.strategy import advise
-from cardkit.games.patience.klondike.wording import described
-from cardkit.games.patience.seven_gates import RULES, SLIPS
+from cardkit.games.patience.seven_gates import RULES
+from cardkit.games.patience.seven_gates.options import Options
+from cardkit.games.patience.seven_gates.position import deal, rules_for
+from cardkit.games.patience.seven_gates.referee import SLIPS
 from cardkit.notation.text import Text, sentences
 
 
@@ -29,9 +29,9 @@ def _none_buried(columns: int, wanted: int) -> Problem:
         "发 {columns} 列时，52 张牌里有 {hidden} 张成为暗牌。{cards}都不在暗牌里的概率是多少？",
         columns=columns,
         hidden=hidden,
-        cards=klondike.wanted_cards(wanted),
+        cards=patience.wanted_cards(wanted),
     )
-    return landing(question, wanted=wanted, places=hidden, total=52, some=False)
+    return patience.landing(question, wanted=wanted, places=hidden, total=52, some=False)
 
 
 def _one_shows(hand: int, draw: int, wanted: int) -> Problem:
@@ -42,7 +42,9 @@ def _one_shows(hand: int, draw: int, wanted: int) -> Problem:
         hand=hand,
         draw=draw,
     )
-    return landing(question, wanted=wanted, places=klondike.packets(hand, draw), total=hand, some=True)
+    return patience.landing(
+        question, wanted=wanted, places=patience.packets(hand, draw), total=hand, some=True
+    )
 
 
 def _builds_expected(showing: int, ranks: int, any_suit: bool) -> Problem:
@@ -55,7 +57,7 @@ def _builds_expected(showing: int, ranks: int, any_suit: bool) -> Problem:
         n=showing,
     )
     return Problem(
-        sentences(klondike.short_pack(ranks), klondike.building(any_suit), question),
+        sentences(patience.short_pack(ranks), patience.building(any_suit), question),
         value_of(formula),
         [
             Text(
@@ -95,7 +97,7 @@ def _builds_expected(showing: int, ranks: int, any_suit: bool) -> Problem:
                 Text("A card of the top rank fits on nothing.", "点数最大的牌接不到任何牌上。"),
             ),
         ],
-        lambda generator: klondike.builds_among(generator, ranks, showing, any_suit)[1],
+        lambda generator: patience.builds_among(generator, ranks, showing, any_suit)[1],
     )
 
 
@@ -103,15 +105,14 @@ def _movers(position: Klondike) -> set[str]:
     return {move.items[0] for move in position.moves() if move.items}
 
 
-def _under(position: Klondike, changes: Mapping[str, Any]) -> Klondike:
-    law = replace(position.law, **changes)
-    return changed(position, law=law, foundations=foundations_of(law, position.foundations.piles))
+def _under(position: Klondike, changes: Mapping[str, object]) -> Klondike:
+    rules = rules_for(Options().model_copy(update=changes))
+    return changed(position, rules=rules, foundations=foundations_of(rules, position.foundations.piles))
 
 
 def _count_moves(seed: int) -> Problem:
     """The busiest position in the first part of a deal played by the strategy."""
-    position = RULES.deal(RULES.variant({}).options, Shuffles(seed))
-    assert isinstance(position, Klondike)
+    position = deal(Options(), Shuffles(seed))
     line = [position]
     while len(line) < 25 and position.turn is not None:
         position = position.after(advise(position.view(0), position.moves(), Random(0)).move)
@@ -175,8 +176,8 @@ EXERCISES = (
         _builds_expected,
         every(showing=(7, 8, 9, 10, 6, 5), ranks=(13, 12, 10, 9, 7), any_suit=(False, True)),
     ),
-    klondike.no_move((False, True)),
-    klondike.turns((2, 3, 1)),
+    patience.no_move((False, True)),
+    patience.turns((2, 3, 1)),
     Exercise(
         "moves", Text("What can move?", "哪些牌能动"), "rules", 2, _count_moves, every(seed=range(1, 49))
     ),

@@ -6,12 +6,15 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 from cardkit.draw.scene import Button, Face, Look, Part, Pile, Scene, Target
-from cardkit.engine.position import Move, View
+from cardkit.engine.position import Move
 from cardkit.engine.solver import STOP
-from cardkit.games.patience.position import ENDINGS, NO_USEFUL_MOVE
-from cardkit.games.patience.talon import REDEAL, TALON_VERBS, TURN
+from cardkit.games.patience.messages import ENDINGS, NO_USEFUL_MOVE, TALON_VERBS
+from cardkit.games.patience.position import PatienceView
+from cardkit.games.patience.position.talon import REDEAL, TURN, TalonView
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text, sentences
+
+Spot = tuple[float, float]  # on a tableau
 
 _TURN, _REDEAL = TALON_VERBS["turn"], TALON_VERBS["redeal"]
 _STOPPING = Text("That ends the deal as it stands.", "这样本局就到此结束了。")
@@ -42,9 +45,8 @@ class Touch:
             for card in movers(move):
                 self.moves_of[card].append(move)
 
-    def face(self, code: str | None) -> Face:
+    def face(self, card: Card | None) -> Face:
         """A card that can be handled; None lies face down."""
-        card = Card(code) if code else None
         if not (card and self.moves):
             return Face(card)
         own = self.moves_of[card]
@@ -64,9 +66,8 @@ class Touch:
         """Somewhere to put a card down, such as an empty column."""
         return Target(key, label, self.dropped(self.held, key) if self.held else "") if self.moves else None
 
-    def hand(self, view: View) -> Pile:
-        """The face-down hand. A tap turns it, or redeals once it is empty."""
-        count = len(view["hand"])
+    def hand(self, count: int) -> Pile:
+        """A face-down hand of so many cards. A tap turns it, or redeals once it is empty."""
         move, name = (TURN, _TURN) if count else (REDEAL, _REDEAL)
         target = Target("hand", name, str(move)) if self.moves else None
         if count:
@@ -74,10 +75,10 @@ class Touch:
         return Pile([], label=_REDEAL if REDEAL in self.moves else 0, target=target)
 
 
-def passes_text(view: View) -> Text:
-    if view["passes"] == "unlimited":
-        return Text("Pass {n}, with no limit.", "第 {n} 遍，遍数不限。", n=view["pass"])
-    number, passes = view["pass"], view["passes"]
+def _passes_text(talon: TalonView) -> Text:
+    number, passes = talon.pass_number, talon.passes
+    if passes == "unlimited":
+        return Text("Pass {n}, with no limit.", "第 {n} 遍，遍数不限。", n=number)
     if passes == 1:
         return Text("One pass only.", "只翻一遍。")
     if number == passes:
@@ -85,16 +86,22 @@ def passes_text(view: View) -> Text:
     return Text("Pass {n} of {all}.", "第 {n} 遍，共 {all} 遍。", n=number, all=passes)
 
 
-def table(
-    parts: Sequence[Part], view: View, touch: Touch, prompt: Text, *, stuck: bool = False, turn: Text = _TURN
+def whole_table(
+    parts: Sequence[Part],
+    view: PatienceView,
+    touch: Touch,
+    prompt: Text,
+    *,
+    stuck: bool = False,
+    turn: Text = _TURN,
 ) -> Scene:
-    """A whole table. The view has "ending", and a talon's entries if the game has passes.
+    """A whole table.
 
     `stuck` says that moves are left but that, from what the player has seen, none is of any use.
     """
-    if view["ending"]:
-        return Scene(parts, ENDINGS[view["ending"]])
-    status = sentences(passes_text(view) if "passes" in view else None, NO_USEFUL_MOVE if stuck else prompt)
+    if view.ending:
+        return Scene(parts, ENDINGS[view.ending])
+    status = sentences(_passes_text(view.talon) if view.talon else None, NO_USEFUL_MOVE if stuck else prompt)
     buttons = [
         Button(label, str(move), weight="plain" if stuck else "main")
         for move, label in ((TURN, turn), (REDEAL, _REDEAL))

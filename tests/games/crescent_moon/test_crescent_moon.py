@@ -6,7 +6,7 @@ import pytest
 
 import cardkit
 from cardkit.exercises.crescent_moon import EXERCISES
-from cardkit.games.patience.klondike.law import HEIGHT, is_red
+from cardkit.games.patience.klondike.position.placing import HEIGHT, is_red
 from tests.playing import recorded_game, rules_of
 
 GAME = cardkit.game("月牙")

@@ -6,9 +6,9 @@ import cardkit
 from cardkit import odds
 from cardkit.exercises.eagle_wing import EXERCISES
 from cardkit.games.patience.eagle_wing import RULES
-from cardkit.games.patience.eagle_wing.law import PACK
 from cardkit.games.patience.eagle_wing.position import Eagle
-from cardkit.games.patience.talon import Talon
+from cardkit.games.patience.options import PACK
+from cardkit.games.patience.position.talon import Talon
 
 
 def laid(wings, reserve="", hand="", **options):
@@ -49,7 +49,7 @@ def test_base_cards_go_up_from_the_reserve_and_the_hand_by_themselves():
 def test_the_last_reserve_card_goes_up_only_if_it_is_open():
     assert played(laid("2H", "9S", "6D"), "9S").reserve == ()
     closed = laid("2H", "9S", "6D", last_reserve_open=False)
-    assert (refused(closed, "9S"), closed.view(0)["reserve"]) == ("R3", [None])
+    assert (refused(closed, "9S"), closed.view(0).reserve) == ("R3", (None,))
 
 
 def test_the_waste_fills_a_wing_only_once_the_reserve_is_gone():

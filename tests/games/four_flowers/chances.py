@@ -6,7 +6,9 @@ from fractions import Fraction
 from itertools import combinations
 from math import comb
 
-from cardkit.games.patience.four_flowers.groups import NUMBERS, PACK, PLACES, SUITS, sums
+from cardkit.games.patience.four_flowers.options import NUMBERS, PACK, PLACES
+from cardkit.games.patience.four_flowers.position import sums
+from cardkit.games.patience.options import SUITS
 
 
 def suit_without_fifteen() -> list[int]:

@@ -5,9 +5,9 @@ import pytest
 
 import cardkit
 from cardkit.exercises.four_flowers import EXERCISES
-from cardkit.games.patience.four_flowers.groups import PACK, splits, sums
-from cardkit.games.patience.four_flowers.options import Options
-from cardkit.games.patience.four_flowers.position import lay_out
+from cardkit.games.patience.four_flowers.options import PACK, Options
+from cardkit.games.patience.four_flowers.position import lay_out, sums
+from cardkit.games.patience.four_flowers.strategy import splits
 from tests.games.four_flowers.chances import no_opening_move
 
 SUIT = tuple(range(1, 10))

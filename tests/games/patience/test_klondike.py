@@ -9,14 +9,14 @@ import pytest
 import cardkit
 from cardkit.engine.position import Move
 from cardkit.engine.solver import completed, solving
-from cardkit.games.patience.klondike.foundations import foundations_of
-from cardkit.games.patience.klondike.law import ACES, HEIGHT, PACK, law_of
-from cardkit.games.patience.klondike.pass_orders import PassOrders
-from cardkit.games.patience.klondike.position import Klondike
-from cardkit.games.patience.klondike.shortcuts import SOLVER
+from cardkit.games.patience.klondike.position import Klondike, lifted
+from cardkit.games.patience.klondike.position.foundations import foundations_of
+from cardkit.games.patience.klondike.position.pass_orders import PassOrders
+from cardkit.games.patience.klondike.position.placing import ACES, HEIGHT, rules_of
 from cardkit.games.patience.klondike.strategy import is_stuck
-from cardkit.games.patience.klondike.wording import lifted
-from cardkit.games.patience.talon import Talon
+from cardkit.games.patience.klondike.strategy.solver import SOLVER
+from cardkit.games.patience.options import PACK
+from cardkit.games.patience.position.talon import Talon
 from cardkit.testing import played_out
 from tests.games.patience.helpers import plain_search
 
@@ -26,8 +26,8 @@ KINDS = [("alternate", "suit"), ("any_suit", "suit"), ("alternate", "alternate")
 def small_ending(generator, spaces, worry_back, part_runs, kind):
     """Two to four columns and a short hand, with the low cards already up."""
     draw, passes = generator.choice([1, 2, 3, 3]), generator.choice([1, 2, 3, "unlimited"])
-    law = law_of(draw, passes, spaces, worry_back, part_runs, *kind, reshuffle=generator.random() < 0.3)
-    foundations = foundations_of(law, ((),) * len(ACES))
+    rules = rules_of(draw, passes, spaces, worry_back, part_runs, *kind, reshuffle=generator.random() < 0.3)
+    foundations = foundations_of(rules, ((),) * len(ACES))
     for _ in range(generator.randint(39, 43)):
         card = min(foundations.places, key=lambda card: HEIGHT[card] + 4 * generator.random())
         foundations = foundations.added(card, generator.choice(foundations.places[card]))
@@ -38,9 +38,11 @@ def small_ending(generator, spaces, worry_back, part_runs, kind):
     for card in cards:
         if card not in hand:
             generator.choice(columns).append(card)
-    shuffles = [tuple(generator.sample(hand, len(hand))) for _ in range(2 * law.reshuffle * bool(hand))]
+    shuffles = [tuple(generator.sample(hand, len(hand))) for _ in range(2 * rules.reshuffle * bool(hand))]
     downs, runs = (tuple(tuple(column[part]) for column in columns) for part in (slice(-1), slice(-1, None)))
-    position = Klondike(law, downs, runs, foundations, Talon(tuple(hand)), PassOrders(tuple(shuffles)), None)
+    position = Klondike(
+        rules, downs, runs, foundations, Talon(tuple(hand)), PassOrders(tuple(shuffles)), None
+    )
     for _ in range(generator.randrange(6)):
         position = position.moved(generator.choice(position.moves())) if position.goes_on() else position
     return position.settled()
@@ -79,7 +81,7 @@ def test_play_accepts_just_the_moves_that_the_referee_allows_and_lists_each_kind
             moving = lifted(position, card)
             legal = (
                 moving
-                and position.law.judge(moving[0], onto, up=up, source=moving[1], splits_run=moving[2])[0]
+                and position.rules.judge(moving[0], onto, up=up, source=moving[1], splits_run=moving[2])[0]
             )
             try:
                 following = state.play(Move("play", (card, onto)))
@@ -136,7 +138,7 @@ def test_no_useful_move_is_said_only_of_an_ending_that_is_lost():
         position = small_ending(
             generator, *generator.choice(list(product(["kings", "any"], [False, True], [True], KINDS)))
         )
-        if position.turn is not None and not position.law.reshuffle and is_stuck(position.view(0)):
+        if position.turn is not None and not position.rules.reshuffle and is_stuck(position.view(0)):
             said += 1
             assert not plain_search(position, 300).winnable
     assert said >= 3

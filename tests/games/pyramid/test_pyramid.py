@@ -4,18 +4,17 @@ import pytest
 
 import cardkit
 from cardkit.exercises.pyramid import EXERCISES
-from cardkit.games.patience.pairing.law import PACK
+from cardkit.games.patience.options import PACK
+from cardkit.games.patience.position.talon import Talon
 from cardkit.games.patience.pyramid import RULES
-from cardkit.games.patience.pyramid.options import law_for
-from cardkit.games.patience.pyramid.scoring import Pyramid
-from cardkit.games.patience.talon import Talon
+from cardkit.games.patience.pyramid.position import Pyramid, rules_for
 
 
 def tip(cards, hand="", waste="", **options):
     """The top of a pyramid, with the rest gone."""
     laid = PACK.read(cards)
-    law = law_for(RULES.variant(options).options)
-    return Pyramid(law, laid, (1 << len(laid)) - 1, Talon(PACK.read(hand), PACK.read(waste))).settled()
+    rules = rules_for(RULES.variant(options).options)
+    return Pyramid(rules, laid, (1 << len(laid)) - 1, Talon(PACK.read(hand), PACK.read(waste))).settled()
 
 
 def played(position, moves):

@@ -6,7 +6,8 @@ from fractions import Fraction
 from itertools import permutations
 from math import perm
 
-from cardkit.games.patience.royal_marriage.row import QUEEN, SHUFFLED, match
+from cardkit.games.patience.royal_marriage.options import QUEEN, SHUFFLED
+from cardkit.games.patience.royal_marriage.position import match
 
 
 def early_removal() -> Fraction:

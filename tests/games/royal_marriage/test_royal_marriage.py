@@ -7,8 +7,9 @@ import pytest
 import cardkit
 from cardkit.exercises.royal_marriage import EXERCISES
 from cardkit.games.hands import without
-from cardkit.games.patience.royal_marriage.position import Wedding
-from cardkit.games.patience.royal_marriage.row import PACK, best_removals, removals
+from cardkit.games.patience.options import PACK
+from cardkit.games.patience.royal_marriage.position import Wedding, removals
+from cardkit.games.patience.royal_marriage.strategy import best_removals
 from tests.games.royal_marriage.chances import early_removal
 
 

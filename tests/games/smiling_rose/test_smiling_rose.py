@@ -4,7 +4,7 @@ import pytest
 
 import cardkit
 from cardkit.exercises.smiling_rose import EXERCISES
-from cardkit.games.patience.smiling_rose.options import SHAPE
+from cardkit.games.patience.smiling_rose.position import SHAPE
 
 
 def test_the_figures_for_teaching():

@@ -7,9 +7,8 @@ from typing import Annotated, Literal
 from cardkit.engine.rulebook import Rulebook
 from cardkit.forms.fields import Choice, Flag
 from cardkit.forms.form import Form
-from cardkit.games.patience.klondike.law import Citations, Law, law_of
-from cardkit.games.patience.klondike.options import PART_RUNS, SPACES, draw_entry, worry_back_entry
-from cardkit.games.patience.talon import Passes, passes_entry
+from cardkit.games.patience.klondike.options import PART_RUNS, SPACES, draw_field, worry_back_field
+from cardkit.games.patience.options import Passes, passes_field
 from cardkit.notation.text import Text
 
 
@@ -22,16 +21,12 @@ class Options(Form):
             rule="R2",
         ),
     ] = "alternate"
-    draw: Annotated[int, draw_entry("R6", 1, 3)] = 3
-    passes: Annotated[Passes, passes_entry("R7", 1, 3, 4, "unlimited")] = 3
+    draw: Annotated[int, draw_field("R6", 1, 3)] = 3
+    passes: Annotated[Passes, passes_field("R7", 1, 3, 4, "unlimited")] = 3
     reshuffle: Annotated[bool, Flag(Text("The waste is shuffled", "重翻前洗牌"), rule="R7")] = True
     spaces: Annotated[Literal["kings", "any"], SPACES] = "kings"
-    worry_back: Annotated[bool, worry_back_entry("R2")] = False
+    worry_back: Annotated[bool, worry_back_field("R2")] = False
     part_runs: Annotated[bool, PART_RUNS] = True
-
-
-def law_for(options: Options) -> Law:
-    return law_of(**dict(options), cites=Citations(taking_back="R2", hand="R6", redeal="R7"))
 
 
 RULEBOOK = Rulebook.read(

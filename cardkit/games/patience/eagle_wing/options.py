@@ -7,12 +7,12 @@ from typing import Annotated
 from cardkit.engine.rulebook import Rulebook
 from cardkit.forms.fields import Flag
 from cardkit.forms.form import Form
-from cardkit.games.patience.talon import Passes, passes_entry
+from cardkit.games.patience.options import Passes, passes_field
 from cardkit.notation.text import Text
 
 
 class Options(Form):
-    passes: Annotated[Passes, passes_entry("R7", 1, 2, 3, "unlimited")] = 3
+    passes: Annotated[Passes, passes_field("R7", 1, 2, 3, "unlimited")] = 3
     last_reserve_open: Annotated[
         bool, Flag(Text("The last reserve card is turned up", "最后一张预备牌翻开可用"), rule="R5")
     ] = True

@@ -1,4 +1,4 @@
-"""列排十三阵: the referee's questions."""
+"""列排十三阵's referee questions, the slips that people make in them, and how a real deal is entered."""
 
 from __future__ import annotations
 
@@ -9,20 +9,25 @@ from cardkit.engine.question import Answer, Question, Slip, Step
 from cardkit.forms.cards import Cards, OneCard
 from cardkit.forms.fields import Amount, Choice
 from cardkit.forms.form import Form
+from cardkit.games.dealing import Seen, piles, top_first
 from cardkit.games.hands import Hand
-from cardkit.games.patience.eagle_wing.law import ABOVE, CYCLE, PACK, TALLEST_WING, Play, Source
+from cardkit.games.patience.eagle_wing import messages as say
 from cardkit.games.patience.eagle_wing.options import Options
-from cardkit.games.patience.eagle_wing.position import RESERVE, lay_out
-from cardkit.games.patience.eagle_wing.shortcuts import SOLVER
-from cardkit.games.patience.eagle_wing.table import scene
+from cardkit.games.patience.eagle_wing.position import BASE_CARD, RESERVE, WINGS, lay_out
+from cardkit.games.patience.eagle_wing.position.placing import ABOVE, TALLEST_WING, Play, Source
+from cardkit.games.patience.eagle_wing.scene import table
+from cardkit.games.patience.eagle_wing.strategy import SOLVER
+from cardkit.games.patience.messages import CARDS_UP
+from cardkit.games.patience.options import PACK
 from cardkit.games.patience.referee import (
-    LEGAL_ANSWERS,
+    Legality,
+    Solve,
     outcome_question,
     ruling,
     solve_question,
     under_other_rules,
 )
-from cardkit.notation.cards import Card
+from cardkit.notation.cards import RANKS, Card
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
 
@@ -31,7 +36,7 @@ _WING = Text("a wing", "场牌")
 
 class Moved(Form):
     base: Annotated[
-        str, Choice(Text("Base rank", "起点"), {rank: Text("{n}", "{n}", n=rank) for rank in CYCLE})
+        str, Choice(Text("Base rank", "起点"), {rank: Text("{n}", "{n}", n=rank) for rank in RANKS})
     ]
     card: Annotated[Card, OneCard(Text("Card moved", "移动的牌"))]
     source: Annotated[
@@ -64,50 +69,33 @@ def _check(facts: Moved, options: Options) -> None:
     onto = facts.onto
     PACK.check_suited([facts.card, *onto])
     if facts.source == "reserve" and not facts.reserve_left:
-        raise CardkitError(
-            Text("No card can come from an empty reserve.", "预备牌已经用完，不可能再拿出牌来。")
-        )
+        raise CardkitError(say.RESERVE_EMPTY)
     if facts.to == "wing" and not onto and facts.reserve_left:
-        raise CardkitError(
-            Text("No wing is empty while the reserve lasts (R4).", "还有预备牌时，场牌不会有空位（R4）。")
-        )
+        raise CardkitError(say.NO_WING_EMPTY)
     if len(onto) > 1 and facts.to == "foundation":
-        raise CardkitError(Text("Give only the foundation's top card.", "台牌只需给出最上面的一张。"))
+        raise CardkitError(say.ONLY_THE_TOP)
     runs_down = all(
         ABOVE[upper] == lower and facts.base not in (lower.rank, upper.rank)
         for lower, upper in pairwise(onto)
     )
     if len(onto) > 1 and not (options.wing_building and runs_down and len(onto) <= TALLEST_WING):
-        raise CardkitError(
-            Text("No wing can be built up to {cards} (R3).", "场牌不可能接成 {cards}（R3）。", cards=onto)
-        )
+        raise CardkitError(say.NO_SUCH_WING(cards=onto))
 
 
-def _legal(facts: Moved, options: Options) -> Answer:
+def _legal(facts: Moved, options: Options) -> Answer[Legality]:
     _check(facts, options)
     play = Play(facts.base, facts.card, facts.source, facts.onto, facts.reserve_left)
     fault = play.fault_going_up(options) if facts.to == "foundation" else play.fault_on_wing(options)
     if facts.onto:
-        allowed = (
-            "R3",
-            Text(
-                "{card} follows {top} in its suit.",
-                "{card} 与 {top} 同花色，正好相连。",
-                card=facts.card,
-                top=facts.onto[-1],
-            ),
-        )
+        allowed = ("R3", say.FOLLOWS(card=facts.card, top=facts.onto[-1]))
     elif facts.to == "foundation":
-        allowed = "R2", Text("{card} is of the base rank.", "{card} 是起点牌。", card=facts.card)
+        allowed = "R2", say.OF_BASE_RANK(card=facts.card)
     else:
-        allowed = (
-            "R5",
-            Text("The reserve is gone, so the empty wing may be filled.", "预备牌已经用完，空位可以补牌。"),
-        )
+        allowed = ("R5", say.MAY_FILL)
     return ruling(not fault, Step(*fault or allowed, (*facts.onto, facts.card)))
 
 
-def _from_the_ace(facts: Moved, options: Options) -> Answer | None:
+def _from_the_ace(facts: Moved, options: Options) -> Answer[Legality] | None:
     return _legal(facts.model_copy(update={"base": "A"}), options) if facts.to == "foundation" else None
 
 
@@ -128,14 +116,30 @@ QUESTIONS = (
                 under_other_rules(_legal, {"wing_building": True}),
             ),
         ],
-        answers=LEGAL_ANSWERS,
+        result=Legality,
     ),
     solve_question(
         SOLVER,
+        Solve,
         lambda facts, options: lay_out(facts.deck, options),
-        scene,
+        table,
         ("R1", "R8"),
         "10S 9D 6S 7S QH AC 5C 10D KH AH 5H 8S 2D JS 7C QC 2H 8D 6D 3H 7D 2C AS 8H 7H 6H 5S 4H AD 9C KC JC KD 4D 9H 4S 10C 6C JH QD 3D 5D 3C 2S 10H QS 8C KS 3S 9S JD 4C",
     ),
-    outcome_question("R8", Text("Cards on the foundations", "收起的牌"), most=len(PACK), goal=len(PACK)),
+    outcome_question("R8", CARDS_UP, most=len(PACK), goal=len(PACK)),
+)
+
+
+SETUP = piles(
+    PACK,
+    wings=(
+        Seen(
+            Text("The wings", "场牌"),
+            hint=Text("As dealt, the right wing first.", "按发牌顺序，先写右边四张。"),
+        ),
+        WINGS,
+    ),
+    first=(Seen(Text("The first foundation's card", "第一张台牌")), [BASE_CARD]),
+    reserve=(top_first(Text("The reserve", "预备牌")), RESERVE[::-1]),
+    hand=(top_first(Text("The hand", "手牌")), range(BASE_CARD + 1, len(PACK))),
 )

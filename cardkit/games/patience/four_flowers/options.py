@@ -1,4 +1,4 @@
-"""四朵金花: the options and the rulebook."""
+"""四朵金花: the pack, the options and the rulebook."""
 
 from __future__ import annotations
 
@@ -7,7 +7,13 @@ from typing import Annotated, Literal
 from cardkit.engine.rulebook import Rulebook
 from cardkit.forms.fields import Choice
 from cardkit.forms.form import Form
+from cardkit.games.hands import suited_pack
+from cardkit.games.patience.options import SUITS
 from cardkit.notation.text import Text
+
+NUMBERS = {"A": 1} | {str(number): number for number in range(2, 10)}
+PACK = suited_pack([*NUMBERS, "J", "Q", "K"], SUITS)
+PLACES = 16
 
 Courts = Literal["any_suit", "same_suit", "any_three"]
 COURTS = {

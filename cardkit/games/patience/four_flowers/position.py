@@ -1,39 +1,98 @@
-"""四朵金花: play, and what the solver is told."""
+"""A deal of 四朵金花 in play, and the groups that may be removed."""
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from functools import cache
+from itertools import combinations, islice
 
 from cardkit.engine.frozen import changed
-from cardkit.engine.position import Move, View, split_verb
+from cardkit.engine.position import Move, split_verb
 from cardkit.engine.shuffles import Shuffles
-from cardkit.engine.solver import Line, Solver
 from cardkit.games.hands import Hand, reshuffled
-from cardkit.games.patience.four_flowers.groups import (
-    NUMBERS,
-    PACK,
-    PLACES,
-    court_groups,
-    fifteens,
-    is_group,
-    numbers_in,
-    splits,
-    why,
-)
-from cardkit.games.patience.four_flowers.options import Courts, Options
-from cardkit.games.patience.position import STOP_SPELLINGS, Ending, Patience
+from cardkit.games.patience.four_flowers import messages as say
+from cardkit.games.patience.four_flowers.options import COURTS, NUMBERS, PACK, PLACES, Courts, Options
+from cardkit.games.patience.messages import COULD_REMOVE, REMOVED
+from cardkit.games.patience.options import SUITS
+from cardkit.games.patience.position import STOP_SPELLINGS, Ending, Patience, PatienceView
 from cardkit.notation.cards import Card
 from cardkit.notation.errors import IllegalMove
-from cardkit.notation.text import Text, sentences
+from cardkit.notation.text import Text, sentences, sum_text
+
+Numbers = tuple[int, ...]
+
+
+@cache
+def sums(numbers: Numbers, total: int = 15, most: int = 5) -> list[Numbers]:
+    """Each choice of at most `most` of the numbers that adds up to the total, shortest first."""
+    return [each for size in range(1, most + 1) for each in combinations(numbers, size) if sum(each) == total]
+
+
+def numbers_in(cards: Iterable[Card], suit: str) -> Numbers:
+    return tuple(sorted(NUMBERS[card.rank] for card in cards if card.suit == suit and card.rank in NUMBERS))
+
+
+def cards_of(numbers: Iterable[int], suit: str) -> Hand:
+    return tuple(Card(f"{'A' if number == 1 else number}{suit}") for number in numbers)
+
+
+def fifteens(cards: Collection[Card], most: int) -> list[Hand]:
+    return [cards_of(each, suit) for suit in SUITS for each in sums(numbers_in(cards, suit), 15, most)]
+
+
+def _are_courts(cards: Sequence[Card], courts: Courts) -> bool:
+    if courts == "any_three":
+        return len(cards) == 3
+    one_of_each = sorted(card.rank for card in cards) == ["J", "K", "Q"]
+    return one_of_each and (courts == "any_suit" or len({card.suit for card in cards}) == 1)
+
+
+def court_groups(cards: Iterable[Card], courts: Courts) -> Iterator[Hand]:
+    showing = sorted(card for card in cards if card.rank not in NUMBERS)
+    return (three for three in combinations(showing, 3) if _are_courts(three, courts))
+
+
+def is_group(cards: Sequence[Card], most: int, courts: Courts) -> bool:
+    if all(card.rank not in NUMBERS for card in cards):
+        return _are_courts(cards, courts)
+    numbers = numbers_in(cards, cards[0].suit)
+    return len(numbers) == len(cards) <= most and sum(numbers) == 15
+
+
+def why(cards: Sequence[Card], most: int, courts: Courts) -> tuple[str, Text]:
+    """The rule that decides `is_group`, and what it says of these cards."""
+    numbers = [NUMBERS[card.rank] for card in cards if card.rank in NUMBERS]
+    if not numbers:
+        return "R3", say.COURT_GROUP(
+            group=COURTS[courts], cards=cards, fits=say.IS_ONE if _are_courts(cards, courts) else say.IS_NOT
+        )
+    if len(numbers) < len(cards):
+        return "R2", say.COURT_HAS_NO_NUMBER
+    if len({card.suit for card in cards}) > 1:
+        return "R2", say.NOT_ONE_SUIT(cards=cards)
+    if sum(numbers) != 15:
+        return "R2", say.NOT_FIFTEEN(sum=sum(numbers))
+    if len(cards) > most:
+        return "R2", say.TOO_MANY(n=most)
+    return "R2", say.FIFTEEN(sum=sum_text(numbers))
+
 
 _SPELLINGS = {"play": "remove, 拿掉, 拿"} | STOP_SPELLINGS
 _FILLING_ORDER = [4 * row + column for row in range(4) for column in (3, 2, 1, 0)]
 
 
+@dataclass(frozen=True, kw_only=True)
+class FlowersView(PatienceView):
+    table: tuple[Card | None, ...]
+    hand: int
+    removed: Hand
+    max_cards: int
+    courts: Courts
+
+
 @dataclass(frozen=True)
-class Flowers(Patience):
+class Flowers(Patience[FlowersView]):
     places: tuple[Card | None, ...]
     hand: Hand
     most: int
@@ -72,16 +131,9 @@ class Flowers(Patience):
     def moved(self, move: Move) -> Flowers:
         cards = [card for card in self.showing if card in move.items]
         if move.verb != "play" or not move.items:
-            raise self._refusal("R5", Text("Name the cards of one group.", "请指出要拿掉的一组牌。"))
+            raise self._refusal("R5", say.NAME_A_GROUP)
         if len(cards) < len(move.items):
-            raise self._refusal(
-                "R5",
-                Text(
-                    "{cards}: each must be on the table, and named once.",
-                    "{cards}：每张都得在桌上，且不能重复。",
-                    cards=move.items,
-                ),
-            )
+            raise self._refusal("R5", say.NOT_ON_TABLE(cards=move.items))
         if not is_group(cards, self.most, self.courts):
             raise self._refusal(*why(cards, self.most, self.courts))
         places, hand = list(self.places), iter(self.hand)
@@ -91,26 +143,22 @@ class Flowers(Patience):
         return changed(self, places=tuple(places), hand=tuple(hand))
 
     def _refusal(self, rule: str, reason: Text) -> IllegalMove:
-        instead = Text("You could remove {cards}.", "可以拿掉 {cards}。", cards=self.moves()[0].items)
+        instead = COULD_REMOVE(cards=self.moves()[0].items)
         return IllegalMove(rule, sentences(reason, instead))
 
-    def view(self, seat: int | None) -> View:
-        return {
-            "table": [card and str(card) for card in self.places],
-            "hand": len(self.hand),
-            "removed": list(map(str, PACK.without(self.showing + self.hand))),
-            "max_cards": self.most,
-            "courts": self.courts,
-            "ending": self.ending,
-        }
+    def view(self, seat: int | None) -> FlowersView:
+        return FlowersView(
+            table=self.places,
+            hand=len(self.hand),
+            removed=tuple(PACK.without(self.showing + self.hand)),
+            max_cards=self.most,
+            courts=self.courts,
+            ending=self.ending,
+        )
 
-    def told(self, before: Flowers, move: Move | None) -> Iterable[Text]:
-        if move:
-            new = before.hand[: len(move.items)]
-            yield sentences(
-                Text("Removed {cards}.", "拿掉 {cards}。", cards=move.items),
-                Text("In came {cards}.", "补上 {cards}。", cards=new) if new else None,
-            )
+    def told(self, before: Flowers, move: Move) -> Iterable[Text]:
+        new = before.hand[: len(move.items)]
+        yield sentences(REMOVED(cards=move.items), say.CAME_IN(cards=new) if new else None)
 
     def redealt(self, seat: int, shuffles: Shuffles) -> Flowers:
         return changed(self, hand=reshuffled([self.hand], shuffles)[0])
@@ -125,26 +173,3 @@ def lay_out(deck: Sequence[Card], options: Options) -> Flowers:
 
 def deal(options: Options, shuffles: Shuffles) -> Flowers:
     return lay_out(shuffles.shuffled("pack", PACK), options)
-
-
-def ways_left(left: Iterable[Card], fifteen: Sequence[str], most: int) -> int:
-    """In how many ways the rest of its suit can still go, once this fifteen has."""
-    rest = numbers_in((card for card in left if card not in fifteen), Card(fifteen[0]).suit)
-    return len(list(splits(rest, most)))
-
-
-def _steps(position: Flowers) -> Iterator[tuple[Line, Flowers]]:
-    """A removal only brings cards forward, so one that any win must make, such as courts, is made at once."""
-    moves, left = position.moves(), position.showing + position.hand
-
-    def is_certain(move: Move) -> bool:
-        card = Card(move.items[0])
-        return card.rank not in NUMBERS or len(numbers_in(left, card.suit)) == len(move.items)
-
-    certain = next(filter(is_certain, moves), None)
-    for move in [certain] if certain else sorted(moves, key=lambda move: -len(move.items)):
-        if certain or ways_left(left, move.items, position.most):
-            yield (move,), position.after(move)
-
-
-SOLVER = Solver(_steps, budget=30_000)

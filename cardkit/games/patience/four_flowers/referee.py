@@ -1,4 +1,4 @@
-"""四朵金花: the referee's questions."""
+"""四朵金花's referee questions, the slips that people make in them, and how a real deal is entered."""
 
 from __future__ import annotations
 
@@ -7,13 +7,16 @@ from typing import Annotated
 from cardkit.engine.question import Answer, Question, Slip, Step
 from cardkit.forms.cards import Cards
 from cardkit.forms.form import Form
+from cardkit.games.dealing import Seen, piles, top_first
 from cardkit.games.hands import Hand
-from cardkit.games.patience.four_flowers.groups import NUMBERS, PACK, is_group, why
-from cardkit.games.patience.four_flowers.options import Options
-from cardkit.games.patience.four_flowers.position import SOLVER, lay_out
-from cardkit.games.patience.four_flowers.table import scene
+from cardkit.games.patience.four_flowers.options import NUMBERS, PACK, PLACES, Options
+from cardkit.games.patience.four_flowers.position import is_group, lay_out, why
+from cardkit.games.patience.four_flowers.scene import table
+from cardkit.games.patience.four_flowers.strategy import SOLVER
+from cardkit.games.patience.messages import CARDS_LEFT, GIVE_A_CARD
 from cardkit.games.patience.referee import (
-    LEGAL_ANSWERS,
+    Legality,
+    Solve,
     outcome_question,
     ruling,
     solve_question,
@@ -27,15 +30,15 @@ class Group(Form):
     cards: Annotated[Hand, Cards(Text("Cards to remove", "要拿掉的牌"))]
 
 
-def _legal(facts: Group, options: Options) -> Answer:
+def _legal(facts: Group, options: Options) -> Answer[Legality]:
     PACK.check_suited(facts.cards)
     if not facts.cards:
-        raise CardkitError(Text("Give at least one card.", "请至少给出一张牌。"))
+        raise CardkitError(GIVE_A_CARD)
     judged = facts.cards, options.max_cards, options.courts
     return ruling(is_group(*judged), Step(*why(*judged), facts.cards))
 
 
-def _suits_ignored(facts: Group, options: Options) -> Answer | None:
+def _suits_ignored(facts: Group, options: Options) -> Answer[Legality] | None:
     numbers = [NUMBERS[card.rank] for card in facts.cards if card.rank in NUMBERS]
     return (
         ruling(True) if sum(numbers) == 15 and len(numbers) == len(facts.cards) <= options.max_cards else None
@@ -57,14 +60,23 @@ QUESTIONS = (
             Slip("R2", AT_MOST_THREE, under_other_rules(_legal, {"max_cards": 3})),
             Slip("R3", ONE_SUIT, under_other_rules(_legal, {"courts": "same_suit"})),
         ],
-        answers=LEGAL_ANSWERS,
+        result=Legality,
     ),
     solve_question(
         SOLVER,
+        Solve,
         lambda facts, options: lay_out(facts.deck, options),
-        scene,
+        table,
         ("R1", "R6"),
         "6H 2S KC 9H 5S QD 8S JS 7C 4D 8C AH 3D KH 8D 3S 7H QS 4C 9S JD 2H 6D 5H AS KS 9C 7S 9D QH 2C 4H JC 6S AD 3H 5C KD 4S 7D 8H QC 3C 2D JH 6C 5D AC",
     ),
-    outcome_question("R6", Text("Cards left", "剩下的牌"), most=len(PACK), goal=0),
+    outcome_question("R6", CARDS_LEFT, most=len(PACK), goal=0),
+)
+
+
+_TABLE = Seen(
+    Text("The table", "桌面的牌"), hint=Text("Row by row, from the top left.", "从左上角起，一排一排地写。")
+)
+SETUP = piles(
+    PACK, table=(_TABLE, range(PLACES)), hand=(top_first(Text("The hand", "手牌")), range(PLACES, len(PACK)))
 )

@@ -13,7 +13,7 @@ SPACES = Choice(
 PART_RUNS = Flag(Text("A run may be split", "连牌可以拆开移"), rule="R3")
 
 
-def draw_entry(rule: str, *counts: int) -> Choice:
+def draw_field(rule: str, *counts: int) -> Choice:
     return Choice(
         Text("Cards turned at a time", "每次翻几张"),
         {count: Text("{n}", "{n} 张", n=count) for count in counts},
@@ -21,5 +21,5 @@ def draw_entry(rule: str, *counts: int) -> Choice:
     )
 
 
-def worry_back_entry(rule: str) -> Flag:
+def worry_back_field(rule: str) -> Flag:
     return Flag(Text("Cards may come back from the foundations", "收起的牌可以接回去"), rule=rule)

@@ -1,25 +1,29 @@
-"""The questions `legal` and `outcome`."""
+"""The question `legal`, and how a real deal of Klondike is entered."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from cardkit.engine.question import Answer, Question, Slip
+from cardkit.engine.question import Answer, Options, Question, Slip
+from cardkit.engine.setup import Laid
+from cardkit.engine.shuffles import Shuffles
 from cardkit.forms.cards import Cards
 from cardkit.forms.fields import Choice, Flag
 from cardkit.forms.form import Form
+from cardkit.games.dealing import laid, lines_of, top_first
 from cardkit.games.hands import Hand
-from cardkit.games.patience.klondike.law import PACK, Law, Source
-from cardkit.games.patience.referee import LEGAL_ANSWERS, outcome_question, ruling, under_other_rules
+from cardkit.games.patience.klondike import messages as say
+from cardkit.games.patience.klondike.position import COLUMN_PLACES, LAID_OUT
+from cardkit.games.patience.klondike.position.placing import KlondikeRules, Source
+from cardkit.games.patience.options import PACK
+from cardkit.games.patience.referee import Legality, ruling, under_other_rules
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
 
-Misreading = tuple[str, Text, Mapping[str, Any]]  # a rule, the slip, and the options that it amounts to
+Misreading = tuple[str, Text, Mapping[str, object]]  # a rule, the slip, and the options that it amounts to
 
 _COLUMN, _FOUNDATION = Text("a column", "列"), Text("a foundation", "台牌")
-
-OUTCOME = outcome_question("R9", Text("Cards on the foundations", "收起的牌"), most=52, goal=52)
 
 
 class Legal(Form):
@@ -45,38 +49,30 @@ class Legal(Form):
     splits_run: Annotated[bool, Flag(Text("It lies on a face-up card", "它下面还有明牌"))] = False
 
 
-def _judge(facts: Legal, law: Law) -> Answer:
+def _judge(facts: Legal, rules: KlondikeRules) -> Answer[Legality]:
     cards = facts.cards
     if not cards:
-        raise CardkitError(Text("Give the card that is moved.", "请填写移动的牌。"))
+        raise CardkitError(say.GIVE_THE_CARD)
     if len(facts.onto) > 1:
-        raise CardkitError(Text("Give only the one card that it lands on.", "“接到哪张牌上”只能填一张。"))
+        raise CardkitError(say.ONE_TO_LAND_ON)
     PACK.check_suited(cards + facts.onto)
-    if not law.is_run(cards):
-        raise CardkitError(
-            Text(
-                "{cards} is not a run, so no column could hold it.",
-                "{cards} 不是连牌，不可能在同一列里相接。",
-                cards=cards,
-            )
-        )
+    if not rules.is_run(cards):
+        raise CardkitError(say.NOT_A_RUN(cards=cards))
     if len(cards) > 1 and facts.source != "column":
-        raise CardkitError(
-            Text("Only a column can give more than one card.", "只有从列里才能一次移动多张牌。")
-        )
+        raise CardkitError(say.RUN_FROM_COLUMN)
     onto = facts.onto[0] if facts.onto else None
     return ruling(
-        *law.judge(cards, onto, up=facts.to == "foundation", source=facts.source, splits_run=facts.splits_run)
+        *rules.judge(
+            cards, onto, up=facts.to == "foundation", source=facts.source, splits_run=facts.splits_run
+        )
     )
 
 
 def legal_question(
-    law_for: Callable[[Any], Law],
-    example: Mapping[str, object],
-    slips: Sequence[Misreading],
-) -> Question:
-    def work(facts: Legal, options: Form) -> Answer:
-        return _judge(facts, law_for(options))
+    rules_for: Callable[[Options], KlondikeRules], example: Mapping[str, object], slips: Sequence[Misreading]
+) -> Question[Legal, Options, Legality]:
+    def work(facts: Legal, options: Options) -> Answer[Legality]:
+        return _judge(facts, rules_for(options))
 
     return Question(
         "legal",
@@ -85,5 +81,21 @@ def legal_question(
         work,
         example,
         slips=[Slip(rule, text, under_other_rules(work, changes)) for rule, text, changes in slips],
-        answers=LEGAL_ANSWERS,
+        result=Legality,
     )
+
+
+class Dealt(Form):
+    columns: Annotated[
+        tuple[Hand, ...],
+        lines_of(
+            Text("The columns as dealt", "发好的七列"),
+            Text("A line for each column, starting from its face-up card.", "每列一行，从明牌写起。"),
+        ),
+    ] = ()
+    hand: Annotated[Hand, top_first(Text("The hand", "手牌"))] = ()
+
+
+def lay(facts: Dealt, options: Form, shuffles: Shuffles) -> Laid:
+    columns = [places[::-1] for places in COLUMN_PLACES]
+    return laid(PACK, facts, shuffles, {"columns": columns, "hand": range(LAID_OUT, len(PACK))})

@@ -1,13 +1,10 @@
 """皇家婚礼, Royal Marriage."""
 
 from cardkit.engine.rules import Rules
-from cardkit.games.dealing import piles, top_first
-from cardkit.games.patience.royal_marriage import table
+from cardkit.games.patience.options import PACK
+from cardkit.games.patience.royal_marriage import referee, scene, strategy
 from cardkit.games.patience.royal_marriage.options import RULEBOOK
-from cardkit.games.patience.royal_marriage.position import SOLVER, deal
-from cardkit.games.patience.royal_marriage.referee import QUESTIONS
-from cardkit.games.patience.royal_marriage.row import PACK, SHUFFLED
-from cardkit.notation.text import Text
+from cardkit.games.patience.royal_marriage.position import deal
 
 RULES = Rules(
     id="royal_marriage",
@@ -15,15 +12,13 @@ RULES = Rules(
     seats=1,
     deal=deal,
     end_rule="R7",
-    questions=QUESTIONS,
-    scene=table.scene,
-    strategy=table.advise,
-    cover=table.cover,
+    questions=referee.QUESTIONS,
+    scene=scene.table,
+    strategy=strategy.advise,
+    cover=scene.cover,
     pack=lambda options: PACK,
     hidden_from_all=True,
-    setup=piles(
-        SHUFFLED, hand=(top_first(Text("The hand, without K♥", "手牌（不含 ♥K）")), range(len(SHUFFLED)))
-    ),
-    coaching=table.coaching,
-    solver=SOLVER,
+    setup=referee.SETUP,
+    coaching=strategy.coaching,
+    solver=strategy.SOLVER,
 )

@@ -1,4 +1,4 @@
-"""皇家婚礼: the options and the rulebook."""
+"""皇家婚礼: the couple, the options and the rulebook."""
 
 from __future__ import annotations
 
@@ -7,7 +7,12 @@ from typing import Annotated, Literal
 from cardkit.engine.rulebook import Rulebook
 from cardkit.forms.fields import Choice
 from cardkit.forms.form import Form
+from cardkit.games.patience.options import PACK
+from cardkit.notation.cards import Card
 from cardkit.notation.text import Text
+
+QUEEN, KING = Card("QH"), Card("KH")
+SHUFFLED = PACK.without([QUEEN, KING])
 
 
 class Options(Form):

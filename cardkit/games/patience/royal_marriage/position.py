@@ -1,4 +1,4 @@
-"""皇家婚礼: play, and what the solver is told."""
+"""A deal of 皇家婚礼 in play, and what may leave the row."""
 
 from __future__ import annotations
 
@@ -6,32 +6,65 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from cardkit.engine.frozen import changed
-from cardkit.engine.position import Move, View, split_verb
+from cardkit.engine.position import Move, split_verb
 from cardkit.engine.shuffles import Shuffles
-from cardkit.engine.solver import Line, Solver
 from cardkit.games.hands import Hand, reshuffled, without
-from cardkit.games.patience.position import STOP_SPELLINGS, Ending, Patience
-from cardkit.games.patience.royal_marriage.options import Options
-from cardkit.games.patience.royal_marriage.row import (
-    KING,
-    PACK,
-    QUEEN,
-    SHUFFLED,
-    best_removals,
-    closes,
-    removals,
-    why,
-)
-from cardkit.games.patience.talon import TURN
+from cardkit.games.patience.messages import COULD_REMOVE, HAND_EMPTY, TURNED
+from cardkit.games.patience.options import PACK
+from cardkit.games.patience.position import STOP_SPELLINGS, Ending, Patience, PatienceView
+from cardkit.games.patience.position.talon import TURN
+from cardkit.games.patience.royal_marriage import messages as say
+from cardkit.games.patience.royal_marriage.options import KING, QUEEN, SHUFFLED, Options
 from cardkit.notation.cards import Card
 from cardkit.notation.errors import IllegalMove
 from cardkit.notation.text import Text, sentences
 
+
+def match(one: Card, other: Card) -> bool:
+    return one.suit == other.suit or one.rank == other.rank
+
+
+def closes(stretch: Sequence[Card], strict: bool) -> bool:
+    """May all but the two ends be removed (R4)? If `strict`, two between must match each other."""
+    if len(stretch) not in (3, 4) or not match(stretch[0], stretch[-1]):
+        return False
+    return not strict or match(stretch[1], stretch[-2])
+
+
+def why(stretch: Sequence[Card], strict: bool) -> tuple[str, Text]:
+    """The rule that decides `closes`, and what it says of these cards."""
+    first, *between, last = stretch
+    if len(between) not in (1, 2):
+        return "R4", say.ONE_OR_TWO(n=len(between), first=first, last=last)
+    if not match(first, last):
+        return "R3", say.NO_MATCH(first=first, last=last, between=between)
+    if not closes(stretch, strict):
+        return "R4", say.PAIR_DOES_NOT_MATCH(between=between)
+    return "R4", say.CAN_GO(
+        first=first, last=last, what=say.SUIT if first.suit == last.suit else say.RANK, between=between
+    )
+
+
+def removals(row: Hand, strict: bool) -> Iterator[Hand]:
+    """Each card, or pair of cards, that may go now."""
+    for end in range(2, len(row)):
+        for start in (end - 2, end - 3):
+            if start >= 0 and match(row[start], row[end]) and closes(row[start : end + 1], strict):
+                yield row[start + 1 : end]
+
+
 _SPELLINGS = {"play": "remove, 拿掉, 拿", "turn": "draw, 翻牌, 翻"} | STOP_SPELLINGS
 
 
+@dataclass(frozen=True, kw_only=True)
+class WeddingView(PatienceView):
+    row: Hand
+    hand: int
+    strict: bool
+
+
 @dataclass(frozen=True)
-class Wedding(Patience):
+class Wedding(Patience[WeddingView]):
     """A move names the one or two cards to remove."""
 
     row: Hand
@@ -75,38 +108,21 @@ class Wedding(Patience):
 
     def _check_turn(self) -> None:
         if not self.hand:
-            raise self._refusal("R7", Text("The hand is empty.", "手牌已经翻完了。"))
+            raise self._refusal("R7", HAND_EMPTY)
         if self.forced and any(removals(self.row, self.strict)):
-            raise self._refusal(
-                "R2",
-                Text(
-                    "At this table a removal comes before the next card.",
-                    "本桌有牌可拿就必须先拿，不能翻牌。",
-                ),
-            )
+            raise self._refusal("R2", say.REMOVE_FIRST)
 
     def stretch(self, move: Move) -> Hand:
         """The cards that the move removes, between the two that match."""
         if move.verb != "play" or not move.items:
-            raise self._refusal(
-                "R4", Text("Name the one or two cards to remove.", "请指出要拿掉的一张或两张牌。")
-            )
+            raise self._refusal("R4", say.NAME_THE_CARDS)
         if absent := [card for card in move.items if card not in self.row]:
-            raise self._refusal(
-                "R4", Text("{card} is not in the row.", "{card} 不在这排牌里。", card=absent[0])
-            )
+            raise self._refusal("R4", say.NOT_IN_ROW(card=absent[0]))
         places = sorted(map(self.row.index, move.items))
         if places != list(range(places[0], places[0] + len(places))):
-            raise self._refusal(
-                "R4", Text("{cards} are not neighbours.", "{cards} 不挨在一起。", cards=move.items)
-            )
+            raise self._refusal("R4", say.NOT_NEIGHBOURS(cards=move.items))
         if places[0] == 0 or places[-1] == len(self.row) - 1:
-            raise self._refusal(
-                "R4",
-                Text(
-                    "A card at the end of the row is not between two others.", "两头的牌没有被夹住，不能拿。"
-                ),
-            )
+            raise self._refusal("R4", say.AT_AN_END)
         stretch = self.row[places[0] - 1 : places[-1] + 2]
         if not closes(stretch, self.strict):
             raise self._refusal(*why(stretch, self.strict))
@@ -114,35 +130,20 @@ class Wedding(Patience):
 
     def _refusal(self, rule: str, reason: Text) -> IllegalMove:
         cards = next(removals(self.row, self.strict), None)
-        instead = (
-            Text("You could remove {cards}.", "可以拿掉 {cards}。", cards=cards)
-            if cards
-            else Text("You could turn a card.", "可以翻一张牌。")
-        )
+        instead = COULD_REMOVE(cards=cards) if cards else say.COULD_TURN
         return IllegalMove(rule, sentences(reason, instead))
 
-    def view(self, seat: int | None) -> View:
-        return {
-            "row": list(map(str, self.row)),
-            "hand": len(self.hand),
-            "strict": self.strict,
-            "ending": self.ending,
-        }
+    def view(self, seat: int | None) -> WeddingView:
+        return WeddingView(row=self.row, hand=len(self.hand), strict=self.strict, ending=self.ending)
 
-    def told(self, before: Wedding, move: Move | None) -> Iterable[Text]:
+    def told(self, before: Wedding, move: Move) -> Iterable[Text]:
         if move == TURN:
-            yield Text("Turned {card}.", "翻出 {card}。", card=before.hand[0])
-        elif move:
+            yield TURNED(card=before.hand[0])
+        else:
             first, *cards, last = before.stretch(move)
-            yield Text(
-                "Removed {cards}, between {first} and {last}.",
-                "拿掉夹在 {first} 和 {last} 中间的 {cards}。",
-                cards=cards,
-                first=first,
-                last=last,
-            )
+            yield say.REMOVED_BETWEEN(cards=cards, first=first, last=last)
         if self.won:
-            yield Text("The queen and the king have met (R6).", "红桃 Q 和红桃 K 走到了一起（R6）。")
+            yield say.WEDDING
 
     def redealt(self, seat: int, shuffles: Shuffles) -> Wedding:
         return changed(self, hand=reshuffled([self.hand[:-1]], shuffles)[0] + self.hand[-1:])
@@ -160,28 +161,3 @@ def lay_out(deck: Hand, options: Options) -> Wedding:
 
 def deal(options: Options, shuffles: Shuffles) -> Wedding:
     return lay_out((QUEEN, *shuffles.shuffled("pack", SHUFFLED), KING), options)
-
-
-def _steps(position: Wedding) -> Iterator[tuple[Line, Wedding]]:
-    """Where a removal may wait, the table of joins decides outright. Otherwise each choice is tried."""
-    if position.forced and position.hand:
-        for move in sorted(position.moves(), key=lambda move: -len(move.items)):
-            line, reached = [move], position.after(move)
-            while reached.hand and len(moves := reached.moves()) == 1:
-                line.append(moves[0])
-                reached = reached.after(moves[0])
-            yield tuple(line), reached
-        return
-    plan, line = best_removals(position.row + position.hand, position.strict), []
-    if sum(map(len, plan)) == position.tally():
-        for cards in plan:
-            while position.hand and cards[-1] not in position.row[:-1]:
-                line.append(TURN)
-                position = position.after(TURN)
-            if not position.won:
-                line.append(Move("play", cards))
-                position = position.after(line[-1])
-        yield tuple(line), position
-
-
-SOLVER = Solver(_steps, budget=40_000)

@@ -1,4 +1,4 @@
-"""皇家婚礼: the referee's questions."""
+"""皇家婚礼's referee questions, the slips that people make in them, and how a real deal is entered."""
 
 from __future__ import annotations
 
@@ -7,23 +7,24 @@ from typing import Annotated
 from cardkit.engine.question import Answer, Question, Slip, Step
 from cardkit.forms.cards import Cards
 from cardkit.forms.form import Form
+from cardkit.games.dealing import piles, top_first
 from cardkit.games.hands import Hand
+from cardkit.games.patience.options import PACK
 from cardkit.games.patience.referee import (
-    LEGAL_ANSWERS,
+    Legality,
     Solve,
     outcome_question,
     ruling,
     solve_question,
     under_other_rules,
 )
-from cardkit.games.patience.royal_marriage.options import Options
-from cardkit.games.patience.royal_marriage.position import SOLVER, Wedding, lay_out
-from cardkit.games.patience.royal_marriage.row import KING, PACK, QUEEN, SHUFFLED, closes, why
-from cardkit.games.patience.royal_marriage.table import scene
+from cardkit.games.patience.royal_marriage import messages as say
+from cardkit.games.patience.royal_marriage.options import KING, QUEEN, SHUFFLED, Options
+from cardkit.games.patience.royal_marriage.position import Wedding, closes, lay_out, why
+from cardkit.games.patience.royal_marriage.scene import table
+from cardkit.games.patience.royal_marriage.strategy import SOLVER
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
-
-_THE_COUPLE = Text("Q♥ is always first, and K♥ always last.", "♥Q 总在最前面，♥K 总在最后面。")
 
 
 class Stretch(Form):
@@ -36,23 +37,23 @@ class Stretch(Form):
     ]
 
 
-def _legal(facts: Stretch, options: Options) -> Answer:
+def _legal(facts: Stretch, options: Options) -> Answer[Legality]:
     cards, strict = facts.cards, options.two_between == "matching"
     PACK.check_suited(cards)
     if len(cards) < 2:
-        raise CardkitError(Text("Give at least the two end cards.", "至少要给出两头的两张牌。"))
+        raise CardkitError(say.GIVE_BOTH_ENDS)
     if QUEEN in cards[1:] or KING in cards[:-1]:
-        raise CardkitError(_THE_COUPLE)
+        raise CardkitError(say.THE_COUPLE)
     return ruling(closes(cards, strict), Step(*why(cards, strict), cards))
 
 
-def _only_suits(facts: Stretch, options: Options) -> Answer | None:
+def _only_suits(facts: Stretch, options: Options) -> Answer[Legality] | None:
     return ruling(False) if facts.cards[0].suit != facts.cards[-1].suit else None
 
 
 def _dealt(facts: Solve, options: Options) -> Wedding:
     if (facts.deck[0], facts.deck[-1]) != (QUEEN, KING):
-        raise CardkitError(_THE_COUPLE)
+        raise CardkitError(say.THE_COUPLE)
     return lay_out(facts.deck, options)
 
 
@@ -72,12 +73,13 @@ QUESTIONS = (
             Slip("R3", ONLY_SUITS, _only_suits),
             Slip("R4", PAIR_MUST_MATCH, under_other_rules(_legal, {"two_between": "matching"})),
         ],
-        answers=LEGAL_ANSWERS,
+        result=Legality,
     ),
     solve_question(
         SOLVER,
+        Solve,
         _dealt,
-        scene,
+        table,
         ("R1", "R6"),
         "QH JS 6D 6S 9H 9C 2C 5D 7D JH 4H AC KD KS 9D 2D 10C QD QS 8C 8D 6C 3C 4D JD 7S 10D 9S 3D 10H 10S AS 7C 4S 8H AD 8S 5S 2S JC 6H QC 3H 3S 2H 4C AH 5H KC 7H 5C KH",
     ),
@@ -87,4 +89,9 @@ QUESTIONS = (
         most=len(SHUFFLED),
         goal=0,
     ),
+)
+
+
+SETUP = piles(
+    SHUFFLED, hand=(top_first(Text("The hand, without K♥", "手牌（不含 ♥K）")), range(len(SHUFFLED)))
 )

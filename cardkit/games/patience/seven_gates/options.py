@@ -7,9 +7,8 @@ from typing import Annotated, Literal
 from cardkit.engine.rulebook import Rulebook
 from cardkit.forms.fields import Choice
 from cardkit.forms.form import Form
-from cardkit.games.patience.klondike.law import Law, law_of
-from cardkit.games.patience.klondike.options import PART_RUNS, SPACES, draw_entry, worry_back_entry
-from cardkit.games.patience.talon import Passes, passes_entry
+from cardkit.games.patience.klondike.options import PART_RUNS, SPACES, draw_field, worry_back_field
+from cardkit.games.patience.options import Passes, passes_field
 from cardkit.notation.text import Text
 
 
@@ -25,21 +24,13 @@ class Options(Form):
             rule="R3",
         ),
     ] = "alternate"
-    draw: Annotated[int, draw_entry("R7", 1, 2, 3)] = 2
-    passes: Annotated[Passes, passes_entry("R8", 1, 3, "unlimited")] = 3
+    draw: Annotated[int, draw_field("R7", 1, 2, 3)] = 2
+    passes: Annotated[Passes, passes_field("R8", 1, 3, "unlimited")] = 3
     spaces: Annotated[Literal["any", "kings"], SPACES] = "any"
-    worry_back: Annotated[bool, worry_back_entry("R6")] = True
+    worry_back: Annotated[bool, worry_back_field("R6")] = True
     part_runs: Annotated[bool, PART_RUNS] = True
 
 
-def law_for(options: Options) -> Law:
-    return law_of(
-        options.draw, options.passes, options.spaces, options.worry_back, options.part_runs, options.build
-    )
-
-
 RULEBOOK = Rulebook.read(
-    __package__,
-    Options,
-    {"standard": {"draw": 3, "passes": "unlimited", "spaces": "kings"}},
+    __package__, Options, {"standard": {"draw": 3, "passes": "unlimited", "spaces": "kings"}}
 )
