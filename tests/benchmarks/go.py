@@ -19,8 +19,8 @@ from sgfmill import boards
 
 import cardkit
 from cardkit.engine.state import State
-from cardkit.games.boards.go.board import Board
-from cardkit.games.boards.go.shapes import is_eye
+from cardkit.games.boards.go.position.board import Board
+from cardkit.games.boards.go.strategy.shapes import is_eye
 from cardkit.notation.points import read_point
 from tests.benchmarks.measure import Figure, ms
 from tests.benchmarks.racing import Race, each, rates

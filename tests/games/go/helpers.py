@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 import cardkit
-from cardkit.games.boards.go.board import read_board
-from cardkit.games.boards.go.line import Line
+from cardkit.games.boards.go.position.board import read_board
+from cardkit.games.boards.go.position.line import Line
 
 GNUGO = shutil.which("gnugo", path=os.pathsep.join([*os.get_exec_path(), "/usr/games"]))
 needs_gnugo = pytest.mark.skipif(not GNUGO, reason="GNU Go is not installed")

@@ -9,7 +9,7 @@ from sgfmill import boards
 
 import cardkit
 from cardkit.exercises.go import EXERCISES
-from cardkit.games.boards.go.board import each
+from cardkit.games.boards.go.position.board import each
 from cardkit.notation.points import read_point
 from cardkit.testing import played_out
 from tests.games.go.helpers import after, position

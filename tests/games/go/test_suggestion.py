@@ -1,7 +1,7 @@
 import pytest
 
 import cardkit
-from cardkit.games.boards.go.life import judge
+from cardkit.games.boards.go.strategy.life import judge
 from cardkit.ui.desk.desk import Desk
 from tests.games.go.helpers import SEKI, sgf_of
 

@@ -1,9 +1,9 @@
 """围棋, Go. Seat 0 is Black."""
 
 from cardkit.engine.rules import Rules
-from cardkit.games.boards.go import coaching, referee, scene, setup, strategy
-from cardkit.games.boards.go.engine import ENGINES
+from cardkit.games.boards.go import referee, scene, strategy
 from cardkit.games.boards.go.files import FORMATS
+from cardkit.games.boards.go.gtp import ENGINES
 from cardkit.games.boards.go.options import RULEBOOK
 from cardkit.games.boards.go.position import from_format_1
 
@@ -11,7 +11,7 @@ RULES = Rules(
     id="go",
     rulebook=RULEBOOK,
     seats=2,
-    deal=setup.first_position,
+    deal=referee.first_position,
     end_rule="R8",
     questions=referee.QUESTIONS,
     scene=scene.table,
@@ -20,7 +20,7 @@ RULES = Rules(
     has_secrets=False,
     formats=FORMATS,
     engines=ENGINES,
-    setup=setup.SETUP,
+    setup=referee.SETUP,
     from_format_1=from_format_1,
-    coaching=coaching.under,
+    coaching=strategy.coaching,
 )

@@ -108,7 +108,5 @@ class Options(Form):
 
 
 RULEBOOK = Rulebook.read(
-    __package__,
-    Options,
-    {"standard": {}, "japanese": {"counting": "territory", "ko": "simple"}},
+    __package__, Options, {"standard": {}, "japanese": {"counting": "territory", "ko": "simple"}}
 )

@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from cardkit.engine.formats import FileFormats, GameFile
+from cardkit.games.boards.go.files.kifu import LARGEST_FILE
 from cardkit.notation.text import Text
 
 if TYPE_CHECKING:
     from cardkit.engine.rules import Variant
     from cardkit.engine.state import State
 
-LARGEST_FILE = 5_000_000  # bytes; a game takes about 2,000, and one with an engine's analysis about a million
 
 # A docstring in sgfmill 1.1 makes Python 3.12 and later warn when they first compile it.
 warnings.filterwarnings("ignore", ".*invalid escape sequence", module=".*sgf_grammar")

@@ -8,11 +8,11 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from cardkit.engine.question import Step
-from cardkit.games.boards.go.board import BLACK, WHITE
-from cardkit.games.boards.go.counting import Ending, points_text
 from cardkit.games.boards.go.files.kifu import Result
-from cardkit.games.boards.go.life import judge, seki_stones
 from cardkit.games.boards.go.options import SIDES, Counting, Options
+from cardkit.games.boards.go.position.board import BLACK, WHITE
+from cardkit.games.boards.go.scoring import Ending, points_text
+from cardkit.games.boards.go.strategy.life import judge, seki_stones
 from cardkit.notation.numbers import Number, exact
 from cardkit.notation.text import Text
 

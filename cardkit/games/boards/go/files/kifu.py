@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from cardkit.games.boards.go.board import Board
 from cardkit.games.boards.go.options import Counting
+from cardkit.games.boards.go.position.board import Board
 from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.numbers import Number
 from cardkit.notation.text import Text
+
+LARGEST_FILE = 5_000_000  # bytes; a game takes about 2,000, and one with an engine's analysis about a million
 
 MOST_MOVES = 10_000
 

@@ -9,8 +9,7 @@ from pathlib import PurePath
 
 from bs4 import UnicodeDammit
 
-from cardkit.games.boards.go.files import LARGEST_FILE
-from cardkit.games.boards.go.files.kifu import Kifu
+from cardkit.games.boards.go.files.kifu import LARGEST_FILE, Kifu
 from cardkit.games.boards.go.files.servers import read_gib, read_ngf
 from cardkit.games.boards.go.files.sgf import read_sgf
 from cardkit.notation.errors import CardkitError, quoted
@@ -18,13 +17,7 @@ from cardkit.notation.text import Text
 
 _READERS = {".gib": read_gib, ".ngf": read_ngf}
 # Programs name the standard, and write the larger character set that grew from it.
-_SUPERSETS = {
-    "gb2312": "gb18030",
-    "gbk": "gb18030",
-    "shift_jis": "cp932",
-    "euc_kr": "cp949",
-    "big5": "cp950",
-}
+_SUPERSETS = {"gb2312": "gb18030", "gbk": "gb18030", "shift_jis": "cp932", "euc_kr": "cp949", "big5": "cp950"}
 _CA = re.compile(rb"[;\]]\s{0,9}CA\s{0,9}\[ ?([\w .:-]{1,30})\]")
 
 logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())  # or a binary file gets a second message

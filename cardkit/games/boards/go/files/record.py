@@ -15,14 +15,14 @@ from cardkit.engine.question import Step
 from cardkit.engine.rules import Variant
 from cardkit.engine.verdict import Verdict, summary
 from cardkit.forms.form import Json, plain
-from cardkit.games.boards.go.board import BLACK, WHITE
-from cardkit.games.boards.go.counting import Ending, points_text
 from cardkit.games.boards.go.files.difference import BY, Finding, examine
 from cardkit.games.boards.go.files.kifu import Kifu
 from cardkit.games.boards.go.files.remarks import remarks
-from cardkit.games.boards.go.life import judge
 from cardkit.games.boards.go.options import COLOURS, HANDICAP, SIDES, Counting, Options
-from cardkit.games.boards.go.picture import grid
+from cardkit.games.boards.go.position.board import BLACK, WHITE
+from cardkit.games.boards.go.scene import grid
+from cardkit.games.boards.go.scoring import Ending, points_text
+from cardkit.games.boards.go.strategy.life import judge
 from cardkit.notation.numbers import Number
 from cardkit.notation.text import Text, labelled, sentences
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from cardkit.games.boards.go.files.kifu import Kifu
-from cardkit.games.boards.go.line import Fault
 from cardkit.games.boards.go.options import SIDES, Options
+from cardkit.games.boards.go.position.line import Fault
 from cardkit.notation.text import Text
 
 _MOST_FAULTS = 5

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from fractions import Fraction
 
-from cardkit.games.boards.go.board import BLACK, WHITE, handicap_board
 from cardkit.games.boards.go.files.figures import ngf_result, number_in, sgf_result
 from cardkit.games.boards.go.files.kifu import Kifu, Result, Turn, add_move, board_size, cut_short, not_a
 from cardkit.games.boards.go.options import HANDICAP
+from cardkit.games.boards.go.position.board import BLACK, WHITE, handicap_board
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.numbers import Number, exact
 from cardkit.notation.text import Text

@@ -8,7 +8,6 @@ from itertools import takewhile
 
 from sgfmill import sgf_grammar
 
-from cardkit.games.boards.go.board import BLACK, WHITE, Board, lattice_of
 from cardkit.games.boards.go.files.figures import number_in, sgf_komi, sgf_result
 from cardkit.games.boards.go.files.kifu import (
     MOST_MOVES,
@@ -21,6 +20,7 @@ from cardkit.games.boards.go.files.kifu import (
     point_at,
 )
 from cardkit.games.boards.go.options import USUAL_KOMI, Counting
+from cardkit.games.boards.go.position.board import BLACK, WHITE, Board, lattice_of
 from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.text import Text
 

@@ -9,10 +9,10 @@ from itertools import pairwise
 from sgfmill import sgf_grammar
 
 from cardkit.engine.state import State
-from cardkit.games.boards.go.board import BLACK, WHITE, Lattice, each
-from cardkit.games.boards.go.counting import Ending
 from cardkit.games.boards.go.options import Options
 from cardkit.games.boards.go.position import PASS, Game
+from cardkit.games.boards.go.position.board import BLACK, WHITE, Lattice, each
+from cardkit.games.boards.go.scoring import Ending
 from cardkit.notation.numbers import Number
 
 

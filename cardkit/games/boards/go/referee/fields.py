@@ -12,15 +12,14 @@ from cardkit.draw.scene import Key, Keys, Scene, Target
 from cardkit.engine.position import split_verb
 from cardkit.forms.fields import without_each
 from cardkit.forms.form import Context, Field, Json, Near, items_of
-from cardkit.games.boards.go.board import Board, lattice_of, read_board
-from cardkit.games.boards.go.life import judge
 from cardkit.games.boards.go.options import SIZE
-from cardkit.games.boards.go.picture import grid
+from cardkit.games.boards.go.position import PASS_SPELLINGS
+from cardkit.games.boards.go.position.board import Board, lattice_of, read_board
+from cardkit.games.boards.go.scene import grid
+from cardkit.games.boards.go.strategy.life import judge
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.points import point_words
 from cardkit.notation.text import Text
-
-PASS_SPELLINGS = "停一手, 停着, 虚着, 过"
 
 
 def _rows(value: object) -> Sequence[str]:
@@ -35,7 +34,7 @@ def _typed_board(text: str, context: Context) -> Board:
 
 
 @dataclass(frozen=True, eq=False)
-class Position(Field):
+class Diagram(Field):
     """A tap turns a point from empty to black to white."""
 
     control: ClassVar = "lines"
@@ -73,7 +72,7 @@ class Position(Field):
         )
 
 
-FINAL_BOARD = Position(
+FINAL_BOARD = Diagram(
     Text("The board", "终局盘面"),
     hint=Text("Top row first: . empty, X black, O white.", "从最上一行写起：. 空点，X 黑子，O 白子。"),
 )

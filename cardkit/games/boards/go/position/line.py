@@ -6,35 +6,19 @@ from itertools import repeat
 from operator import contains
 from typing import Literal, NamedTuple
 
-from cardkit.games.boards.go.board import Board, each
+from cardkit.games.boards.go import messages as say
 from cardkit.games.boards.go.options import Options
+from cardkit.games.boards.go.position.board import Board, each
 from cardkit.notation.text import Text
 
 Fault = Literal["occupied", "suicide", "ko", "superko"]
 
-_FAULTS = {
-    "occupied": ("R2", "{point} already has a stone on it.", "{point} 已经有子了。"),
-    "suicide": (
-        "R5",
-        "{point} is a forbidden point (禁着点): the stone would capture nothing and have no liberty.",
-        "{point} 是禁着点：下在这里既提不了子，自己也没有气。",
-    ),
-    "ko": (
-        "R6",
-        "{point} would retake the ko (劫) at once. Play elsewhere first.",
-        "{point} 是劫，不能马上提回，要先在别处下一手。",
-    ),
-    "superko": (
-        "R6",
-        "{point} would bring back an earlier board (全局同形).",
-        "下在 {point} 会重现此前的局面（全局同形）。",
-    ),
-}
+
+_RULES = {"occupied": "R2", "suicide": "R5", "ko": "R6", "superko": "R6"}
 
 
 def explain(fault: Fault, point: str) -> tuple[str, Text]:
-    rule, en, zh = _FAULTS[fault]
-    return rule, Text(en, zh, point=point)
+    return _RULES[fault], say.FAULTS[fault](point=point)
 
 
 # Black's stones, White's, the side to move (0 where that does not matter), and how often all this had stood before.

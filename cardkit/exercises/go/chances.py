@@ -9,8 +9,8 @@ from random import Random
 
 from cardkit.exercises.exercise import Mistake, Problem, value_of, worked
 from cardkit.games.boards.go import RULES
-from cardkit.games.boards.go.board import Board, read_board
 from cardkit.games.boards.go.options import Options
+from cardkit.games.boards.go.position.board import Board, read_board
 from cardkit.notation.numbers import Number
 from cardkit.notation.text import Text
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cache, lru_cache
 
-from cardkit.games.boards.go.board import Board, Lattice, each
+from cardkit.games.boards.go.position.board import Board, Lattice, each
 
 # How many neighbours each point has within a dead shape: three, the T and the square, the two fives, the flower six.
 _DEAD_SHAPES = ([1, 1, 2], [1, 1, 1, 3], [2, 2, 2, 2], [1, 1, 1, 1, 4], [1, 2, 2, 2, 3], [1, 1, 2, 2, 2, 4])

@@ -10,18 +10,18 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from math import ceil
-from typing import Any
+from typing import Annotated, overload
 
-from cardkit.draw.scene import Scene
 from cardkit.engine.question import Answer, Step
-from cardkit.games.boards.go.board import BLACK, WHITE, Board
+from cardkit.forms.claims import figure
+from cardkit.forms.fields import Choice
+from cardkit.games.boards.go import messages as say
 from cardkit.games.boards.go.options import COLOURS, SIDES, Options
-from cardkit.games.boards.go.picture import grid
+from cardkit.games.boards.go.position.board import BLACK, WHITE, Board
 from cardkit.notation.numbers import Number, exact
 from cardkit.notation.text import Text, number_text, signed, sum_text
 
 _SUSPICIOUS_REGION = 6  # shared points in one piece
-_PAR = Text("Black's par", "黑方胜负线")
 
 
 @dataclass(frozen=True)
@@ -90,15 +90,7 @@ class Ending:
 
     def warnings(self) -> list[Step]:
         return [
-            Step(
-                "R9",
-                Text(
-                    "Warning: the {n} points round {point} belong to neither side. Is a border open, or a dead stone not marked?",
-                    "注意：{point} 一带的 {n} 个点不属于任何一方。是不是边界没封好，或者漏标了死子？",
-                    n=region.bit_count(),
-                    point=self.board.lattice.name_of[region & -region],
-                ),
-            )
+            Step("R9", say.OPEN_REGION(n=region.bit_count(), point=self.board.lattice.first_name(region)))
             for region in self.open_regions()
         ]
 
@@ -108,47 +100,52 @@ class Ending:
             return (*self.regions, self.shared)
         return self.territory(BLACK), self.territory(WHITE), 0
 
-    def scene(self, options: Options) -> Scene:
-        return Scene(
-            [grid(self.board, dead=self.dead, seki=self.seki, owned=self.owned(options))], felt=False
-        )
+
+WINNER = Choice(
+    Text("Winner", "胜方"), {**COLOURS, "draw": Text("a draw", "和棋"), "void": Text("void", "无胜负")}
+)
+SHARED = figure("Shared points", "公共点")
+_MARGIN = figure("Margin in points (目)", "胜多少目")
 
 
 @dataclass(frozen=True)
 class Counted:
-    winner: str
-    black_count: Number
-    white_count: Number
-    par: Number
-    margin_zi: Number | None
-    margin_points: Number | None
+    winner: Annotated[str, WINNER]
+    black_count: Annotated[Number, figure("Black's count in 子", "黑方子数")]
+    white_count: Annotated[Number, figure("White's count in 子", "白方子数")]
+    par: Annotated[Number, figure("Black's par", "黑方胜负线")]
+    margin_zi: Annotated[Number | None, figure("Margin in 子", "胜多少子")]
+    margin_points: Annotated[Number | None, _MARGIN]
 
 
 @dataclass(frozen=True)
 class CountedBoard(Counted):
-    shared: int
+    shared: Annotated[int, SHARED]
 
 
 @dataclass(frozen=True)
 class Territories:
-    winner: str
-    black_territory: int
-    white_territory: int
-    black_score: Number
-    white_score: Number
-    margin_points: Number
-    shared: int
+    winner: Annotated[str, WINNER]
+    black_territory: Annotated[int, figure("Black's territory (目)", "黑方的空（目）")]
+    white_territory: Annotated[int, figure("White's territory (目)", "白方的空（目）")]
+    black_score: Annotated[Number, figure("Black's score in 目", "黑方总目数")]
+    white_score: Annotated[Number, figure("White's score in 目, with komi", "白方总目数（含贴目）")]
+    margin_points: Annotated[Number, _MARGIN]
+    shared: Annotated[int, SHARED]
+
+
+Judged = Counted | Territories
 
 
 @dataclass(frozen=True)
 class Compared:
-    area_lead: Number
-    territory_lead: Number
-    difference: Number
-    from_stones: int
-    from_seki: int
-    from_komi: Number
-    from_handicap: int
+    area_lead: Annotated[Number, figure("Black's lead by area", "数子法黑方领先目数")]
+    territory_lead: Annotated[Number, figure("Black's lead by territory", "数目法黑方领先目数")]
+    difference: Annotated[Number, figure("Difference in points", "相差目数")]
+    from_stones: Annotated[int, figure("Due to stones played", "来自落子数")]
+    from_seki: Annotated[int, figure("Due to seki", "来自双活")]
+    from_komi: Annotated[Number, figure("Due to komi", "来自贴目")]
+    from_handicap: Annotated[int, figure("Due to the handicap", "来自让子")]
 
 
 def _winner(lead: Number) -> str:
@@ -157,8 +154,8 @@ def _winner(lead: Number) -> str:
 
 def _headline(winner: str, margin: Text) -> Text:
     if winner == "draw":
-        return Text("A draw.", "和棋。")
-    return Text("{side} wins by {margin}.", "{side}胜 {margin}。", side=COLOURS[winner], margin=margin)
+        return say.DRAW
+    return say.WINS_BY(side=COLOURS[winner], margin=margin)
 
 
 def mixed(n: Number) -> str:
@@ -168,7 +165,7 @@ def mixed(n: Number) -> str:
 
 
 def points_text(n: Number) -> Text:
-    return Text("{n} point" if 0 < n.numerator <= n.denominator else "{n} points", "{n} 目", n=mixed(n))
+    return say.ONE_POINT(n=mixed(n)) if 0 < n.numerator <= n.denominator else say.POINTS(n=mixed(n))
 
 
 class _Later(Sequence[Step]):
@@ -181,7 +178,11 @@ class _Later(Sequence[Step]):
     def _steps(self) -> list[Step]:
         return list(self._work())
 
-    def __getitem__(self, index: Any) -> Any:
+    @overload
+    def __getitem__(self, index: int) -> Step: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[Step]: ...
+    def __getitem__(self, index: int | slice) -> Step | Sequence[Step]:
         return self._steps[index]
 
     def __len__(self) -> int:
@@ -192,10 +193,10 @@ def _over(numerator: int, denominator: int) -> Number:
     return Fraction(numerator, denominator) if numerator % denominator else numerator // denominator
 
 
-def judge_count(black: Number, size: int, handicap: int, options: Options) -> Answer:
+def judge_count(black: Number, size: int, handicap: int, options: Options) -> Answer[Counted]:
     """Who wins, from Black's count in 子 (R10)."""
     counted = _judged(int(2 * black), size, handicap, options)
-    return _area_working(Counted(*counted), lambda: _par_steps(Counted(*counted), size, handicap, options))
+    return _area_answer(Counted(*counted), lambda: _par_steps(Counted(*counted), size, handicap, options))
 
 
 def _judged(
@@ -212,94 +213,39 @@ def _judged(
     return _winner(lead), *counts, _over(abs(lead), 2 * unit), _over(abs(lead), unit)
 
 
-def _area_working(
-    result: Counted, steps: Callable[[], Iterable[Step]], scene: Callable[[], Scene] | None = None
-) -> Answer:
+def _area_answer(result: Counted, steps: Callable[[], Iterable[Step]]) -> Answer[Counted]:
     if result.margin_points is None:
-        headline = Text("White wins.", "白方胜。")
+        headline = say.WHITE_WINS
     else:
-        by = Text(
-            "{zi} 子 ({points})",
-            "{zi} 子（合 {points}）",
-            zi=mixed(result.margin_zi or 0),
-            points=points_text(result.margin_points),
-        )
+        by = say.MARGIN(zi=mixed(result.margin_zi or 0), points=points_text(result.margin_points))
         headline = _headline(result.winner, by)
-    figures = [(SIDES[BLACK], result.black_count), (SIDES[WHITE], result.white_count), (_PAR, result.par)]
-    return Answer(result, headline, _Later(steps), figures, scene)
+    figures = [(SIDES[BLACK], result.black_count), (SIDES[WHITE], result.white_count), (say.PAR, result.par)]
+    return Answer(result, headline, _Later(steps), figures)
 
 
 def _par_steps(result: Counted, size: int, handicap: int, options: Options) -> Iterator[Step]:
     points, komi, returned = size * size, options.komi("area", handicap), options.returned(handicap)
     black, par = result.black_count, result.par
     parts = [Fraction(points, 2), Fraction(komi, 2), *[Fraction(returned, 2)] * bool(returned)]
-    yield Step(
-        "R12",
-        Text(
-            "Komi is {komi}, which is {zi} 子.",
-            "贴 {komi}，合 {zi} 子。",
-            komi=points_text(komi),
-            zi=mixed(parts[1]),
-        ),
-    )
+    yield Step("R12", say.KOMI_IN_ZI(komi=points_text(komi), zi=mixed(parts[1])))
     if returned:
-        yield Step(
-            "R11",
-            Text(
-                "For {n} handicap stones Black returns {zi} 子.",
-                "让 {n} 子，黑方还 {zi} 子。",
-                n=handicap,
-                zi=parts[2],
-            ),
-        )
+        yield Step("R11", say.HANDICAP_RETURN(n=handicap, zi=parts[2]))
+    yield Step("R10", say.PAR_IS(points=points, sum=sum_text(parts), par=mixed(par)))
     yield Step(
-        "R10",
-        Text(
-            "Black's par is half of {points} points plus what Black gives back: {sum} = {par}.",
-            "黑方的胜负线是 {points} 点的一半加上贴还的子：{sum} = {par}。",
-            points=points,
-            sum=sum_text(parts),
-            par=mixed(par),
-        ),
-    )
-    yield Step(
-        "R10",
-        Text(
-            "Black's count less par: {sum} = {lead} 子.",
-            "黑方子数减胜负线：{sum} = {lead} 子。",
-            sum=sum_text([black, -par]),
-            lead="+" * (black > par) + mixed(black - par),
-        ),
+        "R10", say.COUNT_LESS_PAR(sum=sum_text([black, -par]), lead="+" * (black > par) + mixed(black - par))
     )
     if result.margin_points is None:
-        yield Step(
-            "R10",
-            Text(
-                "At this table Black needs a whole {n}, so White wins, with no margin.",
-                "本桌约定黑方须满 {n} 子，所以判白胜，不计胜子数。",
-                n=ceil(par),
-            ),
-        )
+        yield Step("R10", say.WHOLE_STONE_NEEDED(n=ceil(par)))
 
 
 def _first_steps(ending: Ending) -> list[Step]:
     """The dead stones, and a warning for each large shared region."""
     black, white = (ending.territory_terms(colour)[-1] for colour in (WHITE, BLACK))
-    steps = [
-        Step(
-            "R8",
-            Text(
-                "Dead stones removed: {black} black, {white} white.",
-                "拿掉死子：黑 {black} 颗，白 {white} 颗。",
-                black=black,
-                white=white,
-            ),
-        )
-    ]
+    steps = [Step("R8", say.DEAD_REMOVED(black=black, white=white))]
     return steps + ending.warnings()
 
 
-def count_area(ending: Ending, options: Options) -> Answer:
+def count_area(ending: Ending, options: Options) -> Answer[Counted]:
     size, shared = ending.board.lattice.size, ending.shared.bit_count()
     halves = 2 * (ending.living.black | ending.regions[BLACK]).bit_count() + shared
     result = CountedBoard(*_judged(halves, size, ending.handicap, options), shared)
@@ -310,60 +256,26 @@ def count_area(ending: Ending, options: Options) -> Answer:
             zip(SIDES, (result.black_count, result.white_count), strict=True)
         ):
             stones, surrounded, half = ending.area_terms(colour)
-            text = Text(
-                "{side}: {stones} stones + {surrounded} surrounded + {half} shared = {count} 子.",
-                "{side}：活子 {stones} + 围住的空点 {surrounded} + 公共点的一半 {half} = {count} 子。",
-                side=side,
-                stones=stones,
-                surrounded=surrounded,
-                half=half,
-                count=count,
-            )
+            text = say.AREA_OF(side=side, stones=stones, surrounded=surrounded, half=half, count=count)
             yield Step("R9", text)
         yield from _par_steps(result, size, ending.handicap, options)
 
-    return _area_working(result, steps, lambda: ending.scene(options))
+    return _area_answer(result, steps)
 
 
-def count_territory(ending: Ending, options: Options) -> Answer:
+def count_territory(ending: Ending, options: Options) -> Answer[Territories]:
     steps = _first_steps(ending)
     for colour, side in enumerate(SIDES):
         territory, captured, dead = terms = ending.territory_terms(colour)
-        text = Text(
-            "{side}: {territory} territory + {captured} captured + {dead} dead = {score}.",
-            "{side}：空 {territory} + 提子 {captured} + 对方死子 {dead} = {score}。",
-            side=side,
-            territory=territory,
-            captured=captured,
-            dead=dead,
-            score=points_text(sum(terms)),
+        text = say.TERRITORY_OF(
+            side=side, territory=territory, captured=captured, dead=dead, score=points_text(sum(terms))
         )
         steps.append(Step("R13", text))
     komi = options.komi("territory", ending.handicap)
     black, before_komi = (sum(ending.territory_terms(colour)) for colour in (BLACK, WHITE))
     white = exact(before_komi + komi)
-    steps.append(
-        Step(
-            "R12",
-            Text(
-                "White adds komi: {sum} = {score}.",
-                "白方加上贴目：{sum} = {score}。",
-                sum=sum_text([before_komi, komi]),
-                score=white,
-            ),
-        )
-    )
-    steps.append(
-        Step(
-            "R13",
-            Text(
-                "Black less White: {sum} = {lead}.",
-                "黑方减白方：{sum} = {lead}。",
-                sum=sum_text([black, -white]),
-                lead=signed(black - white),
-            ),
-        )
-    )
+    steps.append(Step("R12", say.KOMI_ADDED(sum=sum_text([before_komi, komi]), score=white)))
+    steps.append(Step("R13", say.BLACK_LESS_WHITE(sum=sum_text([black, -white]), lead=signed(black - white))))
     territories = (ending.territory(BLACK).bit_count(), ending.territory(WHITE).bit_count())
     result = Territories(
         _winner(black - white),
@@ -374,20 +286,14 @@ def count_territory(ending: Ending, options: Options) -> Answer:
         ending.shared.bit_count(),
     )
     figures = list(zip(SIDES, (black, white), strict=True))
-    return Answer(
-        result,
-        _headline(result.winner, points_text(result.margin_points)),
-        steps,
-        figures,
-        lambda: ending.scene(options),
-    )
+    return Answer(result, _headline(result.winner, points_text(result.margin_points)), steps, figures)
 
 
-def count_board(ending: Ending, options: Options) -> Answer:
+def count_board(ending: Ending, options: Options) -> Answer[Judged]:
     return count_area(ending, options) if options.counting == "area" else count_territory(ending, options)
 
 
-def compare_counts(ending: Ending, options: Options) -> Answer:
+def compare_counts(ending: Ending, options: Options) -> Answer[Compared]:
     area_komi, territory_komi = (
         options.komi("area", ending.handicap),
         options.komi("territory", ending.handicap),
@@ -409,42 +315,19 @@ def compare_counts(ending: Ending, options: Options) -> Answer:
         -returned,
     )
 
-    def step(rule: str, en: str, zh: str, terms: list[Number]) -> Step:
-        return Step(
-            rule,
-            Text(
-                "{what}: {sum} = {n}.",
-                "{what}：{sum} = {n}。",
-                what=Text(en, zh),
-                sum=sum_text(terms),
-                n=signed(sum(terms)),
-            ),
-        )
+    def step(rule: str, what: Text, terms: list[Number]) -> Step:
+        return Step(rule, say.SUMMED(what=what, sum=sum_text(terms), n=signed(sum(terms))))
 
     steps = [
         *_first_steps(ending),
-        step("R9", "By area, Black less White less komi and return", "数子法，黑减白再减贴还", area),
-        step("R13", "By territory, Black less White less komi", "数目法，黑减白再减贴目", territory),
-        step("R14", "Stones played, Black less White", "下过的子数，黑减白", [played[0], -played[1]]),
-        step(
-            "R14", "Eye points in seki, Black less White", "双活中的眼位，黑减白", [in_seki[0], -in_seki[1]]
-        ),
-        step("R14", "Komi, by territory less by area", "贴目，数目法减数子法", [territory_komi, -area_komi]),
-        step(
-            "R14",
-            "Those three, less the handicap return",
-            "以上三项之和，再减让子的还子",
-            [result.from_stones, result.from_seki, result.from_komi, -returned],
-        ),
+        step("R9", say.BY_AREA, area),
+        step("R13", say.BY_TERRITORY, territory),
+        step("R14", say.STONES_PLAYED, [played[0], -played[1]]),
+        step("R14", say.EYES_IN_SEKI, [in_seki[0], -in_seki[1]]),
+        step("R14", say.KOMI_DIFFERENCE, [territory_komi, -area_komi]),
+        step("R14", say.THOSE_THREE, [result.from_stones, result.from_seki, result.from_komi, -returned]),
     ]
-    if _winner(leads[0]) != _winner(leads[1]):
-        headline = Text("The two counts give different results.", "两种算法的胜负不同。")
-    else:
-        headline = Text("The two counts agree on who won.", "两种算法的胜负一致。")
-    labels = (
-        Text("Black's lead by area", "数子法黑方领先"),
-        Text("by territory", "数目法黑方领先"),
-        Text("Difference", "相差"),
-    )
+    headline = say.COUNTS_AGREE if _winner(leads[0]) == _winner(leads[1]) else say.COUNTS_DIFFER
+    labels = (say.AREA_LEAD, say.TERRITORY_LEAD, say.DIFFERENCE)
     figures = list(zip(labels, map(signed, (*leads, result.difference)), strict=True))
-    return Answer(result, headline, steps, figures, lambda: ending.scene(options))
+    return Answer(result, headline, steps, figures)

@@ -4,21 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
-from itertools import compress
 from typing import Literal
 
 from cardkit.engine.frozen import changed
 from cardkit.engine.position import Move, Position, View, split_verb
-from cardkit.engine.shuffles import Shuffles
-from cardkit.games.boards.go.board import BLACK, WHITE, handicap_board, lattice_of
-from cardkit.games.boards.go.entries import PASS_SPELLINGS
-from cardkit.games.boards.go.line import Line, explain
+from cardkit.forms.form import Json
+from cardkit.games.boards.go import messages as say
 from cardkit.games.boards.go.options import SIDES, Options
+from cardkit.games.boards.go.position.board import (
+    BLACK,
+    WHITE,
+    Board,
+    apart_from,
+    handicap_board,
+    lattice_of,
+    stones_on,
+)
+from cardkit.games.boards.go.position.line import Line, explain
 from cardkit.notation.errors import IllegalMove
 from cardkit.notation.points import point_words
 from cardkit.notation.text import Text, sentences
 
+PASS_SPELLINGS = "停一手, 停着, 虚着, 过"
 PASS, RESIGN, DONE, AGREE, DISAGREE = (Move(verb) for verb in ("pass", "resign", "done", "agree", "disagree"))
 LAST_DISAGREEMENT = 3  # so many with no stone between them end the game (R8)
 _SPELLINGS = {
@@ -33,37 +40,40 @@ _SPELLINGS = {
     "agree": "同意",
     "disagree": "不同意, 继续",
 }
-_NEWS = {
-    "pass": ("{side} passed.", "{side}停一手。"),
-    "resign": ("{side} resigned.", "{side}认输。"),
-    "dead": ("{side} named the chain at {point} dead.", "{side}指出 {point} 这块是死棋。"),
-    "seki": ("{side} named the chain at {point} as in seki.", "{side}指出 {point} 这块是双活。"),
-    "alive": ("{side} took back the mark at {point}.", "{side}撤回了 {point} 的标记。"),
-    "correct": ("{side} corrected the mark at {point}.", "{side}更正了 {point} 的标记。"),
-    "done": ("{side} finished naming dead stones.", "{side}指认完毕。"),
-    "agree": ("{side} agreed.", "{side}同意。"),
-    "disagree": ("{side} disagreed, so play resumes.", "{side}不同意，继续行棋。"),
-    "deadlock": (
-        "{side} disagreed. That is the third time in a row, so every stone counts as alive.",
-        "{side}不同意。已经连续三次谈不拢，盘上的棋全算活棋。",
-    ),
-    "play": ("{n}. {side} {point}", "{n}. {side} {point}"),
-}
 
 Phase = Literal["play", "naming", "agreeing"]
-
 
 _STONES = {name: Move("play", (name,)) for name in lattice_of(19).point_of}
 
 
-@cache
-def _stones_by_bit(size: int) -> list[Move]:
-    lattice = lattice_of(size)
-    return [Move("play", (lattice.name_of.get(1 << bit, ""),)) for bit in range(lattice.all.bit_length())]
+@dataclass(frozen=True)
+class GoView(View):
+    seat: int | None
+    turn: int | None
+    phase: Phase
+    board: Board
+    last: str
+    passes: int
+    disagreements: int
+    captures: tuple[int, int]
+    corrected: bool
+    dead: int  # a set of the board's points, like `seki`
+    seki: int
+    ending: str
+    options: Options
+
+    def to_json(self) -> dict[str, Json]:
+        return super().to_json() | {
+            "board": self.board.rows(),
+            "disputed": self.disagreements > 0,
+            "dead": self.board.lattice.names(self.dead),
+            "seki": self.board.lattice.names(self.seki),
+            "options": self.options.to_json(),
+        }
 
 
 @dataclass(frozen=True)
-class Game(Position):
+class Game(Position[GoView]):
     line: Line
     turn: int | None
     phase: Phase = "play"
@@ -78,15 +88,16 @@ class Game(Position):
 
     def moves(self) -> Sequence[Move]:
         board = self.line.board
-        name_of = board.lattice.name_of
         if self.phase == "play":
-            flags = f"{self.line.legal_points():b}".encode()[::-1].replace(b"0", b"\0")
-            return [*compress(_stones_by_bit(board.lattice.size), flags), PASS]
+            return [*stones_on(self.line.legal_points(), board.lattice), PASS]
         if self.phase == "agreeing":
             return [AGREE, DISAGREE]
         verbs = ("dead", "seki") if self.line.options.counting == "territory" else ("dead",)
         unmarked = board.without(self.dead | self.seki).chains()
-        return [*(Move(verb, (name_of[chain & -chain],)) for chain in unmarked for verb in verbs), DONE]
+        return [
+            *(Move(verb, (board.lattice.first_name(chain),)) for chain in unmarked for verb in verbs),
+            DONE,
+        ]
 
     def read_move(self, text: str) -> Move:
         if stone := _STONES.get(text):
@@ -111,11 +122,7 @@ class Game(Position):
         line = line.then(board, captured, lost)
         if line.repeats >= 2:
             return Game(line, None, last=name, ending="void")
-        game = object.__new__(Game)  # quicker than Game(...), which sets every default
-        fields = game.__dict__
-        fields["line"], fields["turn"], fields["last"] = line, line.player, name
-        fields["doubter"] = self.doubter
-        return game
+        return changed(self, line=line, turn=line.player, last=name, passes=0, disagreements=0)
 
     def _after_words(self, move: Move) -> Game:
         if move == RESIGN:
@@ -123,9 +130,7 @@ class Game(Position):
         if self.phase == "play":
             if move == PASS:
                 return self._after_pass()
-            raise IllegalMove(
-                "R2", Text("Put one stone on an empty point, or pass.", "请在空点上下一颗子，或者停一手。")
-            )
+            raise IllegalMove("R2", say.STONE_OR_PASS)
         if self.phase == "naming":
             return (
                 changed(self, phase="agreeing", turn=WHITE if self.turn == BLACK else BLACK)
@@ -142,12 +147,7 @@ class Game(Position):
             marked = self.line.board.lattice.points(move.items) & (self.dead | self.seki)
             naming = changed(self, phase="naming", corrected=True)
             return naming._after_mark(Move("alive" if marked else "dead", move.items))
-        raise IllegalMove(
-            "R8",
-            Text(
-                "The dead stones have been named: agree, or disagree.", "死子已经指出，请选择同意或不同意。"
-            ),
-        )
+        raise IllegalMove("R8", say.AGREE_OR_NOT)
 
     def _after_pass(self) -> Game:
         line = self.line.then(self.line.board)
@@ -159,68 +159,50 @@ class Game(Position):
     def _alternative(self, point: int) -> Text:
         lattice, legal = self.line.board.lattice, self.line.legal_points()
         if not legal:
-            return Text("You could pass.", "可以停一手。")
+            return say.COULD_PASS
         while not point & legal:
             point |= lattice.beside(point)
-        return Text("You could play {point}.", "可以下在 {point}。", point=lattice.names(point & legal)[0])
+        return say.COULD_PLAY(point=lattice.names(point & legal)[0])
 
     def _after_mark(self, move: Move) -> Game:
         """The move "alive" takes a mark back. Like "correct" it is not listed, so that listed moves always lead to the end."""
         if move.verb not in ("dead", "seki", "alive") or len(move.items) != 1:
-            raise IllegalMove(
-                "R8",
-                Text(
-                    "Play has stopped. Name a dead chain, as in “dead D4”, or say “done”.",
-                    "行棋已经停止。请指出死棋（如“死 D4”），或选“完成”。",
-                ),
-            )
+            raise IllegalMove("R8", say.NAME_THE_DEAD)
         board = self.line.board
         chain = board.chains_at(board.lattice.point(move.items[0]))
         if not chain:
-            raise IllegalMove(
-                "R8",
-                Text(
-                    "{point} is empty. Name a stone, or say “done”.",
-                    "{point} 是空点。请指一颗棋子，或选“完成”。",
-                    point=move.items[0],
-                ),
-            )
-        dead, seki = self.dead & ~chain, self.seki & ~chain
+            raise IllegalMove("R8", say.NO_STONE_THERE(point=move.items[0]))
+        dead, seki = apart_from(self.dead, chain), apart_from(self.seki, chain)
         return changed(
             self, dead=dead | chain * (move.verb == "dead"), seki=seki | chain * (move.verb == "seki")
         )
 
-    def view(self, seat: int | None) -> View:
-        line, lattice = self.line, self.line.board.lattice
-        return {
-            "seat": seat,
-            "turn": self.turn,
-            "phase": self.phase,
-            "board": line.board.rows(),
-            "last": self.last,
-            "passes": self.passes,
-            "disputed": self.disagreements > 0,
-            "disagreements": self.disagreements,
-            "captures": list(line.captures),
-            "corrected": self.corrected,
-            "dead": lattice.names(self.dead),
-            "seki": lattice.names(self.seki),
-            "ending": self.ending,
-            "options": line.options.to_json(),
-        }
+    def view(self, seat: int | None) -> GoView:
+        return GoView(
+            seat=seat,
+            turn=self.turn,
+            phase=self.phase,
+            board=self.line.board,
+            last=self.last,
+            passes=self.passes,
+            disagreements=self.disagreements,
+            captures=self.line.captures,
+            corrected=self.corrected,
+            dead=self.dead,
+            seki=self.seki,
+            ending=self.ending,
+            options=self.line.options,
+        )
 
     def news(self, before: Game | None, move: Move | None, seat: int | None) -> Iterable[Text]:
         if before is None or move is None:
             return
         side = SIDES[before.turn or 0]
         verb = "deadlock" if self.disagreements == LAST_DISAGREEMENT else move.verb
-        yield Text(*_NEWS[verb], side=side, point=move.items, n=self.line.turns)
+        yield say.NEWS[verb](side=side, point=move.items, n=self.line.turns)
         for taker, (now, earlier) in enumerate(zip(self.line.captures, before.line.captures, strict=True)):
             if now > earlier:
-                yield Text("{side} captured {n}.", "{side}提 {n} 子。", side=SIDES[taker], n=now - earlier)
-
-    def redealt(self, seat: int, shuffles: Shuffles) -> Game:
-        return self
+                yield say.CAPTURED(side=SIDES[taker], n=now - earlier)
 
     def final_facts(self) -> tuple[str, Mapping[str, object]]:
         if self.ending:
@@ -240,6 +222,6 @@ def from_format_1(moves: list[str]) -> list[str]:
     return [*moves, "done", "agree"] if moves[-3:] == ["disagree", "pass", "pass"] else moves
 
 
-def new_game(options: Options, shuffles: Shuffles) -> Game:
+def new_game(options: Options) -> Game:
     first = WHITE if options.handicap > 1 else BLACK
     return Game(Line.start(options, handicap_board(options.size, options.handicap), first), first)

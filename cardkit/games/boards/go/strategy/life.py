@@ -7,9 +7,9 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from cardkit.games.boards.go.board import BLACK, WHITE, Board, each
-from cardkit.games.boards.go.counting import Ending
-from cardkit.games.boards.go.playout import Playout
+from cardkit.games.boards.go.position.board import BLACK, WHITE, Board, each
+from cardkit.games.boards.go.scoring import Ending
+from cardkit.games.boards.go.strategy.playout import Playout
 
 _MOST_MOVES = 15_000  # over all the playouts of one board
 _ROUND, _MOST_PLAYOUTS = 32, 128

@@ -7,11 +7,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import compress
 from typing import NamedTuple
 
+from cardkit.engine.position import Move
+from cardkit.games.boards.go import messages as say
 from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.points import point_name, read_point
-from cardkit.notation.text import Text
 from cardkit.notation.typed import tidy
 
 BLACK, WHITE = 0, 1
@@ -25,6 +27,10 @@ def each(points: int) -> Iterator[int]:
         point = points & -points
         yield point
         points ^= point
+
+
+def apart_from(points: int, others: int) -> int:
+    return points & ~others
 
 
 class Lattice:
@@ -56,6 +62,9 @@ class Lattice:
 
     def names(self, points: int) -> list[str]:
         return [self.name_of[point] for point in each(points)]
+
+    def first_name(self, points: int) -> str:
+        return self.name_of[points & -points]
 
     def beside(self, points: int) -> int:
         """The neighbours of any of the points."""
@@ -97,6 +106,17 @@ class Lattice:
 @cache
 def lattice_of(size: int) -> Lattice:
     return Lattice(size)
+
+
+@cache
+def _stones_by_bit(size: int) -> list[Move]:
+    lattice = lattice_of(size)
+    return [Move("play", (lattice.name_of.get(1 << bit, ""),)) for bit in range(lattice.all.bit_length())]
+
+
+def stones_on(points: int, lattice: Lattice) -> Iterator[Move]:
+    """The move on each point. The binary digits pick them out of a list, with no loop in Python."""
+    return compress(_stones_by_bit(lattice.size), f"{points:b}".encode()[::-1].replace(b"0", b"\0"))
 
 
 class Board(NamedTuple):
@@ -181,29 +201,12 @@ def _tidied(rows: Iterable[str]) -> list[str]:
     """The rows of a square board in . X O, from rows as people type them."""
     lines = [line for row in rows if (line := tidy(row).translate(_MARKS))]
     if not 2 <= len(lines) <= 19:
-        raise CardkitError(
-            Text("a board has 2 to 19 rows, not {n}.", "棋盘应有 2 到 19 行，现在是 {n} 行。", n=len(lines))
-        )
+        raise CardkitError(say.WRONG_ROW_COUNT(n=len(lines)))
     for number, line in enumerate(lines, 1):
         if stray := line.strip(".XO"):
-            raise CardkitError(
-                Text(
-                    "row {row} from the top has {mark}. Use . for empty, X for Black and O for White.",
-                    "从上数第 {row} 行有{mark}。空点请写 .，黑子写 X，白子写 O。",
-                    row=number,
-                    mark=quoted(stray[0]),
-                )
-            )
+            raise CardkitError(say.STRAY_MARK(row=number, mark=quoted(stray[0])))
         if len(line) != len(lines):
-            raise CardkitError(
-                Text(
-                    "it is not square: there are {n} rows, but row {row} from the top has {points} points.",
-                    "不是正方形：共 {n} 行，但从上数第 {row} 行有 {points} 个点。",
-                    n=len(lines),
-                    row=number,
-                    points=len(line),
-                )
-            )
+            raise CardkitError(say.NOT_SQUARE(n=len(lines), row=number, points=len(line)))
     return lines
 
 
@@ -213,12 +216,7 @@ def handicap_board(size: int, handicap: int) -> Board:
     if handicap < 2:
         return Board(lattice)
     if size not in _STAR_LINES:
-        raise CardkitError(
-            Text(
-                "Handicap stones have fixed points only on 9, 13 and 19 lines (R11).",
-                "只有 9 路、13 路和 19 路棋盘有固定的让子位置（R11）。",
-            )
-        )
+        raise CardkitError(say.NO_HANDICAP_POINTS)
     low, middle, high = _STAR_LINES[size]
     places = [
         (low, low),

@@ -8,12 +8,12 @@ from math import floor
 from random import Random
 
 from cardkit.draw.scene import Scene
-from cardkit.exercises import go_chances
 from cardkit.exercises.exercise import Exercise, Mistake, Problem, every
+from cardkit.exercises.go import chances
 from cardkit.games.boards.go import RULES
-from cardkit.games.boards.go.board import BLACK, read_board
-from cardkit.games.boards.go.counting import Ending
-from cardkit.games.boards.go.picture import grid
+from cardkit.games.boards.go.position.board import BLACK, read_board
+from cardkit.games.boards.go.scene import grid
+from cardkit.games.boards.go.scoring import Ending
 from cardkit.notation.numbers import Number
 from cardkit.notation.text import Text
 
@@ -128,40 +128,28 @@ _FILLINGS = [
 ]
 
 EXERCISES = (
-    Exercise("guess", Text("Odd or even?", "猜先"), "probability", 1, go_chances.guess_odd, _ODD_SPANS),
+    Exercise("guess", Text("Odd or even?", "猜先"), "probability", 1, chances.guess_odd, _ODD_SPANS),
     Exercise(
         "liberties",
         Text("A stone's liberties", "一颗子的气"),
         "probability",
         1,
-        go_chances.mean_liberties,
+        chances.mean_liberties,
         _BOARDS,
     ),
     Exercise(
-        "touching",
-        Text("Two stones that touch", "两子相邻"),
-        "probability",
-        2,
-        go_chances.touching,
-        _BOARDS,
+        "touching", Text("Two stones that touch", "两子相邻"), "probability", 2, chances.touching, _BOARDS
     ),
-    Exercise("endgame", Text("A close finish", "细棋"), "probability", 2, go_chances.close_finish, _CLOSE),
+    Exercise("endgame", Text("A close finish", "细棋"), "probability", 2, chances.close_finish, _CLOSE),
     Exercise(
         "disagree",
         Text("Two counts, two winners", "两种算法，两个胜者"),
         "probability",
         3,
-        go_chances.counts_disagree,
+        chances.counts_disagree,
         _LEADS,
     ),
-    Exercise(
-        "legal",
-        Text("A random board", "随机的局面"),
-        "probability",
-        3,
-        go_chances.legal_board,
-        _FILLINGS,
-    ),
+    Exercise("legal", Text("A random board", "随机的局面"), "probability", 3, chances.legal_board, _FILLINGS),
     Exercise(
         "margin",
         Text("By how much?", "胜几子"),

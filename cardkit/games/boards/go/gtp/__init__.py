@@ -13,9 +13,9 @@ from cardkit.engine.position import Advice, Move
 from cardkit.engine.programs import Engine, Engines
 from cardkit.engine.state import State
 from cardkit.games.boards.go import strategy
-from cardkit.games.boards.go.board import BLACK, WHITE
-from cardkit.games.boards.go.gtp import Program
+from cardkit.games.boards.go.gtp.program import Program
 from cardkit.games.boards.go.position import PASS, RESIGN, Game
+from cardkit.games.boards.go.position.board import BLACK, WHITE
 from cardkit.notation.errors import CardkitError, IllegalMove, quoted
 from cardkit.notation.text import Text, sentences
 
@@ -126,7 +126,7 @@ class GtpEngine(Engine):
 
 
 def _own_advice(state: State) -> Advice:
-    return strategy.advise(state.view(state.turn), state.legal_moves(), Random(state.move_count))
+    return strategy.advise(state.position.view(state.turn), state.legal_moves(), Random(state.move_count))
 
 
 def _installed() -> list[Engine]:

@@ -8,14 +8,15 @@ from typing import Annotated
 
 from cardkit.draw.scene import Key, Keys, Scene, Target
 from cardkit.engine.question import Answer, Question, Step
+from cardkit.forms.claims import LEGAL, REASON, figure
 from cardkit.forms.fields import Choice
 from cardkit.forms.form import Context, Form
-from cardkit.games.boards.go import answers
-from cardkit.games.boards.go.board import BLACK, WHITE, Board, handicap_board, lattice_of
-from cardkit.games.boards.go.entries import Points, Position
-from cardkit.games.boards.go.line import Fault, Line, explain
+from cardkit.games.boards.go import messages as say
 from cardkit.games.boards.go.options import COLOURS, HANDICAP, SIDES, SIZE, Options
-from cardkit.games.boards.go.picture import STONE_COLOURS, grid
+from cardkit.games.boards.go.position.board import BLACK, WHITE, Board, handicap_board, lattice_of
+from cardkit.games.boards.go.position.line import Fault, Line, explain
+from cardkit.games.boards.go.referee.fields import Diagram, Points
+from cardkit.games.boards.go.scene import STONE_COLOURS, grid
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
 
@@ -46,7 +47,7 @@ class Legal(Form):
     handicap: Annotated[int, HANDICAP] = 0
     board: Annotated[
         Board | None,
-        Position(
+        Diagram(
             Text("Starting board", "起始局面"),
             rare=True,
             hint=Text("Optional: it replaces the size.", "可不填；填了就以它的路数为准。"),
@@ -57,17 +58,15 @@ class Legal(Form):
 
 @dataclass(frozen=True)
 class Legality:
-    legal: bool
-    player: str
-    captured: int
-    reason: Fault | None
+    legal: Annotated[bool, LEGAL]
+    player: Annotated[str, Choice(Text("Whose move it is", "该谁下"), COLOURS)]
+    captured: Annotated[int, figure("Stones captured", "提子数")]
+    reason: Annotated[Fault | None, REASON]
 
 
 def _replay(facts: Legal, options: Options) -> Line:
     if facts.board and facts.handicap:
-        raise CardkitError(
-            Text("Give a starting board or a handicap, not both.", "起始局面和让子数只能填一项。")
-        )
+        raise CardkitError(say.BOARD_OR_HANDICAP)
     board = facts.board or handicap_board(facts.size, facts.handicap)
     white_first = facts.first == "white" if facts.first else facts.handicap > 1
     line = Line.start(options, board, WHITE if white_first else BLACK)
@@ -75,27 +74,17 @@ def _replay(facts: Legal, options: Options) -> Line:
         placed = (line.board, 0, 0) if name == "pass" else line.attempt(board.lattice.point(name))
         if isinstance(placed, str):
             rule, why = explain(placed, name)
-            raise CardkitError(
-                Text(
-                    "Move {n} was already illegal ({rule}): {why}",
-                    "此前的第 {n} 手就不合规则（{rule}）：{why}",
-                    n=number,
-                    rule=rule,
-                    why=why,
-                )
-            )
+            raise CardkitError(say.ALREADY_ILLEGAL(n=number, rule=rule, why=why))
         line = line.then(*placed)
     return line
 
 
-def legal(facts: Legal, options: Options) -> Answer:
+def legal(facts: Legal, options: Options) -> Answer[Legality]:
     line = _replay(facts, options)
     if len(facts.move) != 1:
-        raise CardkitError(
-            Text("Ask about one move: a point, or “pass”.", "请只问一手棋：一个点，或者“停一手”。")
-        )
+        raise CardkitError(say.ASK_ONE_MOVE)
     (name,), side, player = facts.move, SIDES[line.player], STONE_COLOURS[line.player]
-    steps = [Step("R2", Text("{side} is to move.", "轮到{side}。", side=side))]
+    steps = [Step("R2", say.TO_MOVE(side=side))]
     placed = None if name == "pass" else line.attempt(line.board.lattice.point(name))
     if isinstance(placed, str):
         result = Legality(False, player, 0, placed)
@@ -103,55 +92,30 @@ def legal(facts: Legal, options: Options) -> Answer:
     else:
         result = Legality(True, player, placed[1].bit_count() if placed else 0, None)
         steps.append(_why_legal(name, placed))
-    headline = (
-        Text("The move is legal.", "可以下。") if result.legal else Text("The move is illegal.", "不能下。")
-    )
+    headline = say.LEGAL if result.legal else say.ILLEGAL
     marks = {} if placed is None else {name: "✓" if result.legal else "✕"}
     return Answer(result, headline, steps, scene=lambda: Scene([grid(line.board, marks=marks)], felt=False))
 
 
 def _why_legal(name: str, placed: tuple[Board, int, int] | None) -> Step:
     if placed is None:
-        return Step("R7", Text("A player may always pass.", "任何时候都可以停一手。"))
+        return Step("R7", say.MAY_PASS)
     board, captured, lost = placed
     if captured:
-        return Step(
-            "R4",
-            Text(
-                "{point} captures {stones}, and repeats no barred board.",
-                "{point} 提掉 {stones}，也没有造成被禁止的同形。",
-                point=name,
-                stones=board.lattice.names(captured),
-            ),
-        )
+        return Step("R4", say.CAPTURES(point=name, stones=board.lattice.names(captured)))
     if lost:
-        return Step(
-            "R5",
-            Text(
-                "{point} kills its own chain of {n}, which this table allows.",
-                "{point} 使自己的 {n} 颗子无气，本桌允许这样自杀。",
-                point=name,
-                n=lost.bit_count(),
-            ),
-        )
+        return Step("R5", say.KILLS_ITSELF(point=name, n=lost.bit_count()))
     liberties = board.lattice.names(board.liberties(board.chains_at(board.lattice.point(name))))
-    return Step(
-        "R3",
-        Text(
-            "The chain at {point} has liberties: {liberties}.",
-            "{point} 这块棋有气：{liberties}。",
-            point=name,
-            liberties=liberties,
-        ),
-    )
+    return Step("R3", say.HAS_LIBERTIES(point=name, liberties=liberties))
 
 
-LEGAL = Question(
+QUESTION = Question(
     "legal",
     Text("Is this move legal?", "这手棋能下吗？"),
     Legal,
     legal,
     {"size": 9, "moves": "C5 D5 B4 E4 C3 D3 G7 C4 D4", "move": "C4"},
     tap_first="move",
-    answers=answers.MOVE,
+    result=Legality,
+    depends_on=("ko", "suicide"),
 )

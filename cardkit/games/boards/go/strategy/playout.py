@@ -9,8 +9,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from random import Random
 
-from cardkit.games.boards.go.board import Board, each
-from cardkit.games.boards.go.shapes import good_replies, is_eye, vital_point
+from cardkit.games.boards.go.position.board import Board, each
+from cardkit.games.boards.go.strategy.shapes import good_replies, is_eye, vital_point
 
 _LARGEST_EYE_SPACE = 7
 _HEED = 0.85  # how often each kind of optional reply is looked for, so that the playouts differ
