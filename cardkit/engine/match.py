@@ -14,7 +14,7 @@ from cardkit.engine.shuffles import Shuffles
 from cardkit.engine.verdict import Verdict, summary
 from cardkit.forms.claims import NEW_TOTALS, WINNERS
 from cardkit.forms.fields import Lines, SeatAmounts, check_one_each
-from cardkit.forms.form import Form, plain
+from cardkit.forms.form import Form
 from cardkit.notation.cards import Card
 from cardkit.notation.errors import CardkitError, IllegalMove
 from cardkit.notation.numbers import Number, exact
@@ -142,11 +142,6 @@ class Match(Position):
 
     def view(self, seat: int | None) -> View:
         view: View = self.deal.view(self._deal_seat(seat))
-        if isinstance(view, dict):  # UNCONVERTED
-            return {
-                **view,
-                "match": plain(MatchSoFar(self.number, self.rows, totals_of(self.rows, self.seats))),
-            }
         return changed(view, match=MatchSoFar(self.number, self.rows, totals_of(self.rows, self.seats)))
 
     def news(self, before: Match | None, move: Move | None, seat: int | None) -> Iterable[Text]:

@@ -86,12 +86,10 @@ class Question(Generic[Facts, Options, Result]):
     outcome: Callable[[Facts, Result], Outcome] | None = None
     slips: Sequence[Slip[Facts, Options, Result]] = ()
     _: KW_ONLY
-    result: type[Result] | tuple[type[Result], ...] = ()  # UNCONVERTED
+    result: type[Result] | tuple[type[Result], ...]
     claimed_first: str = ""  # the field of the result that the desk offers first, if it is not the first
     compares_presets: bool = True  # False for a search, which is too slow to run once for each preset
     tap_first: str = ""  # the fact whose picker the desk opens, if not the first that has a large one
-    answers: Mapping[str, Field] = field(default_factory=dict)  # UNCONVERTED
-    ignores: Collection[str] = ()  # UNCONVERTED
     depends_on: Collection[str] | None = None  # the house rules that can alter the answer, if not all of them
     hurried: Mapping[str, object] = field(default_factory=dict)  # facts that cut a search short
     check: Callable[[Facts, Options], None] | None = (
@@ -107,7 +105,7 @@ class Question(Generic[Facts, Options, Result]):
             for name, annotation in _annotations(result).items()
             for note in get_args(annotation)
             if isinstance(note, Field)
-        } or self.answers
+        }
         return dict(sorted(found.items(), key=lambda item: item[0] != self.claimed_first))
 
     def answer(self, facts: Facts, options: Options) -> Answer[Result]:

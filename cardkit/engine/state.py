@@ -10,7 +10,7 @@ from cardkit.draw.render import picture
 from cardkit.draw.scene import Scene
 from cardkit.engine.frozen import changed
 from cardkit.engine.match import Match
-from cardkit.engine.position import Move, Position
+from cardkit.engine.position import Move, Position, View
 from cardkit.engine.shuffles import Shuffles
 from cardkit.engine.verdict import Verdict, summary
 from cardkit.forms.form import Json
@@ -134,9 +134,8 @@ class State:
         >>> len(state.view(0)["hand"]), state.view(None)["hand"]
         (10, [])
         """
-        view = self.position.view(None if seat is None else check_seat(seat, self.seats))
-        written: dict[str, Json] = view if isinstance(view, dict) else view.to_json()  # UNCONVERTED
-        return written
+        view: View = self.position.view(None if seat is None else check_seat(seat, self.seats))
+        return view.to_json()
 
     def redeal(self, seat: int, seed: int) -> State:
         """A state that looks the same to `seat`, with all that it cannot see dealt afresh from `seed`.

@@ -1,1 +1,1 @@
-"""The `Exercise` type and its answer checker, then a module of exercises for each game."""
+"""The `Exercise` type and its answer checker, `common` for writing exercises, and a module per game or family."""

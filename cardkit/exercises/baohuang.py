@@ -10,8 +10,7 @@ from itertools import combinations, permutations
 from random import Random
 
 from cardkit.engine.verdict import Verdict
-from cardkit.exercises.common import Draft, Exercises, varied
-from cardkit.exercises.exercise import value_of, worked
+from cardkit.exercises.common import Draft, Exercises, value_of, varied, worked
 from cardkit.games.climbing.baohuang import RULES
 from cardkit.games.climbing.baohuang import messages as say
 from cardkit.games.climbing.baohuang.options import CALLABLE_RANKS, HAND_SIZE, PACK, SEATS, Options

@@ -6,8 +6,8 @@ from fractions import Fraction
 from math import comb
 from random import Random
 
-from cardkit.exercises.common import WITH_REPLACEMENT, Draft, Exercises, laid_out, varied
-from cardkit.exercises.exercise import Mistake, value_of, worked
+from cardkit.exercises.common import WITH_REPLACEMENT, Draft, Exercises, laid_out, value_of, varied, worked
+from cardkit.exercises.exercise import Mistake
 from cardkit.exercises.tricks import some_cards
 from cardkit.games.hands import Hand, suited_pack
 from cardkit.games.tricks.california_jack import RULES

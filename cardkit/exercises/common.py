@@ -3,23 +3,43 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from fractions import Fraction
 from functools import partial
-from typing import Any, NamedTuple, Self
+from itertools import product
+from typing import NamedTuple, Self
 
 from cardkit.draw.scene import Row, Scene, fan
 from cardkit.engine.question import Result, Step
 from cardkit.engine.verdict import Verdict
-from cardkit.exercises.exercise import Exercise, Level, Mistake, Problem, Topic, every, value_of, worked
+from cardkit.exercises.exercise import Exercise, Level, Mistake, Problem, Topic
 from cardkit.notation.cards import Card
+from cardkit.notation.formula import read_formula
 from cardkit.notation.numbers import Number
 from cardkit.notation.text import Text, sentences
-from cardkit.odds.simulation import Trial
+from cardkit.odds.simulation import Trial, exact_text
 
 _THE_OPPOSITE = Text("That is the chance that it does not happen.", "这是它不发生的概率。")
 WITH_REPLACEMENT = Text(
     "That would be right if each card were put back before the next was dealt.",
     "只有每发一张都放回去，才能这样算。",
 )
+
+
+def every(**choices: Sequence[object]) -> list[dict[str, object]]:
+    """Every combination of the parameters' values, starting with the first of each."""
+    return [dict(zip(choices, values, strict=True)) for values in product(*choices.values())]
+
+
+def worked(formula: str) -> Text:
+    """A formula and its value, as the last line of a solution."""
+    read = read_formula(formula)
+    if str(read) == str(read.value):
+        return exact_text(read.value)
+    return Text("{formula} = {value}", "{formula} = {value}", formula=read, value=exact_text(read.value))
+
+
+def value_of(formula: str) -> Fraction:
+    return read_formula(formula).value
 
 
 def rules_named(preset: str) -> Text:
@@ -43,7 +63,7 @@ class Draft:
 
     A number may be given as a formula. A sentence is a `Text`, or else the arguments of one; None is left out.
 
-    >>> draft = Draft("1/C(4,2)").ask("Both of {n} aces?", "两张 A 都在吗？", n=2).opposite()
+    >>> draft = Draft("1/C(4,2)").ask("Both of {n} aces?", "{n} 张 A 都在吗？", n=2).opposite()
     >>> draft.problem().check("5/6").status
     'mistake'
     """
@@ -118,8 +138,8 @@ class Varied(NamedTuple):
     write: Writer
     variants: Sequence[Mapping[str, object]]
 
-    def build(self, **variant: object) -> Problem:
-        return self.write(**variant).problem()
+    def build(self, *values: object, **variant: object) -> Problem:
+        return self.write(*values, **variant).problem()
 
 
 def varied(
@@ -145,10 +165,3 @@ class Exercises(list[Exercise]):
     def _add(self, id: str, title: Text, topic: Topic, level: Level, problems: Varied) -> Writer:
         self.append(Exercise(id, title, topic, level, problems.build, problems.variants))
         return problems.write
-
-
-THE_OPPOSITE = _THE_OPPOSITE
-
-
-def slips_as_mistakes(verdict: Verdict, number_in: Callable[[Any], int]) -> list[Mistake]:
-    return [Mistake(number_in(answer.result), slip.text) for slip, answer in verdict.slips()]

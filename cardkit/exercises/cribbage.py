@@ -8,8 +8,7 @@ from itertools import combinations
 from random import Random
 
 from cardkit.engine.shuffles import Shuffles
-from cardkit.exercises.common import Draft, Exercises, rules_named, varied
-from cardkit.exercises.exercise import value_of, worked
+from cardkit.exercises.common import Draft, Exercises, rules_named, value_of, varied, worked
 from cardkit.games.hands import Hand, without
 from cardkit.games.melds.cribbage import RULES
 from cardkit.games.melds.cribbage.options import DEALT, HELD, LIMIT, PACK, PIPS, Options, in_order

@@ -5,19 +5,20 @@ from __future__ import annotations
 from fractions import Fraction
 from random import Random
 
-from cardkit.exercises.common import WITH_REPLACEMENT, laid_out
-from cardkit.exercises.exercise import Exercise, Mistake, Problem, every, value_of, worked
+from cardkit.exercises.common import WITH_REPLACEMENT, Draft, Exercises, every, varied
 from cardkit.exercises.patience import landing
 from cardkit.games.patience.eagle_wing.position.placing import height
 from cardkit.games.patience.eagle_wing.referee import FROM_THE_ACE
 from cardkit.games.patience.options import SUITS
 from cardkit.notation.cards import RANKS, Card
-from cardkit.notation.text import Text, sentences
+from cardkit.notation.text import Text
 
 _FIRST_SEEN = Text(
     "The first foundation's card is already known, so it is not among the others.",
     "第一张台牌已经确定，不能再算在其余的牌里。",
 )
+
+EXERCISES = Exercises()
 
 
 def _dealt(ranks: int, reserve: int) -> Text:
@@ -30,193 +31,137 @@ def _dealt(ranks: int, reserve: int) -> Text:
     )
 
 
-def _bases_expected(ranks: int, reserve: int) -> Problem:
+_RESERVES = every(ranks=(13, 12, 11, 10, 9, 8), reserve=(13, 12, 11, 10, 9, 8, 14, 15, 16, 17))
+
+
+@EXERCISES.probability("bases_buried", Text("Base cards in the reserve", "预备牌里的起点牌"), level=1)
+@varied(_RESERVES)
+def _bases_expected(ranks: int, reserve: int) -> Draft:
     rest = 4 * ranks - 1
-    question = Text(
-        "On average, how many of the other three base cards are in the reserve?",
-        "另外三张起点牌平均有几张在预备牌里？",
-    )
-    return Problem(
-        sentences(_dealt(ranks, reserve), question),
-        Fraction(3 * reserve, rest),
-        [
-            Text(
-                "What is the chance for one of them? Averages add.",
-                "其中一张在预备牌里的概率是多少？期望可以相加。",
-            )
-        ],
-        [
-            Text(
-                "Each is equally likely to lie in any of the {n} places.",
-                "每一张都等可能地落在 {n} 个位置中的任何一个。",
-                n=rest,
-            ),
-            worked(f"3 * {reserve}/{rest}"),
-        ],
-        [
-            Mistake(Fraction(4 * reserve, rest + 1), _FIRST_SEEN),
-            Mistake(Fraction(3 * reserve, rest + 1), _FIRST_SEEN),
-        ],
-        lambda generator: sum(place < reserve for place in generator.sample(range(rest), 3)),
+    return (
+        Draft(Fraction(3 * reserve, rest))
+        .ask(_dealt(ranks, reserve))
+        .ask(
+            "On average, how many of the other three base cards are in the reserve?",
+            "另外三张起点牌平均有几张在预备牌里？",
+        )
+        .hint(
+            "What is the chance for one of them? Averages add.",
+            "其中一张在预备牌里的概率是多少？期望可以相加。",
+        )
+        .step(
+            "Each is equally likely to lie in any of the {n} places.",
+            "每一张都等可能地落在 {n} 个位置中的任何一个。",
+            n=rest,
+        )
+        .work_out(f"3 * {reserve}/{rest}")
+        .mistake(Fraction(4 * reserve, rest + 1), _FIRST_SEEN)
+        .mistake(Fraction(3 * reserve, rest + 1), _FIRST_SEEN)
+        .trial(lambda generator: sum(place < reserve for place in generator.sample(range(rest), 3)))
     )
 
 
-def _no_base_buried(ranks: int, reserve: int) -> Problem:
-    question = Text(
-        "What is the chance that none of the other three base cards is in the reserve?",
-        "另外三张起点牌都不在预备牌里的概率是多少？",
-    )
-    return landing(
-        sentences(_dealt(ranks, reserve), question), wanted=3, places=reserve, total=4 * ranks - 1, some=False
+@EXERCISES.probability("none_buried", Text("None of them buried", "一张也没压着"), level=2)
+@varied(_RESERVES)
+def _no_base_buried(ranks: int, reserve: int) -> Draft:
+    return (
+        landing(wanted=3, places=reserve, total=4 * ranks - 1, some=False)
+        .ask(_dealt(ranks, reserve))
+        .ask(
+            "What is the chance that none of the other three base cards is in the reserve?",
+            "另外三张起点牌都不在预备牌里的概率是多少？",
+        )
     )
 
 
-def _no_start(ranks: int, wings: int) -> Problem:
-    question = Text(
+@EXERCISES.probability("no_start", Text("Nothing on the wings", "场牌一张也收不了"), level=2)
+@varied(ranks=range(13, 7, -1), wings=(8, 6, 7, 9, 10, 5, 11, 12))
+def _no_start(ranks: int, wings: int) -> Draft:
+    return landing(wanted=4, places=wings, total=4 * ranks - 1, some=False).ask(
         "After the first foundation's card, four of the other {rest} cards could go up: three base cards, and the next of its suit. What is the chance that none of them is among {wings} wings?",
         "第一张台牌确定后，其余 {rest} 张里有四张可以收：三张起点牌和同花色的下一张。{wings} 张场牌里一张也没有的概率是多少？",
         rest=4 * ranks - 1,
         wings=wings,
     )
-    return landing(question, wanted=4, places=wings, total=4 * ranks - 1, some=False)
 
 
-def _stillborn(ranks: int, reserve: int, wings: int = 8) -> Problem:
+@EXERCISES.probability("stillborn", Text("Over before it starts", "还没开始就结束"), level=3)
+@varied(_RESERVES)
+def _stillborn(ranks: int, reserve: int, wings: int = 8) -> Draft:
     rest = 4 * ranks - 1
     formula = f"C({reserve},4)/C({rest - wings},4)"
-    question = Text(
-        "Four cards could go up first, and you see none of them on the {wings} wings. What is the chance that all four are in the reserve, so that no card is ever played?",
-        "最先能收的牌有四张，而你看到 {wings} 张场牌里一张也没有。这四张全在预备牌里、整局一张也收不了的概率是多少？",
-        wings=wings,
-    )
-    return Problem(
-        sentences(_dealt(ranks, reserve), question),
-        value_of(formula),
-        [
-            Text(
-                "Given what you see, in how many places can the four still lie?",
-                "根据已经看到的，这四张牌还可能在多少个位置里？",
-            )
-        ],
-        [
-            Text(
-                "The wings are ruled out, which leaves {n} places, all equally likely.",
-                "排除场牌以后还剩 {n} 个位置，可能性都相同。",
-                n=rest - wings,
-            ),
-            worked(formula),
-        ],
-        [
-            Mistake(
-                value_of(f"C({reserve},4)/C({rest},4)"),
-                Text("That is the chance before you have seen the wings.", "这是还没看到场牌时的概率。"),
-            ),
-            Mistake(Fraction(reserve, rest - wings) ** 4, WITH_REPLACEMENT),
-        ],
-        lambda generator: max(generator.sample(range(rest - wings), 4)) < reserve,
+    return (
+        Draft(formula)
+        .ask(_dealt(ranks, reserve))
+        .ask(
+            "Four cards could go up first, and you see none of them on the {wings} wings. What is the chance that all four are in the reserve, so that no card is ever played?",
+            "最先能收的牌有四张，而你看到 {wings} 张场牌里一张也没有。这四张全在预备牌里、整局一张也收不了的概率是多少？",
+            wings=wings,
+        )
+        .hint(
+            "Given what you see, in how many places can the four still lie?",
+            "根据已经看到的，这四张牌还可能在多少个位置里？",
+        )
+        .step(
+            "The wings are ruled out, which leaves {n} places, all equally likely.",
+            "排除场牌以后还剩 {n} 个位置，可能性都相同。",
+            n=rest - wings,
+        )
+        .work_out(formula)
+        .mistake(
+            f"C({reserve},4)/C({rest},4)",
+            "That is the chance before you have seen the wings.",
+            "这是还没看到场牌时的概率。",
+        )
+        .mistake(Fraction(reserve, rest - wings) ** 4, WITH_REPLACEMENT)
+        .trial(lambda generator: max(generator.sample(range(rest - wings), 4)) < reserve)
     )
 
 
-def _cards_up(seed: int) -> Problem:
-    generator = Random(seed)
-    base, *ranks = (RANKS[int(generator.random() * 13)] for _ in range(5))
-    tops = [Card(rank + suit) for rank, suit in zip(ranks, SUITS, strict=True)]
-    counts = [height(top, base) + 1 for top in tops]
-    return Problem(
-        Text(
-            "The base is {base}, and these are the tops of the foundations. How many cards are up?",
-            "起点是 {base}，这是四组台牌最上面的牌。一共收起了多少张？",
-            base=base,
-        ),
-        sum(counts),
-        [
-            Text(
-                "Count up from the base, and go on from the king to the ace.",
-                "从起点往上数，数到 K 再接着数 A。",
-            )
-        ],
-        [
-            Text("Each foundation holds its base card too.", "每组台牌还包括起点那一张。"),
-            worked(" + ".join(map(str, counts))),
-        ],
-        [
-            Mistake(sum(counts) - 4, Text("The base cards count too.", "起点牌也要算上。")),
-            Mistake(sum(height(top, "A") + 1 for top in tops), FROM_THE_ACE),
-        ],
-        scene=laid_out(*(([top], None) for top in tops)),
-    )
-
-
-def _cards_before(base: int, up: int, wait: int) -> Problem:
+@EXERCISES.rules("cards_before", Text("Round the corner", "K 之后接 A"), level=1)
+@varied(base=(7, 5, 9, 11), up=(2, 0, 1), wait=(5, 2, 3, 4, 6, 7, 8, 9))
+def _cards_before(base: int, up: int, wait: int) -> Draft:
     top, card = (Card(f"{RANKS[(base + above) % 13]}S") for above in (up, up + wait + 1))
-    return Problem(
-        Text(
+    return (
+        Draft(wait)
+        .ask(
             "The base is {base}, and the spades have reached {top}. How many cards must go on it before {card} can?",
             "起点是 {base}，黑桃已经收到 {top}。还要先收几张，才轮到 {card}？",
             base=RANKS[base],
             top=top,
             card=card,
-        ),
-        wait,
-        [Text("The ace follows the king.", "K 之后接 A。")],
-        [
-            Text(
-                "In between come {ranks}.",
-                "中间还有 {ranks}。",
-                ranks=[RANKS[(base + up + n + 1) % 13] for n in range(wait)],
-            )
-        ],
-        [
-            Mistake(wait + 1, Text("That counts the card itself.", "这把它自己也算进去了。")),
-            Mistake(abs(height(card, "A") - height(top, "A")) - 1, FROM_THE_ACE),
-        ],
+        )
+        .hint("The ace follows the king.", "K 之后接 A。")
+        .step(
+            "In between come {ranks}.",
+            "中间还有 {ranks}。",
+            ranks=[RANKS[(base + up + n + 1) % 13] for n in range(wait)],
+        )
+        .mistake(wait + 1, "That counts the card itself.", "这把它自己也算进去了。")
+        .mistake(abs(height(card, "A") - height(top, "A")) - 1, FROM_THE_ACE)
     )
 
 
-_RESERVES = every(ranks=(13, 12, 11, 10, 9, 8), reserve=(13, 12, 11, 10, 9, 8, 14, 15, 16, 17))
-
-EXERCISES = (
-    Exercise(
-        "bases_buried",
-        Text("Base cards in the reserve", "预备牌里的起点牌"),
-        "probability",
-        1,
-        _bases_expected,
-        _RESERVES,
-    ),
-    Exercise(
-        "none_buried",
-        Text("None of them buried", "一张也没压着"),
-        "probability",
-        2,
-        _no_base_buried,
-        _RESERVES,
-    ),
-    Exercise(
-        "no_start",
-        Text("Nothing on the wings", "场牌一张也收不了"),
-        "probability",
-        2,
-        _no_start,
-        every(ranks=range(13, 7, -1), wings=(8, 6, 7, 9, 10, 5, 11, 12)),
-    ),
-    Exercise(
-        "stillborn", Text("Over before it starts", "还没开始就结束"), "probability", 3, _stillborn, _RESERVES
-    ),
-    Exercise(
-        "cards_before",
-        Text("Round the corner", "K 之后接 A"),
-        "rules",
-        1,
-        _cards_before,
-        [
-            {"base": base, "up": up, "wait": wait}
-            for base in (7, 5, 9, 11)
-            for up in (2, 0, 1)
-            for wait in (5, 2, 3, 4, 6, 7, 8, 9)
-        ],
-    ),
-    Exercise(
-        "cards_up", Text("Count the foundations", "数台牌"), "scoring", 2, _cards_up, every(seed=range(1, 81))
-    ),
-)
+@EXERCISES.scoring("cards_up", Text("Count the foundations", "数台牌"), level=2)
+@varied(seed=range(1, 81))
+def _cards_up(seed: int) -> Draft:
+    generator = Random(seed)
+    base, *ranks = (RANKS[int(generator.random() * 13)] for _ in range(5))
+    tops = [Card(rank + suit) for rank, suit in zip(ranks, SUITS, strict=True)]
+    counts = [height(top, base) + 1 for top in tops]
+    return (
+        Draft(sum(counts))
+        .ask(
+            "The base is {base}, and these are the tops of the foundations. How many cards are up?",
+            "起点是 {base}，这是四组台牌最上面的牌。一共收起了多少张？",
+            base=base,
+        )
+        .hint(
+            "Count up from the base, and go on from the king to the ace.", "从起点往上数，数到 K 再接着数 A。"
+        )
+        .step("Each foundation holds its base card too.", "每组台牌还包括起点那一张。")
+        .work_out(" + ".join(map(str, counts)))
+        .mistake(sum(counts) - 4, "The base cards count too.", "起点牌也要算上。")
+        .mistake(sum(height(top, "A") + 1 for top in tops), FROM_THE_ACE)
+        .fans(*([top] for top in tops))
+    )

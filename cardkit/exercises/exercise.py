@@ -8,15 +8,13 @@ from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Context
 from fractions import Fraction
 from functools import cached_property
-from itertools import product
 from typing import Literal, NamedTuple
 
 from cardkit.draw.scene import Scene
 from cardkit.notation.errors import CardkitError
-from cardkit.notation.formula import read_formula
 from cardkit.notation.numbers import Number
 from cardkit.notation.text import Text, Voice
-from cardkit.odds.simulation import Trial, exact_text
+from cardkit.odds.simulation import Trial
 from cardkit.odds.written import Written, links, readings
 
 Topic = Literal["probability", "rules", "scoring"]
@@ -232,20 +230,3 @@ def _is_fair(problem: Problem) -> bool:
         for each in checker.mistakes
     )
     return problem.answer not in (0, 1) and bool(checker.mistakes) and not whole
-
-
-def every(**choices: Sequence[object]) -> list[dict[str, object]]:
-    """Every combination of the parameters' values, starting with the first of each."""
-    return [dict(zip(choices, values, strict=True)) for values in product(*choices.values())]
-
-
-def worked(formula: str) -> Text:
-    """A formula and its value, as the last line of a solution."""
-    read = read_formula(formula)
-    if str(read) == str(read.value):
-        return exact_text(read.value)
-    return Text("{formula} = {value}", "{formula} = {value}", formula=read, value=exact_text(read.value))
-
-
-def value_of(formula: str) -> Fraction:
-    return read_formula(formula).value

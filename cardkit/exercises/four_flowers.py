@@ -8,21 +8,22 @@ from math import comb
 from random import Random
 
 from cardkit.engine.shuffles import Shuffles
-from cardkit.exercises.common import THE_OPPOSITE, laid_out
-from cardkit.exercises.exercise import Exercise, Mistake, Problem, every, value_of, worked
+from cardkit.exercises.common import Draft, Exercises, value_of, varied
 from cardkit.exercises.patience import landing
 from cardkit.games.hands import suited_pack
 from cardkit.games.patience.four_flowers.options import NUMBERS, PACK, Courts
 from cardkit.games.patience.four_flowers.position import Numbers, cards_of, court_groups, fifteens, sums
 from cardkit.games.patience.four_flowers.referee import AT_MOST_THREE, ONE_SUIT
 from cardkit.games.patience.options import SUITS
-from cardkit.notation.text import Text, sentences, sum_text
+from cardkit.notation.text import Text, sum_text
 
 _ALL = tuple(NUMBERS.values())
 _OVERLAP = Text(
     "Some tables are counted more than once, and that is not put right.",
     "有些情形被重复计算了，却没有加以修正。",
 )
+
+EXERCISES = Exercises()
 
 
 def _listed(found: Iterable[Numbers]) -> Text:
@@ -37,7 +38,9 @@ def _pack_of(suits: int) -> Text:
     )
 
 
-def _make_total(suits: int, size: int, total: int) -> Problem:
+@EXERCISES.probability("make_fifteen", Text("Drawn at random", "随手抓几张"), level=1)
+@varied(suits=(4, 3, 2), size=(2, 3, 4), total=(15, 10, 11, 12, 13, 14, 16, 17))
+def _make_total(suits: int, size: int, total: int) -> Draft:
     found = [each for each in sums(_ALL, total) if len(each) == size]
     pack = list(suited_pack([*NUMBERS, "J", "Q", "K"], SUITS[:suits]))
     formula = f"{suits} * {len(found)}/C({len(pack)},{size})"
@@ -49,70 +52,75 @@ def _make_total(suits: int, size: int, total: int) -> Problem:
             and sum(NUMBERS.get(card.rank, 99) for card in cards) == total
         )
 
-    question = Text(
-        "You draw {size} cards. What is the chance that they are numbers of one suit which add up to {total}? An ace is 1.",
-        "任取 {size} 张，它们是同一花色的点数牌且加起来正好 {total} 点的概率是多少？A 算 1 点。",
-        size=size,
-        total=total,
-    )
-    return Problem(
-        sentences(_pack_of(suits), question),
-        value_of(formula),
-        [Text("List the ways in one suit first.", "先列出一种花色里有哪些凑法。")],
-        [
-            Text("One suit has {n} ways.", "一种花色里有 {n} 种凑法。", n=len(found)),
-            _listed(found),
-            worked(formula),
-        ],
-        [
-            Mistake(
-                value_of(formula) / suits, Text("That is for one given suit.", "这只算了指定的一种花色。")
-            ),
-            Mistake(
-                value_of(f"{suits} * {len(found)}/A({len(pack)},{size})"),
-                Text("Order is counted below the line, but not above it.", "分母计了顺序，分子却没有计。"),
-            ),
-        ],
-        trial,
+    return (
+        Draft(formula)
+        .ask(_pack_of(suits))
+        .ask(
+            "You draw {size} cards. What is the chance that they are numbers of one suit which add up to {total}? An ace is 1.",
+            "任取 {size} 张，它们是同一花色的点数牌且加起来正好 {total} 点的概率是多少？A 算 1 点。",
+            size=size,
+            total=total,
+        )
+        .hint("List the ways in one suit first.", "先列出一种花色里有哪些凑法。")
+        .step("One suit has {n} ways.", "一种花色里有 {n} 种凑法。", n=len(found))
+        .step(_listed(found))
+        .work_out(formula)
+        .mistake(value_of(formula) / suits, "That is for one given suit.", "这只算了指定的一种花色。")
+        .mistake(
+            f"{suits} * {len(found)}/A({len(pack)},{size})",
+            "Order is counted below the line, but not above it.",
+            "分母计了顺序，分子却没有计。",
+        )
+        .trial(trial)
     )
 
 
-def _refill(hand: int, wanted: int, gaps: int) -> Problem:
-    question = Text(
+@EXERCISES.probability("refill", Text("Filling the gaps", "补牌"), level=2)
+@varied(hand=(32, 29, 27, 24, 21, 18), wanted=(4, 3, 5, 6), gaps=(3, 2, 4))
+def _refill(hand: int, wanted: int, gaps: int) -> Draft:
+    return landing(wanted=wanted, places=gaps, total=hand, some=True).ask(
         "Any of {wanted} cards would give you a new group, and all of them are among the {hand} in the hand. You fill {gaps} gaps. What is the chance that at least one comes?",
         "有 {wanted} 张牌，来任何一张都能凑成新的一组，它们都在 {hand} 张手牌里。现在要补 {gaps} 个空位，至少补到其中一张的概率是多少？",
         hand=hand,
         wanted=wanted,
         gaps=gaps,
     )
-    return landing(question, wanted=wanted, places=gaps, total=hand, some=True)
 
 
 def _courts_showing(
     suits: int, places: int, courts: Courts, question: Text, hint: Text, top: str, first: str
-) -> Problem:
+) -> Draft:
     """`top` counts the tables by inclusion and exclusion, and `first` is that count cut short."""
     pack = list(suited_pack([*NUMBERS, "J", "Q", "K"], SUITS[:suits]))
     tables = f"C({len(pack)},{places})"
     formula = f"({top})/{tables}"
-    dealt = Text("{n} cards are dealt to the table.", "往桌上发 {n} 张。", n=places)
-    return Problem(
-        sentences(_pack_of(suits), dealt, question),
-        value_of(formula),
-        [
-            hint,
-            Text(
-                "Correct for tables counted twice, and then for those counted three times.",
-                "修正被算了两次的情形，再修正被算了三次的。",
-            ),
-        ],
-        [hint, Text("By inclusion and exclusion:", "由容斥原理："), worked(formula)],
-        [Mistake(value_of(f"({first})/{tables}"), _OVERLAP), Mistake(1 - value_of(formula), THE_OPPOSITE)],
-        lambda generator: any(court_groups(generator.sample(pack, places), courts)),
+    return (
+        Draft(formula)
+        .ask(_pack_of(suits))
+        .ask("{n} cards are dealt to the table.", "往桌上发 {n} 张。", n=places)
+        .ask(question)
+        .hint(hint)
+        .hint(
+            "Correct for tables counted twice, and then for those counted three times.",
+            "修正被算了两次的情形，再修正被算了三次的。",
+        )
+        .step(hint)
+        .step("By inclusion and exclusion:", "由容斥原理：")
+        .work_out(formula)
+        .mistake(f"({first})/{tables}", _OVERLAP)
+        .opposite()
+        .trial(lambda generator: any(court_groups(generator.sample(pack, places), courts)))
     )
 
 
-def _any_courts(suits: int, places: int) -> Problem:
+_TABLES = [
+    {"suits": suits, "places": places} for suits in (4, 3, 2) for places in (16, *range(5, 8 * suits + 1))
+]
+
+
+@EXERCISES.probability("courts", Text("King, queen and jack", "K、Q、J 到齐"), level=3)
+@varied(_TABLES)
+def _any_courts(suits: int, places: int) -> Draft:
     every_table, less_one, less_two, less_three = (
         f"C({(12 - ranks) * suits},{places})" for ranks in range(4)
     )
@@ -133,7 +141,9 @@ def _any_courts(suits: int, places: int) -> Problem:
     )
 
 
-def _suited_courts(suits: int, places: int) -> Problem:
+@EXERCISES.probability("suited_courts", Text("A whole royal family", "同花的一家"), level=3)
+@varied(_TABLES)
+def _suited_courts(suits: int, places: int) -> Draft:
     terms = [
         f"{'+' if whole % 2 else '-'} {comb(suits, whole)}*C({12 * suits - 3 * whole},{places - 3 * whole}) "
         for whole in range(1, min(suits, places // 3) + 1)
@@ -155,104 +165,53 @@ def _suited_courts(suits: int, places: int) -> Problem:
     )
 
 
-def _count_fifteens(numbers: Numbers) -> Problem:
+@EXERCISES.rules("count_fifteens", Text("Every fifteen", "数十五"), level=1)
+@varied(numbers=[each for size in (7, 6, 8) for each in combinations(_ALL, size)][4:])
+def _count_fifteens(numbers: Numbers) -> Draft:
     found = sums(numbers)
-    return Problem(
-        Text(
+    return (
+        Draft(len(found))
+        .ask(
             "These are all the hearts on the table. How many different fifteens do they make? A fifteen may have any number of cards, and two fifteens may share cards.",
             "桌上的红桃就是这几张。它们能凑出多少种不同的十五？凑十五不限张数，不同的凑法可以共用牌。",
-        ),
-        len(found),
-        [
-            Text(
-                "Go by the highest card: all those with the 9 first, then those with the 8, and so on.",
-                "按最大的一张分类：先找含 9 的，再找最大是 8 的，依此类推。",
-            )
-        ],
-        [_listed(found)],
-        [
-            Mistake(len(sums(numbers, 15, 3)), AT_MOST_THREE),
-            Mistake(
-                sum(len(each) > 2 for each in found),
-                Text("Two cards can make a fifteen too.", "两张牌也可以凑成十五。"),
-            ),
-        ],
-        scene=laid_out((cards_of(numbers, "H"), None)),
+        )
+        .hint(
+            "Go by the highest card: all those with the 9 first, then those with the 8, and so on.",
+            "按最大的一张分类：先找含 9 的，再找最大是 8 的，依此类推。",
+        )
+        .step(_listed(found))
+        .mistake(len(sums(numbers, 15, 3)), AT_MOST_THREE)
+        .mistake(
+            sum(len(each) > 2 for each in found),
+            "Two cards can make a fifteen too.",
+            "两张牌也可以凑成十五。",
+        )
+        .fans(cards_of(numbers, "H"))
     )
 
 
-def _count_groups(seed: int) -> Problem:
+@EXERCISES.rules("count_groups", Text("Every group", "数牌组"), level=2)
+@varied(seed=range(8, 130))
+def _count_groups(seed: int) -> Draft:
     cards = Shuffles(seed).shuffled("exercise", PACK)[:16]
     numbers, courts = fifteens(cards, 5), list(court_groups(cards, "any_suit"))
     k, q, j = (sum(card.rank == rank for card in cards) for rank in "KQJ")
-    return Problem(
-        Text(
+    return (
+        Draft(len(numbers) + len(courts))
+        .ask(
             "This is the table, sorted by suit. How many different groups could be removed? A fifteen may have any number of cards of one suit, and a king, queen and jack may be of any suits. Groups differ if any card does.",
             "这是桌上的牌，已按花色排好。可以拿掉的牌组有多少种？同花色凑十五不限张数，K、Q、J 不论花色。只要有一张不同就算不同。",
-        ),
-        len(numbers) + len(courts),
-        [
-            Text(
-                "Count each suit's fifteens. Then choose a king, a queen and a jack.",
-                "先数各花色的十五，再数 K、Q、J 各选一张的选法。",
-            )
-        ],
-        [
-            Text("Fifteens: {all}.", "十五：{all}。", all=[Text("{c}", "{c}", c=each) for each in numbers]),
-            Text(
-                "Courts: {k} × {q} × {j} = {n}.",
-                "人头牌：{k} × {q} × {j} = {n}。",
-                k=k,
-                q=q,
-                j=j,
-                n=len(courts),
-            ),
-            worked(f"{len(numbers)} + {len(courts)}"),
-        ],
-        [
-            Mistake(len(numbers) + len(list(court_groups(cards, "same_suit"))), ONE_SUIT),
-            Mistake(len(fifteens(cards, 3)) + len(courts), AT_MOST_THREE),
-        ],
-        scene=laid_out(
-            *((held, None) for suit in SUITS if (held := [c for c in PACK if c in cards and c.suit == suit]))
-        ),
+        )
+        .hint(
+            "Count each suit's fifteens. Then choose a king, a queen and a jack.",
+            "先数各花色的十五，再数 K、Q、J 各选一张的选法。",
+        )
+        .step("Fifteens: {all}.", "十五：{all}。", all=[Text("{c}", "{c}", c=each) for each in numbers])
+        .step(
+            "Courts: {k} × {q} × {j} = {n}.", "人头牌：{k} × {q} × {j} = {n}。", k=k, q=q, j=j, n=len(courts)
+        )
+        .work_out(f"{len(numbers)} + {len(courts)}")
+        .mistake(len(numbers) + len(list(court_groups(cards, "same_suit"))), ONE_SUIT)
+        .mistake(len(fifteens(cards, 3)) + len(courts), AT_MOST_THREE)
+        .fans(*(held for suit in SUITS if (held := [c for c in PACK if c in cards and c.suit == suit])))
     )
-
-
-_TABLES = [
-    {"suits": suits, "places": places} for suits in (4, 3, 2) for places in (16, *range(5, 8 * suits + 1))
-]
-
-EXERCISES = (
-    Exercise(
-        "make_fifteen",
-        Text("Drawn at random", "随手抓几张"),
-        "probability",
-        1,
-        _make_total,
-        every(suits=(4, 3, 2), size=(2, 3, 4), total=(15, 10, 11, 12, 13, 14, 16, 17)),
-    ),
-    Exercise(
-        "refill",
-        Text("Filling the gaps", "补牌"),
-        "probability",
-        2,
-        _refill,
-        every(hand=(32, 29, 27, 24, 21, 18), wanted=(4, 3, 5, 6), gaps=(3, 2, 4)),
-    ),
-    Exercise("courts", Text("King, queen and jack", "K、Q、J 到齐"), "probability", 3, _any_courts, _TABLES),
-    Exercise(
-        "suited_courts", Text("A whole royal family", "同花的一家"), "probability", 3, _suited_courts, _TABLES
-    ),
-    Exercise(
-        "count_fifteens",
-        Text("Every fifteen", "数十五"),
-        "rules",
-        1,
-        _count_fifteens,
-        every(numbers=[each for size in (7, 6, 8) for each in combinations(_ALL, size)][4:]),
-    ),
-    Exercise(
-        "count_groups", Text("Every group", "数牌组"), "rules", 2, _count_groups, every(seed=range(8, 130))
-    ),
-)

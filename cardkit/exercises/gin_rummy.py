@@ -7,8 +7,8 @@ from fractions import Fraction
 from random import Random
 
 from cardkit.engine.shuffles import Shuffles
-from cardkit.exercises.common import Draft, Exercises, varied
-from cardkit.exercises.exercise import Mistake, value_of
+from cardkit.exercises.common import Draft, Exercises, value_of, varied
+from cardkit.exercises.exercise import Mistake
 from cardkit.games.hands import Hand, suited_pack
 from cardkit.games.melds.gin_rummy import RULES
 from cardkit.games.melds.gin_rummy.options import HAND_SIZE, PACK

@@ -9,8 +9,7 @@ from random import Random
 
 from cardkit.engine.shuffles import Shuffles
 from cardkit.engine.verdict import Verdict
-from cardkit.exercises.common import Draft, Exercises, varied
-from cardkit.exercises.exercise import value_of
+from cardkit.exercises.common import Draft, Exercises, value_of, varied
 from cardkit.figures import gops
 from cardkit.games.bidding.gops import RULES
 from cardkit.games.bidding.gops.options import PRIZE_SUIT, SEAT_SUITS, suited, values

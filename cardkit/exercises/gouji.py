@@ -7,8 +7,7 @@ from itertools import combinations
 from random import Random
 
 from cardkit.exercises import climbing
-from cardkit.exercises.common import Draft, Exercises, varied
-from cardkit.exercises.exercise import worked
+from cardkit.exercises.common import Draft, Exercises, varied, worked
 from cardkit.games.climbing.gouji import RULES
 from cardkit.games.climbing.gouji.options import SEATS, FourPackOptions
 from cardkit.games.climbing.gouji.scoring import PLACE_VALUES

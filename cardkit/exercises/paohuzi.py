@@ -7,8 +7,7 @@ from fractions import Fraction
 from random import Random
 
 from cardkit.draw.scene import Row, Scene, fan
-from cardkit.exercises.common import Draft, Exercises, varied
-from cardkit.exercises.exercise import value_of
+from cardkit.exercises.common import Draft, Exercises, value_of, varied
 from cardkit.games.melds.paohuzi import RULES
 from cardkit.games.melds.paohuzi.options import (
     BIG,

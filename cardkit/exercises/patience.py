@@ -8,16 +8,19 @@ from itertools import permutations
 from math import comb
 from random import Random
 
-from cardkit.exercises.common import THE_OPPOSITE, WITH_REPLACEMENT
-from cardkit.exercises.exercise import Exercise, Mistake, Problem, every, value_of, worked
+from cardkit.exercises.common import WITH_REPLACEMENT, Draft, Exercises, every, varied
+from cardkit.exercises.exercise import Mistake
 from cardkit.games.patience.klondike.position.placing import HEIGHT, is_red
 from cardkit.games.patience.options import PACK
 from cardkit.notation.cards import RANKS, Card
-from cardkit.notation.text import Text, sentences
+from cardkit.notation.text import Text
 
 
-def landing(question: Text, *, wanted: int, places: int, total: int, some: bool) -> Problem:
-    """The chance that `some` (or else none) of `wanted` cards lie in given `places`, out of `total`."""
+def landing(*, wanted: int, places: int, total: int, some: bool) -> Draft:
+    """The chance that `some` (or else none) of `wanted` cards lie in given `places`, out of `total`.
+
+    The caller asks the question.
+    """
     miss = f"C({total - places},{wanted})/C({total},{wanted})"
     formula = f"1 - {miss}" if some else miss
     independent, added = Fraction(total - places, total) ** wanted, Fraction(wanted * places, total)
@@ -25,38 +28,31 @@ def landing(question: Text, *, wanted: int, places: int, total: int, some: bool)
         "Adding the cards' separate chances counts some deals more than once.",
         "把每张牌各自的概率相加，有些牌局就被重复计算了。",
     )
-    return Problem(
-        question,
-        value_of(formula),
-        [
-            Text(
-                "Think only of where those {wanted} cards lie. Every choice of {wanted} places among the {total} is as likely as any other.",
-                "只看这 {wanted} 张牌落在哪里：从 {total} 个位置里选 {wanted} 个，每种选法的可能性都相同。",
-                wanted=wanted,
-                total=total,
-            ),
-            Text(
-                "Count the choices that miss all {places} places.",
-                "数一数完全避开这 {places} 个位置的选法。",
-                places=places,
-            ),
-        ],
-        [
-            Text(
-                "To miss the {places} places, all {wanted} cards must lie among the other {rest}.",
-                "要避开这 {places} 个位置，{wanted} 张牌必须全落在其余 {rest} 个位置里。",
-                places=places,
-                wanted=wanted,
-                rest=total - places,
-            ),
-            worked(formula),
-        ],
-        [
-            Mistake(1 - value_of(formula), THE_OPPOSITE),
-            Mistake(1 - independent if some else independent, WITH_REPLACEMENT),
-            *([Mistake(added if some else 1 - added, overlap)] if added < 1 else []),
-        ],
-        lambda generator: (min(generator.sample(range(total), wanted)) < places) == some,
+    return (
+        Draft(formula)
+        .hint(
+            "Think only of where those {wanted} cards lie. Every choice of {wanted} places among the {total} is as likely as any other.",
+            "只看这 {wanted} 张牌落在哪里：从 {total} 个位置里选 {wanted} 个，每种选法的可能性都相同。",
+            wanted=wanted,
+            total=total,
+        )
+        .hint(
+            "Count the choices that miss all {places} places.",
+            "数一数完全避开这 {places} 个位置的选法。",
+            places=places,
+        )
+        .step(
+            "To miss the {places} places, all {wanted} cards must lie among the other {rest}.",
+            "要避开这 {places} 个位置，{wanted} 张牌必须全落在其余 {rest} 个位置里。",
+            places=places,
+            wanted=wanted,
+            rest=total - places,
+        )
+        .work_out(formula)
+        .opposite()
+        .mistake(1 - independent if some else independent, WITH_REPLACEMENT)
+        .mistakes([Mistake(added if some else 1 - added, overlap)] if added < 1 else [])
+        .trial(lambda generator: (min(generator.sample(range(total), wanted)) < places) == some)
     )
 
 
@@ -113,118 +109,110 @@ def _blocked(ranks: int, showing: int, any_suit: bool) -> int:
     return sum(_apart(ranks, 2, some) * _apart(ranks, 2, showing - some) for some in range(showing + 1))
 
 
-def _no_move(showing: int, ranks: int, any_suit: bool) -> Problem:
-    deals, ways = comb(4 * ranks, showing), _blocked(ranks - 1, showing, any_suit)
-    chains = (
-        Text(
-            "Without the aces the cards form one chain of {n} ranks, four cards to a rank.",
-            "去掉 A 以后，所有的牌排成一条 {n} 级的链，每级四张。",
-            n=ranks - 1,
-        )
-        if any_suit
-        else Text(
-            "Without the aces the cards form two chains of {n} ranks, two cards to a rank: odd red with even black, and the rest. No card fits on one of the other chain.",
-            "去掉 A 以后，牌分成两条 {n} 级的链，每级两张：红单黑双是一条，其余是另一条。不同链上的牌永远接不上。",
-            n=ranks - 1,
-        )
-    )
-    apart = Text(
-        "There are C({n} − j, j) ways to choose j ranks of a chain with no two of them neighbours.",
-        "从一条链里选 j 级、两两不相邻，有 C({n} − j, j) 种选法。",
-        n=ranks,
-    )
-    counts = Text(
-        "Taking at least one card from each chosen rank, the ways to take 0, 1, 2, … cards from a chain are {counts}.",
-        "选中的每一级至少取一张，则从一条链里取 0、1、2……张的方法数依次是 {counts}。",
-        counts=[_apart(ranks - 1, 4 if any_suit else 2, cards) for cards in range(showing + 1)],
-    )
-    shared = Text(
-        "Share the {n} cards between the chains in every way, multiply and add: {ways}.",
-        "把 {n} 张牌分给两条链，各种分法分别相乘再相加，得 {ways}。",
-        n=showing,
-        ways=ways,
-    )
-
-    def trial(generator: Random) -> bool:
-        cards, builds = builds_among(generator, ranks, showing, any_suit)
-        return not builds and all(card.rank != "A" for card in cards)
-
-    question = Text(
-        "A deal shows {n} cards. What is the chance that they offer no move: no ace, and no card that fits on another?",
-        "发完牌有 {n} 张明牌。它们一步也走不了（没有 A，也没有哪张能接到另一张上）的概率是多少？",
-        n=showing,
-    )
-    return Problem(
-        sentences(short_pack(ranks), building(any_suit), question),
-        Fraction(ways, deals),
-        [chains, apart],
-        [chains, apart, counts, *([] if any_suit else [shared]), worked(f"{ways}/C({4 * ranks},{showing})")],
-        [
-            Mistake(1 - Fraction(ways, deals), THE_OPPOSITE),
-            Mistake(
-                Fraction(_blocked(ranks, showing, any_suit), deals),
-                Text("An ace is a move too: it goes up.", "A 也是一步：它可以直接收起来。"),
-            ),
-            Mistake(
-                Fraction(_blocked(ranks - 1, showing, not any_suit), deals),
-                Text("Check whether colour matters here.", "请看清这里接牌是否要分颜色。"),
-            ),
-        ],
-        trial,
-    )
-
-
-def no_move(any_suit: Sequence[bool]) -> Exercise:
+def add_no_move(exercises: Exercises, any_suit: Sequence[bool]) -> None:
     variants = every(showing=(7, 6, 5, 4, 3, 8), ranks=range(13, 5, -1), any_suit=any_suit)
-    possible = [each for each in variants if each["showing"] != 8 or each["ranks"] in (13, 12, 11)]
-    return Exercise(
-        "no_move", Text("Stuck from the start", "开局就走不动"), "probability", 3, _no_move, possible
-    )
 
-
-def _turns(hand: int, draw: int, passes: int, played: int) -> Problem:
-    sizes = [hand - played * number for number in range(passes)]
-    each = [packets(size, draw) for size in sizes]
-    return Problem(
-        Text(
-            "The hand has {hand} cards, turned {draw} at a time, and {passes} passes are allowed. In each pass you play {played} of its cards. How many packets do you turn up in all, if you use every pass?",
-            "手牌有 {hand} 张，每次翻 {draw} 张，一共可以翻 {passes} 遍。每一遍你都从中用掉 {played} 张。把每一遍都翻完，总共要翻开多少叠？",
-            hand=hand,
-            draw=draw,
-            passes=passes,
-            played=played,
-        ),
-        sum(each),
-        [
+    @exercises.probability("no_move", Text("Stuck from the start", "开局就走不动"), level=3)
+    @varied(each for each in variants if each["showing"] != 8 or each["ranks"] in (13, 12, 11))
+    def no_move(showing: int, ranks: int, any_suit: bool) -> Draft:
+        deals, ways = comb(4 * ranks, showing), _blocked(ranks - 1, showing, any_suit)
+        chains = (
             Text(
+                "Without the aces the cards form one chain of {n} ranks, four cards to a rank.",
+                "去掉 A 以后，所有的牌排成一条 {n} 级的链，每级四张。",
+                n=ranks - 1,
+            )
+            if any_suit
+            else Text(
+                "Without the aces the cards form two chains of {n} ranks, two cards to a rank: odd red with even black, and the rest. No card fits on one of the other chain.",
+                "去掉 A 以后，牌分成两条 {n} 级的链，每级两张：红单黑双是一条，其余是另一条。不同链上的牌永远接不上。",
+                n=ranks - 1,
+            )
+        )
+        apart = Text(
+            "There are C({n} − j, j) ways to choose j ranks of a chain with no two of them neighbours.",
+            "从一条链里选 j 级、两两不相邻，有 C({n} − j, j) 种选法。",
+            n=ranks,
+        )
+        shared = Text(
+            "Share the {n} cards between the chains in every way, multiply and add: {ways}.",
+            "把 {n} 张牌分给两条链，各种分法分别相乘再相加，得 {ways}。",
+            n=showing,
+            ways=ways,
+        )
+
+        def trial(generator: Random) -> bool:
+            cards, builds = builds_among(generator, ranks, showing, any_suit)
+            return not builds and all(card.rank != "A" for card in cards)
+
+        return (
+            Draft(Fraction(ways, deals))
+            .ask(short_pack(ranks))
+            .ask(building(any_suit))
+            .ask(
+                "A deal shows {n} cards. What is the chance that they offer no move: no ace, and no card that fits on another?",
+                "发完牌有 {n} 张明牌。它们一步也走不了（没有 A，也没有哪张能接到另一张上）的概率是多少？",
+                n=showing,
+            )
+            .hint(chains)
+            .hint(apart)
+            .step(chains)
+            .step(apart)
+            .step(
+                "Taking at least one card from each chosen rank, the ways to take 0, 1, 2, … cards from a chain are {counts}.",
+                "选中的每一级至少取一张，则从一条链里取 0、1、2……张的方法数依次是 {counts}。",
+                counts=[_apart(ranks - 1, 4 if any_suit else 2, cards) for cards in range(showing + 1)],
+            )
+            .step(None if any_suit else shared)
+            .work_out(f"{ways}/C({4 * ranks},{showing})")
+            .opposite()
+            .mistake(
+                Fraction(_blocked(ranks, showing, any_suit), deals),
+                "An ace is a move too: it goes up.",
+                "A 也是一步：它可以直接收起来。",
+            )
+            .mistake(
+                Fraction(_blocked(ranks - 1, showing, not any_suit), deals),
+                "Check whether colour matters here.",
+                "请看清这里接牌是否要分颜色。",
+            )
+            .trial(trial)
+        )
+
+
+def add_turns(exercises: Exercises, draws: Sequence[int]) -> None:
+    @exercises.rules("turns", Text("Through the hand", "要翻多少次"), level=1)
+    @varied(hand=range(24, 12, -1), draw=draws, passes=(3, 4, 2), played=(3, 1, 2))
+    def turns(hand: int, draw: int, passes: int, played: int) -> Draft:
+        sizes = [hand - played * number for number in range(passes)]
+        each = [packets(size, draw) for size in sizes]
+        return (
+            Draft(sum(each))
+            .ask(
+                "The hand has {hand} cards, turned {draw} at a time, and {passes} passes are allowed. In each pass you play {played} of its cards. How many packets do you turn up in all, if you use every pass?",
+                "手牌有 {hand} 张，每次翻 {draw} 张，一共可以翻 {passes} 遍。每一遍你都从中用掉 {played} 张。把每一遍都翻完，总共要翻开多少叠？",
+                hand=hand,
+                draw=draw,
+                passes=passes,
+                played=played,
+            )
+            .hint(
                 "How many cards start each pass? A short last packet is a turn too.",
                 "每一遍开始时有几张？最后不够数的那一叠也算一次。",
             )
-        ],
-        [
-            Text("The passes start with {sizes} cards.", "各遍开始时分别有 {sizes} 张。", sizes=sizes),
-            worked(" + ".join(map(str, each))),
-        ],
-        [
-            Mistake(
+            .step("The passes start with {sizes} cards.", "各遍开始时分别有 {sizes} 张。", sizes=sizes)
+            .work_out(" + ".join(map(str, each)))
+            .mistake(
                 sum(size // draw for size in sizes),
-                Text(
-                    "The last cards are turned even if they are too few for a packet.",
-                    "最后剩下的牌不够一叠，也要翻。",
-                ),
-            ),
-            Mistake(
-                passes * each[0],
-                Text("Cards that are played do not come round again.", "用掉的牌不会再翻到。"),
-            ),
-            Mistake(
+                "The last cards are turned even if they are too few for a packet.",
+                "最后剩下的牌不够一叠，也要翻。",
+            )
+            .mistake(
+                passes * each[0], "Cards that are played do not come round again.", "用掉的牌不会再翻到。"
+            )
+            .mistake(
                 sum(each) + packets(hand - played * passes, draw),
-                Text("The first time through is one of the passes.", "第一次翻也算在遍数之内。"),
-            ),
-        ],
-    )
-
-
-def turns(draws: Sequence[int]) -> Exercise:
-    variants = every(hand=range(24, 12, -1), draw=draws, passes=(3, 4, 2), played=(3, 1, 2))
-    return Exercise("turns", Text("Through the hand", "要翻多少次"), "rules", 1, _turns, variants)
+                "The first time through is one of the passes.",
+                "第一次翻也算在遍数之内。",
+            )
+        )

@@ -8,8 +8,7 @@ from itertools import takewhile
 from math import comb
 from random import Random
 
-from cardkit.exercises.common import WITH_REPLACEMENT, Draft, Exercises, varied
-from cardkit.exercises.exercise import every, value_of, worked
+from cardkit.exercises.common import WITH_REPLACEMENT, Draft, Exercises, every, value_of, varied, worked
 from cardkit.exercises.tricks import some_cards
 from cardkit.games.hands import Hand
 from cardkit.games.tricks.pinochle import RULES

@@ -8,8 +8,17 @@ from fractions import Fraction
 from random import Random
 
 from cardkit.engine.shuffles import Shuffles
-from cardkit.exercises.common import WITH_REPLACEMENT, Draft, Exercises, laid_out, varied
-from cardkit.exercises.exercise import Mistake, every, value_of, worked
+from cardkit.exercises.common import (
+    WITH_REPLACEMENT,
+    Draft,
+    Exercises,
+    every,
+    laid_out,
+    value_of,
+    varied,
+    worked,
+)
+from cardkit.exercises.exercise import Mistake
 from cardkit.exercises.tricks import some_cards
 from cardkit.games.hands import Hand
 from cardkit.games.tricks.scoring import counted

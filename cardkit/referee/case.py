@@ -42,7 +42,7 @@ class Case(Saved):
     def _check_notes(self, variant: Variant) -> None:
         question = variant.rules.question(self.question)
         homes = (
-            dict.fromkeys(question.answers, "claims")
+            dict.fromkeys(question.claims, "claims")
             | dict.fromkeys(["preset", *variant.options.fields()], "options")
             | dict.fromkeys(question.facts.fields(), "facts")
             | {name: name for name in ("facts", "options", "claims", "names")}

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from cardkit.draw.scene import Button, Face, Look, Part, Pile, Scene, Target
 from cardkit.engine.position import Move
 from cardkit.engine.solver import STOP
-from cardkit.games.patience.messages import ENDINGS, NO_USEFUL_MOVE, TALON_VERBS
+from cardkit.games.patience import messages as say
 from cardkit.games.patience.position import PatienceView
 from cardkit.games.patience.position.talon import REDEAL, TURN, TalonView
 from cardkit.notation.cards import Card
@@ -16,7 +16,7 @@ from cardkit.notation.text import Text, sentences
 
 Spot = tuple[float, float]  # on a tableau
 
-_TURN, _REDEAL = TALON_VERBS["turn"], TALON_VERBS["redeal"]
+_TURN, _REDEAL = say.TALON_VERBS["turn"], say.TALON_VERBS["redeal"]
 _STOPPING = Text("That ends the deal as it stands.", "这样本局就到此结束了。")
 
 
@@ -100,8 +100,10 @@ def whole_table(
     `stuck` says that moves are left but that, from what the player has seen, none is of any use.
     """
     if view.ending:
-        return Scene(parts, ENDINGS[view.ending])
-    status = sentences(_passes_text(view.talon) if view.talon else None, NO_USEFUL_MOVE if stuck else prompt)
+        return Scene(parts, say.ENDINGS[view.ending])
+    status = sentences(
+        _passes_text(view.talon) if view.talon else None, say.NO_USEFUL_MOVE if stuck else prompt
+    )
     buttons = [
         Button(label, str(move), weight="plain" if stuck else "main")
         for move, label in ((TURN, turn), (REDEAL, _REDEAL))

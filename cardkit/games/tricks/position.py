@@ -20,7 +20,6 @@ from cardkit.games.dealing import alternating
 from cardkit.games.hands import Hand, moves_by_card, suited_pack, without
 from cardkit.games.pairs import Pair, for_seat
 from cardkit.games.tricks import messages as say
-from cardkit.games.tricks.messages import SUITS
 from cardkit.notation.cards import Card, cards_text, read_cards
 from cardkit.notation.errors import IllegalMove
 from cardkit.notation.pack import Pack
@@ -91,7 +90,7 @@ class TrickRules(Generic[Options]):
         return say.OTHER_SUIT_LOSES(a=winning, b=losing)
 
     def follow_suit(self, lead: Card) -> Duty:
-        text = say.MUST_FOLLOW(suit=SUITS[lead.suit])
+        text = say.MUST_FOLLOW(suit=say.SUITS[lead.suit])
         return Duty(self.follow_rule, text, lambda card: card.suit == lead.suit)
 
     def binding(self, lead: Card, hand: Sequence[Card]) -> Duty | None:
@@ -123,7 +122,7 @@ class TrickRules(Generic[Options]):
 @cache
 def _places(kind: type[TrickRules], trump: str) -> dict[Card, int]:
     rules = kind(None, trump)  # no option changes the order
-    cards = [Card(rank + suit) for suit in SUITS for rank in rules.ranks]
+    cards = [Card(rank + suit) for suit in say.SUITS for rank in rules.ranks]
     return {
         card: place for place, card in enumerate(sorted(cards, key=lambda card: not rules.is_trump(card)))
     }

@@ -19,7 +19,6 @@ from cardkit.games.dealing import Places, TwoHands, alternating, laid, picking
 from cardkit.games.hands import Hand
 from cardkit.games.pairs import Pair, added, ahead, read_out, won_by
 from cardkit.games.tricks import messages as say
-from cardkit.games.tricks.messages import SUITS
 from cardkit.games.tricks.position import TrickRules
 from cardkit.games.tricks.scoring import already_won, match_standing
 from cardkit.notation.cards import Card, cards_text, read_suit
@@ -40,7 +39,7 @@ TAKEN = Cards(
         "不得分的牌可以不填，其余的牌都算对方的。",
     ),
 )
-TRUMP = Suit(Text("Trumps", "王牌花色"), SUITS)
+TRUMP = Suit(Text("Trumps", "王牌花色"), say.SUITS)
 TOTALS = SeatAmounts(Text("Totals before this deal", "本局之前的总分"))
 
 
@@ -133,6 +132,8 @@ def trick_question(
     example: Mapping[str, object],
     slips: Sequence[Slip[Facts, Options, Judged]],
     depends_on: Collection[str] | None = None,
+    *,
+    has_points: bool = True,
 ) -> Question[Facts, Options, Judged]:
     return Question(
         "trick",
@@ -141,7 +142,7 @@ def trick_question(
         lambda given, options: judge_trick(rules_of(given, options), given),
         example,
         slips=slips,
-        result=(Judged, JudgedWithPoints),
+        result=(Judged, JudgedWithPoints) if has_points else Judged,
         tap_first="hand",
         depends_on=depends_on,
     )

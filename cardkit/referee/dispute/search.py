@@ -43,7 +43,6 @@ class Search:
             name
             for name in variant.rules.rulebook.house_rules
             if question.depends_on is None or name in question.depends_on
-            if name not in question.ignores  # UNCONVERTED
         ]
         self._values = {name: self._other_values(name) for name in [*relevant, *unsaid]}
         self._reruns: dict[frozenset[tuple[str, Any]], Any] = {}

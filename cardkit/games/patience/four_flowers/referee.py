@@ -9,11 +9,11 @@ from cardkit.forms.cards import Cards
 from cardkit.forms.form import Form
 from cardkit.games.dealing import Seen, piles, top_first
 from cardkit.games.hands import Hand
+from cardkit.games.patience import messages as say
 from cardkit.games.patience.four_flowers.options import NUMBERS, PACK, PLACES, Options
 from cardkit.games.patience.four_flowers.position import is_group, lay_out, why
 from cardkit.games.patience.four_flowers.scene import table
 from cardkit.games.patience.four_flowers.strategy import SOLVER
-from cardkit.games.patience.messages import CARDS_LEFT, GIVE_A_CARD
 from cardkit.games.patience.referee import (
     Legality,
     Solve,
@@ -33,7 +33,7 @@ class Group(Form):
 def _legal(facts: Group, options: Options) -> Answer[Legality]:
     PACK.check_suited(facts.cards)
     if not facts.cards:
-        raise CardkitError(GIVE_A_CARD)
+        raise CardkitError(say.GIVE_A_CARD)
     judged = facts.cards, options.max_cards, options.courts
     return ruling(is_group(*judged), Step(*why(*judged), facts.cards))
 
@@ -70,7 +70,7 @@ QUESTIONS = (
         ("R1", "R6"),
         "6H 2S KC 9H 5S QD 8S JS 7C 4D 8C AH 3D KH 8D 3S 7H QS 4C 9S JD 2H 6D 5H AS KS 9C 7S 9D QH 2C 4H JC 6S AD 3H 5C KD 4S 7D 8H QC 3C 2D JH 6C 5D AC",
     ),
-    outcome_question("R6", CARDS_LEFT, most=len(PACK), goal=0),
+    outcome_question("R6", say.CARDS_LEFT, most=len(PACK), goal=0),
 )
 
 

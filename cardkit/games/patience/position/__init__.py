@@ -11,7 +11,7 @@ from cardkit.engine.frozen import changed
 from cardkit.engine.position import Move, View
 from cardkit.engine.solver import STOP, Layout
 from cardkit.forms.form import Json
-from cardkit.games.patience.messages import ENDINGS
+from cardkit.games.patience import messages as say
 from cardkit.games.patience.position.talon import TalonView
 from cardkit.notation.text import Text
 
@@ -118,7 +118,7 @@ class Patience(Layout[Shown]):
         elif move != STOP:
             yield from self.told(before, move)
         if self.ending:
-            yield ENDINGS[self.ending]
+            yield say.ENDINGS[self.ending]
 
     def final_facts(self) -> tuple[str, Mapping[str, object]]:
         return "outcome", {"cards": self.tally()}

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from cardkit.draw.scene import Face, Pile, Row, Scene, Target
 from cardkit.engine.position import Move
 from cardkit.games.hands import cover_of
-from cardkit.games.patience.messages import TALON_VERBS
+from cardkit.games.patience import messages as say
 from cardkit.games.patience.options import PACK
 from cardkit.games.patience.position.talon import TURN
 from cardkit.games.patience.royal_marriage.options import KING
@@ -25,7 +25,7 @@ def table(view: WeddingView, moves: Sequence[Move], picked: tuple[str, ...]) -> 
 
     touch = Touch(moves, picked, lambda move: move.items, dropped, in_groups=True)
     left, gone = view.hand, len(PACK) - view.hand - len(view.row)
-    turning = Target("hand", TALON_VERBS["turn"], str(TURN)) if moves and left else None
+    turning = Target("hand", say.TALON_VERBS["turn"], str(TURN)) if moves and left else None
     away = Text("Removed: {n}", "已拿掉 {n}", n=gone)
     piles = [
         Pile(

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from cardkit.engine.setup import Setup
+from cardkit.games.patience import messages as say
 from cardkit.games.patience.klondike.position import Klondike, lay_out
 from cardkit.games.patience.klondike.position.pass_orders import UNSHUFFLED
 from cardkit.games.patience.klondike.referee import Dealt, Misreading, lay, legal_question
 from cardkit.games.patience.klondike.strategy.solver import SOLVER
-from cardkit.games.patience.messages import CARDS_UP
 from cardkit.games.patience.options import PACK
 from cardkit.games.patience.referee import Solve, outcome_question, solve_question
 from cardkit.games.patience.seven_gates.options import Options
@@ -43,7 +43,7 @@ QUESTIONS = (
         ("R1", "R9"),
         "KS 3C KD AH JS 4C 2C 8C 10S AD JD 2S 6D QH KH 4S 7S 8H 8D 6C 5H AS AC QS 6S 9S 8S JH 4H 5D 4D KC 5C 3D 7D 9H QD 2H 6H 7C JC 10C 10H QC 7H 3H 2D 3S 5S 10D 9D 9C",
     ),
-    outcome_question("R9", CARDS_UP, most=len(PACK), goal=len(PACK)),
+    outcome_question("R9", say.CARDS_UP, most=len(PACK), goal=len(PACK)),
 )
 
 SETUP: Setup[Dealt, Options] = Setup(Dealt, lay)

@@ -10,7 +10,6 @@ from cardkit.engine.shuffles import Shuffles
 from cardkit.games.hands import Hand
 from cardkit.games.pairs import Pair, added
 from cardkit.games.tricks.california_jack import messages as say
-from cardkit.games.tricks.california_jack.messages import HONOURS
 from cardkit.games.tricks.california_jack.options import PACK, Options
 from cardkit.games.tricks.messages import SUITS
 from cardkit.games.tricks.position import (
@@ -35,7 +34,7 @@ class CaliforniaTricks(TrickRules[Options]):
     lead_rule, follow_rule, win_rule, points_rule = "R5", "R6", "R7", "R9"
 
     def is_honour(self, card: Card) -> bool:
-        return self.is_trump(card) and card.rank in HONOURS
+        return self.is_trump(card) and card.rank in say.HONOURS
 
     def points(self, card: Card) -> int:
         if card.rank == "10":

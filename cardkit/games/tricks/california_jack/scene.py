@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from cardkit.draw.scene import Badge, Scene, fan
 from cardkit.engine.position import Move
 from cardkit.games.hands import cover_of
-from cardkit.games.tricks.california_jack.messages import HONOURS
+from cardkit.games.tricks.california_jack import messages as say
 from cardkit.games.tricks.california_jack.position import CaliforniaView
 from cardkit.games.tricks.position import taken_by
 from cardkit.games.tricks.scene import points_badge, stock_pile, trick_table
@@ -21,7 +21,7 @@ def cover() -> Scene:
 def table(view: CaliforniaView, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
 
     def badges(seat: int) -> list[Badge]:
-        honours = [rank for rank in HONOURS if rank + view.trump in taken_by(seat, view.tricks)]
+        honours = [rank for rank in say.HONOURS if rank + view.trump in taken_by(seat, view.tricks)]
         return [points_badge(view, seat), *[Badge(" ".join(honours), "blue")] * bool(honours)]
 
     piles = [stock_pile(view)]

@@ -11,7 +11,6 @@ from cardkit.forms.claims import NEW_TOTALS, SCORES, WINNER, figures
 from cardkit.games.hands import Hand, without
 from cardkit.games.pairs import Pair, added, ahead
 from cardkit.games.tricks.california_jack import messages as say
-from cardkit.games.tricks.california_jack.messages import HONOURS
 from cardkit.games.tricks.california_jack.options import PACK, Options
 from cardkit.games.tricks.position import TrickRules
 from cardkit.games.tricks.scoring import counted, deal_answer
@@ -37,7 +36,7 @@ def game_points(rules: TrickRules[Options], taken: Hand, points: Pair) -> list[t
     leader = ahead(points)
     more = say.MORE_CARD_POINTS(a=max(points), b=min(points))
     if rules.options.scoring == "all_fours":
-        honours = {Card(rank + rules.trump): name for rank, name in HONOURS.items()}
+        honours = {Card(rank + rules.trump): name for rank, name in say.HONOURS.items()}
         won = [_point(int(card not in taken), "R12", name, [card]) for card, name in honours.items()]
         return [*won, _point(leader, "R12", say.GAME(more=more))]
     won = [_point(leader, "R10", more)]

@@ -15,7 +15,6 @@ from cardkit.games.hands import Hand, without
 from cardkit.games.pairs import Award, Pair, added, for_seat, points_of
 from cardkit.games.tricks.messages import NOT_HELD, SUITS
 from cardkit.games.tricks.piquet import messages as say
-from cardkit.games.tricks.piquet.messages import NAMES, RULE_OF
 from cardkit.games.tricks.piquet.options import COURTS, HAND_SIZE, PACK, RANKS, Options
 from cardkit.games.tricks.piquet.scoring import (
     BLANK_POINTS,
@@ -136,7 +135,7 @@ class Deal(TrickDeal[Options, PiquetView]):
         if move == DECLARE and not self._may_declare():
             raise self._nothing_to_declare()
         if move not in (DECLARE, PASS):
-            why = say.DECLARE_FIRST(kind=NAMES[self.phase])
+            why = say.DECLARE_FIRST(kind=say.NAMES[self.phase])
             way = say.COULD_DECLARE if self._may_declare() else say.MUST_PASS
             raise IllegalMove("R4" if self.phase == "blank" else "R5", sentences(why, way))
         if self.phase == "blank":
@@ -148,8 +147,8 @@ class Deal(TrickDeal[Options, PiquetView]):
             courts = [card for card in self.hand if card.rank in COURTS]
             why = say.HOLDS_COURTS(cards=courts)
         else:
-            why = say.HOLDS_NONE(kind=NAMES[self.phase])
-        return IllegalMove(RULE_OF[self.phase], sentences(why, say.MUST_PASS))
+            why = say.HOLDS_NONE(kind=say.NAMES[self.phase])
+        return IllegalMove(say.RULE_OF[self.phase], sentences(why, say.MUST_PASS))
 
     def _handed_on(self) -> Self:
         return self._next_phase() if self.turn == self.dealer else changed(self, turn=self.dealer)
@@ -229,7 +228,7 @@ class Deal(TrickDeal[Options, PiquetView]):
             if drawn and seat == before.turn:
                 yield say.OUT_AND_IN(old=before.picks, new=drawn)
         elif before.phase in KINDS:
-            call, kind = self.calls[-1], NAMES[before.phase]
+            call, kind = self.calls[-1], say.NAMES[before.phase]
             if call:
                 yield say.DECLARED(who=who, kind=kind, call=call.text())
             else:
@@ -237,7 +236,7 @@ class Deal(TrickDeal[Options, PiquetView]):
             if before.turn == self.dealer and self.declared == before.declared:
                 yield say.NOBODY_SCORED(kind=kind)
         for score in self.scores()[len(before.scores()) :]:
-            shown = say.SHOWN(cards=score.cards) if score.reason in RULE_OF else None
+            shown = say.SHOWN(cards=score.cards) if score.reason in say.RULE_OF else None
             yield sentences(step_of(score).text, shown)
 
     def _evidence(self, seat: int) -> Evidence:

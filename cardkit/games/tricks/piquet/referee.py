@@ -22,7 +22,6 @@ from cardkit.games.hands import Hand
 from cardkit.games.pairs import Award, Pair, points_of, read_out, won_by
 from cardkit.games.tricks.messages import AFTER_DEAL
 from cardkit.games.tricks.piquet import messages as say
-from cardkit.games.tricks.piquet.messages import NAMES, RULE_OF
 from cardkit.games.tricks.piquet.options import COURTS, HAND_SIZE, PACK, RANKS, Options
 from cardkit.games.tricks.piquet.position import PiquetTricks
 from cardkit.games.tricks.piquet.scoring import (
@@ -58,10 +57,10 @@ _REPIQUE = SeatOrNobody(Text("Has a repique", "“到达”的人"))
 def _no_bonus(scores: Sequence[Award]) -> Iterator[Step]:
     """Why a player with 30 got nothing for it."""
     bonus = next((score for score in scores if score.reason in ("repique", "pique")), None)
-    for seat, count in enumerate(points_of(scores, *RULE_OF, *PLAY)):
+    for seat, count in enumerate(points_of(scores, *say.RULE_OF, *PLAY)):
         if count >= THRESHOLD and not (bonus and bonus.seat == seat):
             why = say.OTHER_WAS_FIRST if bonus else say.OTHER_HAD_SCORED
-            rule = "R9" if points_of(scores, *RULE_OF)[seat] >= THRESHOLD else "R13"
+            rule = "R9" if points_of(scores, *say.RULE_OF)[seat] >= THRESHOLD else "R13"
             yield Step(rule, say.NO_BONUS(who=Who(seat), why=why))
 
 
@@ -102,10 +101,10 @@ def _check_hands(facts: Declare, options: Options) -> None:
 
 def _comparison(kind: str, held: Sequence[Holding | None], winner: int | None) -> Step:
     a, b = (each.call.text() if each else say.NOTHING for each in held)
-    told = say.COMPARED(kind=NAMES[kind], a=a, b=b)
+    told = say.COMPARED(kind=say.NAMES[kind], a=a, b=b)
     if winner is None:
-        return Step(RULE_OF[kind], sentences(told, say.NOBODY_SCORES))
-    return Step(RULE_OF[kind], sentences(told, say.CONTEST_GOES_TO(who=Who(winner))))
+        return Step(say.RULE_OF[kind], sentences(told, say.NOBODY_SCORES))
+    return Step(say.RULE_OF[kind], sentences(told, say.CONTEST_GOES_TO(who=Who(winner))))
 
 
 def _declared(
@@ -144,17 +143,17 @@ def declare(facts: Declare, options: Options) -> Answer[Declared]:
 
 def _scored(kind: str) -> SeatAmounts:
     return SeatAmounts(
-        Text("Scored for the {kind}", "“{kind}”一项的分数", kind=NAMES[kind]),
+        Text("Scored for the {kind}", "“{kind}”一项的分数", kind=say.NAMES[kind]),
         most=len(RANKS) if kind == "point" else None,
     )
 
 
 def _shown(kind: str) -> Cards:
-    return Cards(Text("Cards shown for the {kind}", "“{kind}”亮出的牌", kind=NAMES[kind]), rare=True)
+    return Cards(Text("Cards shown for the {kind}", "“{kind}”亮出的牌", kind=say.NAMES[kind]), rare=True)
 
 
 _POINT, _SEQUENCE, _SET = map(_scored, KINDS)
-_BLANK_CARDS, _POINT_CARDS, _SEQUENCE_CARDS, _SET_CARDS = map(_shown, RULE_OF)
+_BLANK_CARDS, _POINT_CARDS, _SEQUENCE_CARDS, _SET_CARDS = map(_shown, say.RULE_OF)
 
 
 class Finished(Form):
@@ -188,7 +187,7 @@ def _declarations(facts: Finished) -> Iterator[Award]:
     for kind in KINDS:
         pair, cards = getattr(facts, kind), getattr(facts, f"{kind}_cards")
         if all(pair):
-            raise CardkitError(say.ONE_SIDE_ONLY(kind=NAMES[kind]))
+            raise CardkitError(say.ONE_SIDE_ONLY(kind=say.NAMES[kind]))
         yield from (Award(seat, kind, points, cards) for seat, points in enumerate(pair) if points)
 
 
@@ -219,16 +218,16 @@ def _scores(facts: Finished, options: Options) -> list[Award]:
 
 
 def settle(facts: Finished, options: Options) -> Answer[Settled]:
-    for cards in ((facts.first_lead,), *(getattr(facts, f"{kind}_cards") for kind in RULE_OF)):
+    for cards in ((facts.first_lead,), *(getattr(facts, f"{kind}_cards") for kind in say.RULE_OF)):
         PACK.check(cards)
     for kind in KINDS:
         if (points := max(getattr(facts, kind))) and points not in possible_values(kind, options):
             raise CardkitError(
                 say.CANNOT_SCORE(
-                    kind=NAMES[kind],
+                    kind=say.NAMES[kind],
                     n=points,
                     values=sorted(possible_values(kind, options)),
-                    rule=RULE_OF[kind],
+                    rule=say.RULE_OF[kind],
                 )
             )
     if len(facts.tricks) != HAND_SIZE:
@@ -246,7 +245,7 @@ def _ten_as_well(facts: Finished, options: Options) -> Answer[Settled]:
 def _tricks_towards_pique(facts: Finished, options: Options) -> Answer[Settled] | None:
     scores = _scores(facts, options)
     seat = next((seat for seat, points in enumerate(points_of(scores)) if points >= THRESHOLD), None)
-    if seat is None or max(points_of(scores, *RULE_OF, *PLAY)) >= THRESHOLD:
+    if seat is None or max(points_of(scores, *say.RULE_OF, *PLAY)) >= THRESHOLD:
         return None
     return _settled([*scores, Award(seat, "pique", 30)], facts.tricks)
 
@@ -383,6 +382,7 @@ QUESTIONS = (
             ),
         ],
         depends_on=(),
+        has_points=False,
     ),
     Question(
         "match",

@@ -10,7 +10,7 @@ from cardkit.engine.position import Move
 from cardkit.games.hands import backs, cover_of, hand_row
 from cardkit.games.pairs import Award
 from cardkit.games.tricks import scene as shared
-from cardkit.games.tricks.piquet.messages import NAMES
+from cardkit.games.tricks.piquet import messages as say
 from cardkit.games.tricks.piquet.position import DECLARE, DONE, PASS, PiquetView, exchange_limits
 from cardkit.games.tricks.piquet.scoring import BLANK_POINTS, KINDS, Call, holding, winner_of, worth
 from cardkit.notation.cards import Card
@@ -141,7 +141,7 @@ def _contests(view: PiquetView) -> Iterator[Part]:
             Text(
                 "{kind}: {a} against {b} → {result}",
                 "{kind}：{a} 对 {b} → {result}",
-                kind=NAMES[kind],
+                kind=say.NAMES[kind],
                 a=a,
                 b=b,
                 result=result,
@@ -166,7 +166,7 @@ def _contest(view: PiquetView, moves: Sequence[Move]) -> Scene:
         "Contest {n} of 3: the {kind}",
         "第 {n} 项（共 3 项）：{kind}",
         n=KINDS.index(kind) + 1,
-        kind=NAMES[kind],
+        kind=say.NAMES[kind],
     )
     if not own:
         outlook = Text("You have none.", "你没有这种组合。")

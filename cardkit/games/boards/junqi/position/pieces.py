@@ -16,7 +16,7 @@ from cardkit.notation.typed import name_key, tidy
 
 Colour = Literal["red", "black"]
 
-COLOURS: dict[Colour, Text] = {"red": Text("Red", "红方"), "black": Text("Black", "黑方")}
+COLOURS: dict[Colour, Text] = {"red": say.RED, "black": say.BLACK}
 OTHER: dict[Colour, Colour] = {"red": "black", "black": "red"}
 _SIGNS = {"red": "红", "black": "黑"}
 
@@ -37,7 +37,7 @@ _KINDS = (  # name, number in an army, short name, English name
 )
 ARMY = {kind: count for kind, count, _, _ in _KINDS}
 SHORT = {kind: short for kind, _, short, _ in _KINDS}
-NAMES = {kind: Text(f"{english} ({kind})", kind) for kind, _, _, english in _KINDS}
+NAMES = {kind: say.KIND(english=english, kind=kind) for kind, _, _, english in _KINDS}
 RANK = {kind: 9 - index for index, kind in enumerate(list(ARMY)[:9])}  # 司令 is 9, and 工兵 is 1
 FIXED = (MINE, FLAG)
 

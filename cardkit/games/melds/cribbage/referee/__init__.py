@@ -18,7 +18,6 @@ from cardkit.forms.seats import Seat
 from cardkit.games.dealing import Places, Seen, TwoHands, alternating, cut, laid
 from cardkit.games.hands import Hand
 from cardkit.games.melds.cribbage import messages as say
-from cardkit.games.melds.cribbage.messages import PART_NAMES, REASONS
 from cardkit.games.melds.cribbage.options import DEALT, HELD, PACK, Options
 from cardkit.games.melds.cribbage.referee.peg import PEG, Calls, check_four_at_most
 from cardkit.games.melds.cribbage.referee.show import SHOW, STARTER, check_size
@@ -82,7 +81,7 @@ def _after_show(board: Board, facts: WholeDeal) -> Board:
         if len(held) < 2:
             raise CardkitError(say.HANDS_NEEDED(n=len(board.shown) // 2 + 1))
         for hand in held:
-            check_size(hand, HELD, REASONS["hand"][1])
+            check_size(hand, HELD, say.REASONS["hand"][1])
         PACK.check_suited(held[0] + held[1] + facts.starter + facts.crib + board.played[0] + board.played[1])
     return board.after_show(held, facts.crib)
 
@@ -114,14 +113,14 @@ def _step(award: Award, board: Board) -> Step:
     if award.reason not in ("hand", "crib") or not board.starter:
         return step
     points = scorer(board.options).points(award.cards, board.starter, award.reason == "crib")
-    parts = [say.PART(part=PART_NAMES[part], n=n) for part, n in zip(PARTS, points, strict=True) if n]
+    parts = [say.PART(part=say.PART_NAMES[part], n=n) for part, n in zip(PARTS, points, strict=True) if n]
     detail = say.IN_PARTS(parts=parts) if parts else None
     return Step(step.rule, sentences(step.text, detail), (*award.cards, board.starter))
 
 
 def whole_deal(facts: WholeDeal, options: Options) -> Answer[DealValue]:
     check_size(facts.starter, 1, say.THE_STARTER)
-    check_size(facts.crib, HELD, REASONS["crib"][1])
+    check_size(facts.crib, HELD, say.REASONS["crib"][1])
     PACK.check_suited(
         (*facts.starter, *facts.crib, *(call for calls in facts.counts for call in calls if call != GO))
     )

@@ -15,7 +15,6 @@ from cardkit.forms.fields import Flag
 from cardkit.forms.form import Form
 from cardkit.games.hands import Hand
 from cardkit.games.melds.cribbage import messages as say
-from cardkit.games.melds.cribbage.messages import PART_NAMES, REASONS
 from cardkit.games.melds.cribbage.options import HELD, PACK, PIPS, Options
 from cardkit.games.melds.cribbage.scoring.show import PARTS, Combination, is_run, scorer
 from cardkit.notation.errors import CardkitError
@@ -61,12 +60,12 @@ def _name(combination: Combination) -> Text:
 
 
 def _answer(points: dict[str, int], steps: list[Step], facts: Show) -> Answer[ShowValue]:
-    total, what = sum(points.values()), REASONS["crib" if facts.crib else "hand"][1]
+    total, what = sum(points.values()), say.REASONS["crib" if facts.crib else "hand"][1]
     return Answer(
         ShowValue(**points, total=total),
         say.SHOW_SCORES(n=total, what=what),
         steps,
-        [(PART_NAMES[part], value) for part, value in points.items()],
+        [(say.PART_NAMES[part], value) for part, value in points.items()],
         lambda: Scene([Row([fan(facts.hand), fan(facts.starter, STARTER)])]),
     )
 
@@ -76,7 +75,7 @@ def _points(facts: Show, options: Options) -> dict[str, int]:
 
 
 def show(facts: Show, options: Options) -> Answer[ShowValue]:
-    check_size(facts.hand, HELD, REASONS["crib" if facts.crib else "hand"][1])
+    check_size(facts.hand, HELD, say.REASONS["crib" if facts.crib else "hand"][1])
     check_size(facts.starter, 1, say.THE_STARTER)
     PACK.check_suited(facts.hand + facts.starter)
     points, steps, so_far = _points(facts, options), [], 0
