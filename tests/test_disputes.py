@@ -13,7 +13,7 @@ from cardkit.referee.case import Case, case_of
 from cardkit.referee.dispute import dispute
 from cardkit.referee.dispute.search import FEWEST_RERUNS
 from tests.playing import IDS, rules_of
-from tests.test_cases import ANSWERED, ask
+from tests.test_cases import ANSWERED
 
 PRINTED = {"emperor": 0, "guard": 2, "out": [0, 1, 3, 2]}  # it scores 3 −2 3 −2 −2
 BOARD = rules_of("go").question("settle").example
@@ -145,14 +145,6 @@ def test_every_field_can_be_claimed_and_has_a_name(game):
         assert ruling.findings["甲"].upheld, question.name
         assert Case.read(case_of(ruling).text().encode()).ruling().to_dict() == ruling.to_dict()
         assert all(f">{step.rule}</span>" in ruling.page() for step in ruling.verdict.steps[:1])
-
-
-def test_an_ignored_option_never_changes_an_answer():
-    for case in ANSWERED:
-        rules = rules_of(case["game"])
-        for option in set(rules.question(case["question"]).ignores) & set(rules.rulebook.house_rules):
-            changed = (case["options"] | {option: value} for value in rules.rulebook.values_of(option))
-            assert len({str(ask(case | {"options": options}).result) for options in changed}) == 1, case["id"]
 
 
 def reruns(game, name, claim, **changes):

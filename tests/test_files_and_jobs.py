@@ -8,7 +8,7 @@ from multiprocessing import get_context
 
 from openpyxl import load_workbook
 
-from cardkit.draw.page import document
+from cardkit.draw.html import fill
 from cardkit.jobs import results_of
 from cardkit.storage.spreadsheet import csv_bytes, xlsx_bytes
 
@@ -32,7 +32,7 @@ def test_an_xlsx_holds_text_as_text_and_its_empty_cells_are_set_to_text():
 
 
 def test_a_documents_title_stays_text():
-    assert "<title>&lt;b&gt;</title>" in document("<b>", ["one"])
+    assert "<title>&lt;b&gt;</title>" in fill("page", title="<b>")
 
 
 def test_a_lambda_runs_in_a_fresh_process_and_results_keep_their_order():

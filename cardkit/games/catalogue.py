@@ -72,7 +72,7 @@ def _built_in() -> list[Listing]:
         Listing(
             id,
             Text(game["title"]["en"], game["title"]["zh"]),
-            game["aliases"],
+            tuple(game["aliases"]),
             Text(game["blurb"]["en"], game["blurb"]["zh"]),
             partial(resolve_name, f"cardkit.games.{game['rules']}"),
             partial(resolve_name, f"cardkit.exercises.{id}:EXERCISES"),

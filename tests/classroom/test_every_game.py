@@ -78,7 +78,7 @@ def test_no_picture_or_solution_is_changed_by_being_saved(game):
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_a_class_of_40(game, language, tmp_path):
     folder = tmp_path / "class"
-    saved = make(folder, PEOPLE, game.id, "--lang", language, "--seed", game.number)
+    saved = make(folder, PEOPLE, game.id, "--lang", language, "--seed", int(game.lesson[:2]))
     sheets = [[version for *_, version in saved.sheet_of(student)] for student in saved.students]
 
     for exercise, column in zip(game.exercises(), zip(*sheets, strict=True), strict=True):
