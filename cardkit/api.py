@@ -559,7 +559,9 @@ class Game:
         from cardkit.ui.practice.exercises import Practice
         from cardkit.ui.shells.widget import Widget
 
-        return Widget(Practice(self._listing.exercises()))
+        if not (exercises := self._listing.exercises()):
+            raise CardkitError(Text("{game} has no exercises.", "{game}没有练习题。", game=self.title))
+        return Widget(Practice(exercises))
 
     def drills(self, seed: int | None = None) -> Widget:
         """Endless questions on what is legal and what scores, which return to the rules that are got wrong.

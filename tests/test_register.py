@@ -75,6 +75,9 @@ def test_a_registered_game_has_a_desk_disputes_a_sheet_and_a_coach(tmp_path):
     assert game.load(tmp_path / "race.json") == end
     assert game.review(end, 0)._repr_html_()
     assert shown(game.drills(1).presenter.page())
+    assert repr(game) == "<Race to 21: This game has no house rules.>"
+    with pytest.raises(cardkit.CardkitError, match="has no exercises"):
+        game.exercises()
     game.rules_card(tmp_path / "rules.html")
     assert "It may not pass 21" in (tmp_path / "rules.html").read_text("utf-8")
 

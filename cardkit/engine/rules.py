@@ -164,6 +164,8 @@ class Variant:
 
     def description(self) -> Text:
         values = {name: getattr(self.options, name) for name in self.rules.rulebook.house_rules}
+        if not values:
+            return Text("This game has no house rules.", "这个游戏没有可选的规则。")
         preset = (
             Text("preset “{name}”", "预设“{name}”", name=preset_label(self.preset))
             if self.preset
