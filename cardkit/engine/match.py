@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Annotated, Generic, Protocol
 
 from cardkit.engine.coaching import Deal
 from cardkit.engine.frozen import changed
 from cardkit.engine.position import MatchSoFar, Move, Position, Rows, Scores, View, split_verb
-from cardkit.engine.question import Answer, Options, Outcome, Question, Step
+from cardkit.engine.question import Answer, Options, Outcome, Question, Step, gains_and_losses, question
 from cardkit.engine.shuffles import Shuffles
 from cardkit.engine.verdict import Verdict, summary
 from cardkit.forms.claims import NEW_TOTALS, WINNERS
@@ -18,7 +18,7 @@ from cardkit.forms.form import Form
 from cardkit.notation.cards import Card
 from cardkit.notation.errors import CardkitError, IllegalMove
 from cardkit.notation.numbers import Number, exact
-from cardkit.notation.text import Text, Who, everyone, signed, sum_text
+from cardkit.notation.text import Text, Who, everyone, sum_text
 
 if TYPE_CHECKING:
     from cardkit.engine.rules import Variant
@@ -211,7 +211,8 @@ def highest_total(
 ) -> Question[Deals, Options, Standing]:
     """The question `match`, for a game in which scores add up and the highest totals share the win."""
 
-    def work(facts: Deals, options: object) -> Answer[Standing]:
+    @question(Text("Add up a match", "合计整场比赛"), {"deals": example})
+    def match(facts: Deals, options: Options) -> Answer[Standing]:
         if not facts.deals:
             raise CardkitError(Text("Give the scores of at least one deal.", "请至少填写一局的得分。"))
         for row in facts.deals:
@@ -232,17 +233,10 @@ def highest_total(
             for seat, scores in enumerate(zip(*facts.deals, strict=True))
         ]
         headline = Text("The match goes to {who}.", "{who}赢得比赛。", who=everyone(winners))
-        return Answer(
-            Standing(totals, winners), headline, steps, [(Who(s), signed(t)) for s, t in enumerate(totals)]
-        )
+        return Answer(Standing(totals, winners), headline, steps, gains_and_losses(totals))
 
-    return Question(
-        "match",
-        Text("Add up a match", "合计整场比赛"),
-        Deals,
-        work,
-        {"deals": example},
-        outcome=lambda facts, result: Outcome(result.totals, result.winners),
-        result=Standing,
+    return replace(
+        match,
+        outcome=lambda _, end: Outcome(end.totals, end.winners),
         check=each_deal(can_score) if can_score else None,
     )

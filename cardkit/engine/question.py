@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from contextlib import suppress
+from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
-from typing import Any, Generic, NamedTuple, get_args, get_type_hints
+from types import UnionType
+from typing import Any, Generic, NamedTuple, Self, get_args, get_type_hints
 
 from typing_extensions import TypeVar
 
 from cardkit.draw.scene import Scene
 from cardkit.forms.form import Field, Form
 from cardkit.notation.cards import Card
+from cardkit.notation.errors import CardkitError
 from cardkit.notation.numbers import Number
-from cardkit.notation.text import Text
+from cardkit.notation.text import Text, Who, signed
 
 # Shared code handles every question, so where it names none of these it takes any.
 Facts = TypeVar("Facts", bound=Form, default=Any)
@@ -43,11 +46,20 @@ class Answer(Generic[Result]):
     scene: Callable[[], Scene] | None = None
 
 
+def gains_and_losses(scores: Sequence[Number]) -> list[tuple[object, object]]:
+    """An answer's figures: each seat with its score, and the score's sign."""
+    return [(Who(seat), signed(score)) for seat, score in enumerate(scores)]
+
+
 class Outcome(NamedTuple):
     """A row of the score sheet: a number for each seat (higher is better), and who won."""
 
     scores: tuple[Number, ...]
     winners: tuple[int, ...]
+
+
+Work = Callable[[Facts, Options], Answer[Result]]
+SlipWork = Callable[[Facts, Options], Answer[Result] | Sequence[Answer[Result]] | None]
 
 
 @dataclass(frozen=True)
@@ -59,7 +71,7 @@ class Slip(Generic[Facts, Options, Result]):
 
     rule: str
     text: Text
-    work: Callable[[Facts, Options], Answer[Result] | Sequence[Answer[Result]] | None]
+    work: SlipWork[Facts, Options, Result]
 
 
 def _annotations(result: type) -> dict[str, object]:
@@ -81,7 +93,7 @@ class Question(Generic[Facts, Options, Result]):
     name: str
     title: Text
     facts: type[Facts]
-    work: Callable[[Facts, Options], Answer[Result]]
+    work: Work[Facts, Options, Result]
     example: Mapping[str, object]
     outcome: Callable[[Facts, Result], Outcome] | None = None
     slips: Sequence[Slip[Facts, Options, Result]] = ()
@@ -92,9 +104,7 @@ class Question(Generic[Facts, Options, Result]):
     tap_first: str = ""  # the fact whose picker the desk opens, if not the first that has a large one
     depends_on: Collection[str] | None = None  # the house rules that can alter the answer, if not all of them
     hurried: Mapping[str, object] = field(default_factory=dict)  # facts that cut a search short
-    check: Callable[[Facts, Options], None] | None = (
-        None  # refuses what only agreed scores on a sheet may hold
-    )
+    check: Callable[[Facts, Options], None] | None = None  # refuses what only a sheet's agreed scores hold
 
     @cached_property
     def claims(self) -> Mapping[str, Field]:
@@ -113,3 +123,61 @@ class Question(Generic[Facts, Options, Result]):
         if self.check:
             self.check(facts, options)
         return answer
+
+    def __call__(self, facts: Facts, options: Options) -> Answer[Result]:
+        return self.work(facts, options)
+
+    def with_outcome(self, outcome: Callable[[Facts, Result], Outcome]) -> Self:
+        return replace(self, outcome=outcome)
+
+    def add_slip(self, rule: str, text: Text, work: SlipWork[Facts, Options, Result]) -> None:
+        """Only while the question is being declared. Slips are reported in the order of adding."""
+        object.__setattr__(self, "slips", (*self.slips, Slip(rule, text, work)))
+
+    def slip(self, rule: str, text: Text) -> Callable[[SlipWork[Facts, Options, Result]], None]:
+        """`add_slip`, as a decorator of the slip's work."""
+        return lambda work: self.add_slip(rule, text, work)
+
+    def slip_of_facts(self, rule: str, text: Text, **mistaken: object) -> None:
+        """Add a slip that amounts to getting these facts wrong."""
+        self.add_slip(rule, text, lambda facts, options: self(facts.but(**mistaken), options))
+
+    def slip_of_options(self, rule: str, text: Text, **mistaken: object) -> None:
+        """Add a slip that amounts to playing by these options, wherever they allow the facts."""
+
+        def work(facts: Facts, options: Options) -> Answer[Result] | None:
+            with suppress(CardkitError):
+                return self(facts, options.but(**mistaken))
+            return None
+
+        self.add_slip(rule, text, work)
+
+
+def question(
+    title: Text,
+    example: Mapping[str, object],
+    *,
+    claimed_first: str = "",
+    compares_presets: bool = True,
+    tap_first: str = "",
+    depends_on: Collection[str] | None = None,
+) -> Callable[[Work[Facts, Options, Result]], Question[Facts, Options, Result]]:
+    """Make a function the `Question` of its name. Its annotations give the types of the facts and the result."""
+
+    def declare(work: Work[Facts, Options, Result]) -> Question[Facts, Options, Result]:
+        types = get_type_hints(work)
+        (result,) = get_args(types["return"])
+        return Question(
+            work.__name__,
+            title,
+            types["facts"],
+            work,
+            example,
+            result=get_args(result) if isinstance(result, UnionType) else result,
+            claimed_first=claimed_first,
+            compares_presets=compares_presets,
+            tap_first=tap_first,
+            depends_on=depends_on,
+        )
+
+    return declare

@@ -5,13 +5,15 @@ from __future__ import annotations
 import tomllib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic
+from typing import Generic, TypeVar, cast
+
+import pydantic
 
 from cardkit.draw import html
 from cardkit.draw.html import Html
 from cardkit.engine.question import Options
 from cardkit.forms.fields import Amount, Choice, Flag
-from cardkit.forms.form import Context
+from cardkit.forms.form import Context, Field
 from cardkit.notation.errors import CardkitError, unknown
 from cardkit.notation.packaged import packaged
 from cardkit.notation.text import Text, sentences
@@ -23,6 +25,31 @@ _PRESETS_IN_CHINESE = {"book": "原文", "standard": "通行", "japanese": "日�
 def preset_label(name: str) -> Text:
     """A preset's name is what people type, so it shows in both languages."""
     return Text(name, f"{_PRESETS_IN_CHINESE.get(name, '')} {name}".strip())
+
+
+Value = TypeVar("Value")
+
+
+def _option(field: Field, default: Value) -> Value:
+    """`name: T = _option(field, default)` declares what `name: Annotated[T, field] = default` does."""
+    declared = cast(pydantic.fields.FieldInfo, pydantic.Field(default))
+    declared.metadata.append(field)
+    return cast(Value, declared)
+
+
+def choice(rule: str, label: Text, choices: Mapping[Value, Text], default: Value | None = None) -> Value:
+    """A house rule, whose `choices` mypy checks against its type. With no `default` it is the first."""
+    return _option(Choice(label, choices, rule=rule), next(iter(choices)) if default is None else default)
+
+
+def points(*values: Value) -> dict[Value, Text]:
+    """The `choices` of a house rule that is a number of points."""
+    return {n: Text("{n} points", "{n} 分", n=n) if n else Text("none", "没有") for n in values}
+
+
+def flag(rule: str, label: Text, *, default: bool = False) -> bool:
+    """A house rule that is on or off."""
+    return _option(Flag(label, rule=rule), default)
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from cardkit.draw.scene import Face, Key, Keys, Part, Pile, Row, Scene, Target
-from cardkit.forms.fields import without_each
+from cardkit.forms.fields import Lines, without_each
 from cardkit.forms.form import Context, Field, Near, items_of
 from cardkit.notation.cards import RANKS, SUIT_SIGNS, Card, cards_text
 from cardkit.notation.errors import CardkitError
@@ -84,7 +84,15 @@ class Cards(Field):
         return self.to_text(cards)
 
 
-@dataclass(frozen=True, eq=False)
+def card_lines(label: Text, hint: Text, *, rare: bool = False) -> Lines:
+    return Lines(label, Cards(label), hint=hint, rare=rare)
+
+
+def seat_hands(label: Text, hint: Text) -> Lines:
+    """A line of cards for each seat."""
+    return Lines(label, Cards(label), per_seat=True, hint=hint)
+
+
 class OneCard(Cards):
     def read(self, value: object, context: Context) -> Any:
         cards = super().read(value, context)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any
 
 from cardkit.draw.scene import Key, Scene, Target
@@ -20,7 +19,6 @@ _DEEPEST = 4  # lists within lists
 _NOBODY = "—"
 
 
-@dataclass(frozen=True, eq=False)
 class AsWritten(Field):
     """A field that no form asks for. It is compared as JSON, with numbers as people type them."""
 
@@ -43,7 +41,6 @@ class AsWritten(Field):
         return value
 
 
-@dataclass(frozen=True, eq=False)
 class SeatOrNobody(Seat):
     def from_text(self, text: str, context: Context) -> object:
         return None if tidy(text) == tidy(_NOBODY) else super().from_text(text, context)

@@ -17,6 +17,7 @@ from cardkit.notation.typed import tidy
 
 _FEW = 4
 _FLAGS = dict.fromkeys(("true", "yes", "1", "是"), True) | dict.fromkeys(("false", "no", "0", "否"), False)
+BACK = Key(Target("back", "⌫"))
 
 
 def _spelling(value: object) -> str:
@@ -59,7 +60,6 @@ def check_one_each(items: Sequence[object], seats: int) -> None:
         )
 
 
-@dataclass(frozen=True, eq=False)
 class Flag(Field):
     control: ClassVar = "flag"
 

@@ -1,6 +1,6 @@
 """Facts and options as typed models. Their validation, their JSON and their forms all come from the model.
 
-Each field is annotated with an `Field`:
+Each field is annotated with a `Field`:
 
     class Beats(Form):
         play: Annotated[tuple[Card, ...], Cards(Text("Cards played", "出的牌"))]
@@ -46,6 +46,11 @@ def plain(value: object) -> Json:
     return value
 
 
+def refuse_if(fault: object, why: Text) -> None:
+    if fault:
+        raise CardkitError(why)
+
+
 def items_of(value: object) -> Sequence[Any]:
     if not isinstance(value, list | tuple | range):
         raise CardkitError(Text("{value} is not a list.", "{value}不是列表。", value=quoted(value)))
@@ -80,9 +85,7 @@ class Field:
     _: KW_ONLY
     hint: Text | None = None
     rare: bool = False  # a form keeps it folded away until it is wanted
-    rule: str = (
-        ""  # for a house rule: the rule that it changes. Other options are just agreed, like a board size.
-    )
+    rule: str = ""  # the rule that a house rule changes. Other options are just agreed, like a board size.
 
     control: ClassVar[Literal["line", "lines", "flag", "choice"]] = "line"
     roomy: ClassVar[bool] = False  # is the picker so large that it should open only on request?
@@ -185,6 +188,10 @@ class Form(BaseModel):
         fields = cls.fields()
         each = (labelled(fields[name].label, fields[name].worded(value)) for name, value in values.items())
         return sentences(*each, between=("; ", "；"))
+
+    def but(self, **changes: object) -> Self:
+        """A copy with these values, which are not checked."""
+        return self.model_copy(update=changes)
 
     def to_json(self) -> dict[str, Json]:
         fields = self.fields()

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from cardkit.forms.form import Context, Field, items_of
 from cardkit.notation.errors import CardkitError, quoted
@@ -14,7 +13,6 @@ from cardkit.notation.typed import tidy
 LONGEST_NAME = 60
 
 
-@dataclass(frozen=True, eq=False)
 class Names(Field):
     """The players' names in seat order. An empty one leaves that seat with its number."""
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from cardkit.draw.scene import Key, Scene, Target
-from cardkit.forms.fields import keypad, replaced, swap_text, swapped, without_each
+from cardkit.forms.fields import BACK, keypad, replaced, swap_text, swapped, without_each
 from cardkit.forms.form import Context, Field, Near, items_of
 from cardkit.forms.names import check_different
 from cardkit.notation.errors import CardkitError, quoted
@@ -82,7 +82,6 @@ def _seat_keys(context: Context, chosen: Sequence[int], *, numbered: bool = Fals
     ]
 
 
-@dataclass(frozen=True, eq=False)
 class Seat(Field):
     def read(self, value: object, context: Context) -> int:
         return check_seat(value, context.seats)
@@ -146,7 +145,7 @@ class Seats(Field):
 
     def picker(self, text: str, context: Context) -> Scene:
         if self.repeats:
-            return keypad([*_seat_keys(context, ()), Key(Target("back", "⌫"))])
+            return keypad([*_seat_keys(context, ()), BACK])
         return keypad(_seat_keys(context, _seats_so_far(text, context), numbered=True))
 
     def tapped(self, text: str, key: str, context: Context) -> str:
@@ -158,12 +157,10 @@ class Seats(Field):
         return _numbers([*seats, int(key)])
 
 
-@dataclass(frozen=True, eq=False)
 class SeatSet(Seats):
     """Some seats, in no order."""
 
 
-@dataclass(frozen=True, eq=False)
 class SeatPairs(Field):
     """Pairs of seats, such as who was caught and by whom. They are written 5←1, 4←2."""
 
@@ -189,7 +186,7 @@ class SeatPairs(Field):
 
     def picker(self, text: str, context: Context) -> Scene:
         seats = _seats_so_far(text, context)
-        return keypad([*_seat_keys(context, seats[-1:] if len(seats) % 2 else ()), Key(Target("back", "⌫"))])
+        return keypad([*_seat_keys(context, seats[-1:] if len(seats) % 2 else ()), BACK])
 
     def tapped(self, text: str, key: str, context: Context) -> str:
         seats = _seats_so_far(text, context)

@@ -70,6 +70,18 @@ def alternating(size: int, dealer: int, packet: int = 1) -> list[list[int]]:
     return [[n for n in range(2 * size) if (n // packet + 1 + dealer) % 2 == seat] for seat in (0, 1)]
 
 
+def dealt_to_two(
+    pack: Pack, size: int, dealer: int, packet: int = 1, *, turned: int = 0
+) -> dict[str, Places]:
+    """The places of two `alternating` hands, then of any cards `turned` up, and then of the stock."""
+    dealt = 2 * size
+    return {
+        "hands": alternating(size, dealer, packet),
+        "turned": range(dealt, dealt + turned),
+        "stock": range(dealt + turned, len(pack)),
+    }
+
+
 def round_the_table(pack: Pack, seats: int, first: int) -> list[range]:
     return [range((seat - first) % seats, len(pack), seats) for seat in range(seats)]
 

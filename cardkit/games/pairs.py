@@ -6,9 +6,10 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 from cardkit.engine.question import Outcome
+from cardkit.forms.fields import Lines, SeatAmounts
 from cardkit.notation.cards import Card
 from cardkit.notation.numbers import Number
-from cardkit.notation.text import Who
+from cardkit.notation.text import Text, Who
 
 Item = TypeVar("Item")
 Pair = tuple[int, ...]
@@ -49,6 +50,11 @@ def ahead(scores: Sequence[Number]) -> int | None:
 
 def won_by(winner: int | None, scores: tuple[Number, ...]) -> Outcome:
     return Outcome(scores, () if winner is None else (winner,))
+
+
+def deal_scores(hint: Text) -> Lines:
+    """The fact `deals` of a match in which scores are whole and never negative."""
+    return Lines(Text("Each deal's scores", "各局得分"), SeatAmounts(Text("Scores", "得分")), hint=hint)
 
 
 def read_out(scores: Sequence[Number]) -> list[tuple[object, object]]:

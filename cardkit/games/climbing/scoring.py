@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
+from cardkit.forms.form import refuse_if
 from cardkit.games.climbing import messages as say
-from cardkit.notation.errors import CardkitError
 from cardkit.notation.pack import Pack
 
 
@@ -17,5 +17,4 @@ def finishing_order(
 
 
 def check_cards_left(cards_left: Sequence[int], pack: Pack) -> None:
-    if sum(cards_left) > len(pack):
-        raise CardkitError(say.TOO_MANY_LEFT(n=len(pack)))
+    refuse_if(sum(cards_left) > len(pack), say.TOO_MANY_LEFT(n=len(pack)))

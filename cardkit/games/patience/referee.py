@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Annotated, TypeVar
@@ -12,7 +12,7 @@ from pydantic import create_model
 
 from cardkit.draw.scene import Scene
 from cardkit.engine.position import Move
-from cardkit.engine.question import Answer, Facts, Options, Outcome, Question, Step
+from cardkit.engine.question import Answer, Options, Outcome, Question, Step, question
 from cardkit.engine.solver import BUDGET, Line, Solver, completed, solving
 from cardkit.forms.cards import Cards
 from cardkit.forms.claims import LEGAL, figure
@@ -48,7 +48,6 @@ def check_same_cards(given: Sequence[Card], wanted: Iterable[Card]) -> None:
         raise CardkitError(sentences(needed, *named))
 
 
-@dataclass(frozen=True, eq=False)
 class Deck(Cards):
     """The whole pack, in some order."""
 
@@ -99,8 +98,7 @@ def solve_question(
         dealt = say.DEALT_AS_GIVEN(n=len(facts.deck))
         steps = [Step(rules[0], dealt), Step(rules[1], _opening(start, found.line) or found.text)]
         if found.line:
-            whole = say.WHOLE_WIN(line=list(map(str, found.line)))
-            steps.append(Step(rules[1], whole))
+            steps.append(Step(rules[1], say.WHOLE_WIN(line=list(map(str, found.line)))))
         return Answer(
             Solved(found.winnable),
             found.text,
@@ -150,7 +148,8 @@ def outcome_question(
     The score is the number of cards dealt with. `check(cards)` refuses a count that cannot arise.
     """
 
-    def work(facts: Count, options: Options) -> Answer[Finish]:
+    @question(Text("Record a finished deal", "记录一局的结果"), {"cards": goal}, depends_on=())
+    def outcome(facts: Count, options: Options) -> Answer[Finish]:
         if check:
             check(facts.cards)
         short = abs(goal - facts.cards)
@@ -158,16 +157,8 @@ def outcome_question(
         step = say.WIN_NEEDS(label=label, n=facts.cards, goal=goal)
         return Answer(Finish(not short, most - short), headline, [Step(rule, step)], [(label, facts.cards)])
 
-    return Question(
-        "outcome",
-        Text("Record a finished deal", "记录一局的结果"),
-        create_model("Count", __base__=Count, cards=(Annotated[int, Amount(label, most=most)], ...)),
-        work,
-        {"cards": goal},
-        outcome=lambda facts, result: Outcome((result.score,), (0,) * result.won),
-        result=Finish,
-        depends_on=(),
-    )
+    count = create_model("Count", __base__=Count, cards=(Annotated[int, Amount(label, most=most)], ...))
+    return replace(outcome, facts=count, outcome=lambda _, end: Outcome((end.score,), (0,) * end.won))
 
 
 @dataclass(frozen=True)
@@ -179,17 +170,3 @@ def ruling(legal: bool, *steps: Step) -> Answer[Legality]:
     """The answer to a question `legal`."""
     headline = say.LEGAL if legal else say.ILLEGAL
     return Answer(Legality(legal), headline, steps)
-
-
-def under_other_rules(
-    work: Callable[[Facts, Options], Answer[Legality]], changes: Mapping[str, object]
-) -> Callable[[Facts, Options], Answer[Legality] | None]:
-    """The work of a slip that amounts to playing by other options."""
-
-    def slipped(facts: Facts, options: Options) -> Answer[Legality] | None:
-        try:
-            return work(facts, options.model_copy(update=changes))
-        except CardkitError:
-            return None
-
-    return slipped

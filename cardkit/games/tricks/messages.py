@@ -1,7 +1,5 @@
 """What all the trick games say: refusals, news, the steps of verdicts and the reasons for advice."""
 
-from __future__ import annotations
-
 from cardkit.notation.text import Text
 
 # The deal, and refusals

@@ -2,31 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import Annotated, TypeVar
 
 from cardkit.engine.match import CanScore, Deals, each_deal
 from cardkit.engine.position import Rows
-from cardkit.engine.question import Answer, Options, Outcome, Question, Slip, Step
+from cardkit.engine.question import Answer, Options, Outcome, Question, Step
 from cardkit.engine.setup import Laid
 from cardkit.engine.shuffles import Shuffles
 from cardkit.forms.cards import Cards, OneCard
 from cardkit.forms.claims import LEGAL, NEW_TOTALS, WINNER, figure
 from cardkit.forms.fields import Choice, SeatAmounts, check_one_each
-from cardkit.forms.form import Context, Form
-from cardkit.games.dealing import Places, TwoHands, alternating, laid, picking
+from cardkit.forms.form import Context, Form, refuse_if
+from cardkit.games.dealing import TwoHands, dealt_to_two, laid, picking
 from cardkit.games.hands import Hand
 from cardkit.games.pairs import Pair, added, ahead, read_out, won_by
 from cardkit.games.tricks import messages as say
 from cardkit.games.tricks.position import TrickRules
 from cardkit.games.tricks.scoring import already_won, match_standing
 from cardkit.notation.cards import Card, cards_text, read_suit
-from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, sentences
 
 
-@dataclass(frozen=True, eq=False)
 class Suit(Choice):
     def read(self, value: object, context: Context) -> object:
         return super().read(read_suit(str(value)) or value, context)
@@ -87,10 +85,8 @@ def _checked_hand(rules: TrickRules, facts: TrickFacts) -> Hand:
     hand = (facts.reply,) if facts.hand is None else facts.hand
     rules.pack.check_suited([facts.reply])
     rules.pack.check_suited((facts.lead, *hand))
-    if facts.reply not in hand:
-        raise CardkitError(say.REPLY_NOT_HELD(card=facts.reply))
-    if len(hand) > rules.hand_size:
-        raise CardkitError(say.HAND_TOO_LARGE(most=rules.hand_size, n=len(hand)))
+    refuse_if(facts.reply not in hand, say.REPLY_NOT_HELD(card=facts.reply))
+    refuse_if(len(hand) > rules.hand_size, say.HAND_TOO_LARGE(most=rules.hand_size, n=len(hand)))
     return hand
 
 
@@ -121,16 +117,19 @@ def judge_trick(rules: TrickRules, facts: TrickFacts) -> Answer[Judged]:
     return Answer(result(int(beaten), points), headline, steps, figures)
 
 
-def trick_slip(rule: str, text: Text, mistaken: RulesOf[Facts, Options]) -> Slip[Facts, Options, Judged]:
-    """A slip that amounts to playing under other rules."""
-    return Slip(rule, text, lambda facts, options: judge_trick(mistaken(facts, options), facts))
+def trick_slip(
+    trick: Question[Facts, Options, Judged], rule: str, text: Text
+) -> Callable[[type[TrickRules[Options]]], None]:
+    """A decorator of the rules that somebody who makes this slip is playing by."""
+    return lambda mistaken: trick.add_slip(
+        rule, text, lambda facts, options: judge_trick(mistaken(options, vars(facts).get("trump", "")), facts)
+    )
 
 
 def trick_question(
     facts: type[Facts],
     rules_of: RulesOf[Facts, Options],
     example: Mapping[str, object],
-    slips: Sequence[Slip[Facts, Options, Judged]],
     depends_on: Collection[str] | None = None,
     *,
     has_points: bool = True,
@@ -141,7 +140,6 @@ def trick_question(
         facts,
         lambda given, options: judge_trick(rules_of(given, options), given),
         example,
-        slips=slips,
         result=(Judged, JudgedWithPoints) if has_points else Judged,
         tap_first="hand",
         depends_on=depends_on,
@@ -175,14 +173,12 @@ def race_question(
     def work(given: Sheet, options: Options) -> Answer[Raced]:
         totals: Pair = (0, 0)
         winner, steps, target = None, [], target_of(options)
-        if not given.deals:
-            raise CardkitError(say.NO_DEALS)
+        refuse_if(not given.deals, say.NO_DEALS)
         for number, row in enumerate(given.deals, 1):
             if winner is not None:
                 raise already_won(totals, target)
             check_one_each(row, len(totals))
-            if any(score < 0 or score.denominator != 1 for score in row):
-                raise CardkitError(say.NOT_A_SCORE(n=number))
+            refuse_if(any(score < 0 or score.denominator != 1 for score in row), say.NOT_A_SCORE(n=number))
             totals = added(totals, row)
             winner = winner_at(totals, given, options)
             steps.append(Step(rule, say.AFTER_DEAL(n=number, a=totals[0], b=totals[1])))
@@ -203,8 +199,5 @@ def race_question(
 
 def hands_and_stock(rules: type[TrickRules], facts: TwoHands, shuffles: Shuffles) -> Laid:
     """A real deal that was dealt one card at a time, by a dealer chosen by lot."""
-    places: dict[str, Places] = {
-        "hands": alternating(rules.hand_size, facts.dealer),
-        "stock": range(2 * rules.hand_size, len(rules.pack)),
-    }
+    places = dealt_to_two(rules.pack, rules.hand_size, facts.dealer)
     return laid(rules.pack, facts, shuffles, places, others={"dealer": picking(facts.dealer, 2)})

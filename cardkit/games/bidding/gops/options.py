@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Annotated, Literal
 
-from cardkit.engine.rulebook import Rulebook
-from cardkit.forms.fields import Amount, Choice
+from cardkit.engine.rulebook import Rulebook, choice
+from cardkit.forms.fields import Amount
 from cardkit.forms.form import Form
 from cardkit.games.hands import Hand, suited_pack
 from cardkit.notation.cards import RANKS, Card
@@ -37,18 +37,15 @@ def suited(numbers: Iterable[int], suit: str) -> Hand:
 
 
 class Options(Form):
-    tie: Annotated[
-        Tie,
-        Choice(
-            Text("A tied prize", "出价相同时的奖牌"),
-            {
-                "carry": Text("joins the next", "并入下一轮"),
-                "split": Text("is halved", "各得一半"),
-                "discard": Text("goes to nobody", "作废"),
-            },
-            rule="R5",
-        ),
-    ] = "carry"
+    tie: Tie = choice(
+        "R5",
+        Text("A tied prize", "出价相同时的奖牌"),
+        {
+            "carry": Text("joins the next", "并入下一轮"),
+            "split": Text("is halved", "各得一半"),
+            "discard": Text("goes to nobody", "作废"),
+        },
+    )
     cards: Annotated[int, SUIT_LENGTH] = len(RANKS)
 
 

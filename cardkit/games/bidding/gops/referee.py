@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from cardkit.engine.question import Answer, Question, Slip, Step
+from cardkit.engine.question import Answer, Step, question
 from cardkit.engine.setup import Laid, Setup
 from cardkit.engine.shuffles import Shuffles
-from cardkit.forms.cards import Cards
+from cardkit.forms.cards import Cards, seat_hands
 from cardkit.forms.claims import AsWritten, figure
-from cardkit.forms.fields import Amount, Lines
-from cardkit.forms.form import Form
+from cardkit.forms.fields import Amount
+from cardkit.forms.form import Form, refuse_if
 from cardkit.games.bidding.gops import messages as say
 from cardkit.games.bidding.gops import scoring
 from cardkit.games.bidding.gops.options import (
@@ -72,16 +72,14 @@ class Settle(Form):
     ] = ()
     bids: Annotated[
         tuple[Hand, ...],
-        Lines(
-            Text("Bids, as they were played", "依次出的牌"),
-            Cards(Text("Bids", "出的牌")),
-            per_seat=True,
-            hint=Text("A line for each seat.", "每人一行。"),
+        seat_hands(
+            Text("Bids, as they were played", "依次出的牌"), Text("A line for each seat.", "每人一行。")
         ),
     ] = ((), ())
     cards: Annotated[int, _AGREED_LENGTH] = len(RANKS)
 
 
+@question(Text("Score a game", "给一局算分"), {"prizes": "7 3 A K", "bids": ["8 2 K A", "8 2 Q J"]})
 def settle(facts: Settle, options: Options) -> Answer[Settled]:
     prizes, bids = _read_all(facts.prizes, facts.bids, facts.cards)
     return _settled(scoring.rounds_of(prizes, bids, options.tie), facts, options.tie)
@@ -118,6 +116,27 @@ def _settled(rounds: Sequence[scoring.Round], facts: Settle, tie: Tie) -> Answer
     return Answer(result, _headline(result), [*steps, Step("R6", standing)], figures)
 
 
+settle.slip_of_options(
+    "R5", Text("A tied prize is thrown away.", "把出价相同那一轮的奖牌作废了。"), tie="discard"
+)
+settle.slip_of_options("R5", Text("A tied prize is halved.", "把出价相同那一轮的奖牌平分了。"), tie="split")
+settle.slip_of_options(
+    "R5", Text("A tied prize is added to the next.", "把出价相同那一轮的奖牌并入了下一轮。"), tie="carry"
+)
+
+
+@settle.slip("R4", Text("The ace is taken for the highest bid.", "把 A 当成了最大的出价。"))
+def _ace_high(facts: Settle, options: Options) -> Answer[Settled]:
+    bids = [[len(RANKS) + 1 if bid == 1 else bid for bid in values(cards)] for cards in facts.bids]
+    return _settled(scoring.rounds_of(values(facts.prizes), bids, options.tie), facts, options.tie)
+
+
+@settle.slip("R2", Text("J, Q and K are counted as 10 each.", "把 J、Q、K 都算成了 10 分。"))
+def _courts_as_ten(facts: Settle, options: Options) -> Answer[Settled]:
+    prizes = [min(prize, 10) for prize in values(facts.prizes)]
+    return _settled(scoring.rounds_of(prizes, list(map(values, facts.bids)), options.tie), facts, options.tie)
+
+
 def _total(rounds: Sequence[scoring.Round], seat: int, points: Number) -> Text:
     terms: list[Number] = [each.stake for each in rounds if each.taker == seat]
     terms += [points - sum(terms)] * (points > sum(terms))
@@ -133,41 +152,12 @@ def _headline(result: Settled) -> Text:
     return say.CANNOT_BE_CAUGHT(who=Who(result.winner))
 
 
-def _with_tie(tie: Tie) -> Callable[[Settle, Options], Answer[Settled]]:
-    return lambda facts, options: settle(facts, options.model_copy(update={"tie": tie}))
-
-
-def _ace_high(facts: Settle, options: Options) -> Answer[Settled]:
-    bids = [[len(RANKS) + 1 if bid == 1 else bid for bid in values(cards)] for cards in facts.bids]
-    return _settled(scoring.rounds_of(values(facts.prizes), bids, options.tie), facts, options.tie)
-
-
-def _courts_as_ten(facts: Settle, options: Options) -> Answer[Settled]:
-    prizes = [min(prize, 10) for prize in values(facts.prizes)]
-    return _settled(scoring.rounds_of(prizes, list(map(values, facts.bids)), options.tie), facts, options.tie)
-
-
-_SLIPS = (
-    Slip("R5", Text("A tied prize is thrown away.", "把出价相同那一轮的奖牌作废了。"), _with_tie("discard")),
-    Slip("R5", Text("A tied prize is halved.", "把出价相同那一轮的奖牌平分了。"), _with_tie("split")),
-    Slip(
-        "R5",
-        Text("A tied prize is added to the next.", "把出价相同那一轮的奖牌并入了下一轮。"),
-        _with_tie("carry"),
-    ),
-    Slip("R4", Text("The ace is taken for the highest bid.", "把 A 当成了最大的出价。"), _ace_high),
-    Slip("R2", Text("J, Q and K are counted as 10 each.", "把 J、Q、K 都算成了 10 分。"), _courts_as_ten),
-)
-
-
 class Solve(Form):
     hands: Annotated[
         tuple[Hand, ...],
-        Lines(
+        seat_hands(
             Text("The hands", "双方手牌"),
-            Cards(Text("Hand", "手牌")),
-            per_seat=True,
-            hint=Text("A line for each seat, of up to five cards.", "每人一行，最多五张。"),
+            Text("A line for each seat, of up to five cards.", "每人一行，最多五张。"),
         ),
     ]
     prize: Annotated[Hand, Cards(Text("The diamond just turned", "刚翻开的方块"))]
@@ -193,14 +183,17 @@ def readable(number: Number) -> str:
 
 
 def _check_solve(facts: Solve, options: Options) -> None:
-    if len(facts.prize) != 1:
-        raise CardkitError(say.ONE_PRIZE)
-    if facts.carried and options.tie != "carry":
-        raise CardkitError(say.NOTHING_IS_CARRIED)
+    refuse_if(len(facts.prize) != 1, say.ONE_PRIZE)
+    refuse_if(facts.carried and options.tie != "carry", say.NOTHING_IS_CARRIED)
     if len(facts.hands[0]) > solver.MOST_CARDS:
         raise CardkitError(say.TOO_MANY_TO_SOLVE(most=solver.MOST_CARDS, n=len(facts.hands[0])))
 
 
+@question(
+    Text("What is the best bid?", "怎样出价最好？"),
+    {"hands": ["2 4", "A 3"], "prize": "K", "stock": "Q"},
+    compares_presets=False,
+)
 def solve(facts: Solve, options: Options) -> Answer[Solved]:
     prizes, (mine, theirs) = _read_all(facts.prize + facts.stock, facts.hands, facts.cards)
     _check_solve(facts, options)
@@ -227,27 +220,7 @@ def solve(facts: Solve, options: Options) -> Answer[Solved]:
     return Answer(Solved(exact(best.value), tuple(map(exact, best.rows))), headline, steps, figures)
 
 
-QUESTIONS = (
-    Question(
-        "settle",
-        Text("Score a game", "给一局算分"),
-        Settle,
-        settle,
-        {"prizes": "7 3 A K", "bids": ["8 2 K A", "8 2 Q J"]},
-        lambda facts, result: won_by(result.winner, result.points),
-        _SLIPS,
-        result=Settled,
-    ),
-    Question(
-        "solve",
-        Text("What is the best bid?", "怎样出价最好？"),
-        Solve,
-        solve,
-        {"hands": ["2 4", "A 3"], "prize": "K", "stock": "Q"},
-        compares_presets=False,
-        result=Solved,
-    ),
-)
+QUESTIONS = (settle.with_outcome(lambda facts, result: won_by(result.winner, result.points)), solve)
 
 
 class Dealt(Form):

@@ -5,8 +5,8 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import Annotated, Literal
 
-from cardkit.engine.rulebook import Rulebook
-from cardkit.forms.fields import Amount, Choice, Flag
+from cardkit.engine.rulebook import Rulebook, choice, flag
+from cardkit.forms.fields import Amount
 from cardkit.forms.form import Context, Form
 from cardkit.notation.numbers import Number, exact, read_number
 from cardkit.notation.text import Text
@@ -42,14 +42,11 @@ class _Komi(Amount):
 class Options(Form):
     size: Annotated[int, SIZE] = 19
     handicap: Annotated[int, HANDICAP] = 0
-    counting: Annotated[
-        Counting,
-        Choice(
-            Text("Counting", "计算方法"),
-            {"area": Text("by area (数子)", "数子法"), "territory": Text("by territory (数目)", "数目法")},
-            rule="R13",
-        ),
-    ] = "area"
+    counting: Counting = choice(
+        "R13",
+        Text("Counting", "计算方法"),
+        {"area": Text("by area (数子)", "数子法"), "territory": Text("by territory (数目)", "数目法")},
+    )
     komi_points: Annotated[
         Number | Literal["auto"],
         _Komi(
@@ -65,34 +62,26 @@ class Options(Form):
             rule="R12",
         ),
     ] = "auto"
-    whole_stone_win: Annotated[
-        bool, Flag(Text("Black needs a whole number (185)", "黑方须满整数子（185）"), rule="R10")
-    ] = False
-    handicap_return: Annotated[
-        Literal["n", "n_minus_1", "none"],
-        Choice(
-            Text("Return for N handicap stones", "让 N 子还子"),
-            {
-                "n": Text("N/2 子", "还 N/2 子"),
-                "n_minus_1": Text("(N − 1)/2 子", "还 (N − 1)/2 子"),
-                "none": Text("nothing", "不还"),
-            },
-            rule="R11",
-        ),
-    ] = "n"
-    ko: Annotated[
-        Literal["positional", "situational", "simple"],
-        Choice(
-            Text("Repetition", "同形再现"),
-            {
-                "positional": Text("no board twice", "禁止全局同形"),
-                "situational": Text("no board twice with one side to move", "禁止同形且同一方行棋"),
-                "simple": Text("only a ko is barred", "只禁立即提劫"),
-            },
-            rule="R6",
-        ),
-    ] = "positional"
-    suicide: Annotated[bool, Flag(Text("A chain may kill itself", "允许多子自杀"), rule="R5")] = False
+    whole_stone_win: bool = flag("R10", Text("Black needs a whole number (185)", "黑方须满整数子（185）"))
+    handicap_return: Literal["n", "n_minus_1", "none"] = choice(
+        "R11",
+        Text("Return for N handicap stones", "让 N 子还子"),
+        {
+            "n": Text("N/2 子", "还 N/2 子"),
+            "n_minus_1": Text("(N − 1)/2 子", "还 (N − 1)/2 子"),
+            "none": Text("nothing", "不还"),
+        },
+    )
+    ko: Literal["positional", "situational", "simple"] = choice(
+        "R6",
+        Text("Repetition", "同形再现"),
+        {
+            "positional": Text("no board twice", "禁止全局同形"),
+            "situational": Text("no board twice with one side to move", "禁止同形且同一方行棋"),
+            "simple": Text("only a ko is barred", "只禁立即提劫"),
+        },
+    )
+    suicide: bool = flag("R5", Text("A chain may kill itself", "允许多子自杀"))
 
     def komi(self, counting: Counting, handicap: int) -> Number:
         """In points (R12)."""

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from math import ceil
-from typing import Annotated, overload
+from typing import Annotated, TypeVar, overload
 
 from cardkit.engine.question import Answer, Step
 from cardkit.forms.claims import figure
@@ -213,7 +213,10 @@ def _judged(
     return _winner(lead), *counts, _over(abs(lead), 2 * unit), _over(abs(lead), unit)
 
 
-def _area_answer(result: Counted, steps: Callable[[], Iterable[Step]]) -> Answer[Counted]:
+ByArea = TypeVar("ByArea", bound=Counted)
+
+
+def _area_answer(result: ByArea, steps: Callable[[], Iterable[Step]]) -> Answer[ByArea]:
     if result.margin_points is None:
         headline = say.WHITE_WINS
     else:
@@ -245,7 +248,7 @@ def _first_steps(ending: Ending) -> list[Step]:
     return steps + ending.warnings()
 
 
-def count_area(ending: Ending, options: Options) -> Answer[Counted]:
+def count_area(ending: Ending, options: Options) -> Answer[CountedBoard]:
     size, shared = ending.board.lattice.size, ending.shared.bit_count()
     halves = 2 * (ending.living.black | ending.regions[BLACK]).bit_count() + shared
     result = CountedBoard(*_judged(halves, size, ending.handicap, options), shared)
@@ -289,7 +292,7 @@ def count_territory(ending: Ending, options: Options) -> Answer[Territories]:
     return Answer(result, _headline(result.winner, points_text(result.margin_points)), steps, figures)
 
 
-def count_board(ending: Ending, options: Options) -> Answer[Judged]:
+def count_board(ending: Ending, options: Options) -> Answer[CountedBoard | Territories]:
     return count_area(ending, options) if options.counting == "area" else count_territory(ending, options)
 
 

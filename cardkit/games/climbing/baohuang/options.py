@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Annotated, Literal
 
-from cardkit.engine.rulebook import Rulebook
-from cardkit.forms.fields import Amount, Choice, Flag
+from cardkit.engine.rulebook import Rulebook, choice, flag
+from cardkit.forms.fields import Amount
 from cardkit.forms.form import Form
 from cardkit.games.climbing.options import BASE, PLAIN_RANKS, SUIT_ORDER
 from cardkit.notation.numbers import Number
@@ -23,61 +23,46 @@ PACK = Pack(
 
 
 class Options(Form):
-    royal_share: Annotated[
-        Literal["balanced", "literal", "emperor_double"],
-        Choice(
-            Text("The royals' share", "保皇派得分"),
-            {
-                "balanced": Text("−3S/2 each", "每人 −3S/2"),
-                "literal": Text("+3S/2 each, as printed", "每人 +3S/2（照原文）"),
-                "emperor_double": Text("emperor −2S, guard −S", "皇帝 −2S，保子 −S"),
-            },
-            rule="R17",
-        ),
-    ] = "balanced"
-    bombs: Annotated[
-        Literal["identical_four", "none"],
-        Choice(
-            Text("Bombs", "炸弹"),
-            {
-                "identical_four": Text("four identical cards", "四张完全相同的牌"),
-                "none": Text("none", "没有炸弹"),
-            },
-            rule="R12",
-        ),
-    ] = "identical_four"
-    twos_kill_jokers: Annotated[bool, Flag(Text("2s can beat a joker", "2 能灭王"), rule="R11")] = False
-    laohua: Annotated[
-        Literal["top", "face"],
-        Choice(
-            Text("The 老花", "老花"),
-            {"top": Text("above 大王", "比大王大"), "face": Text("an ordinary card", "按牌面算")},
-            rule="R9",
-        ),
-    ] = "top"
-    call_needs_rank: Annotated[
-        bool, Flag(Text("Every seat must hold the called rank", "叫保须各家都有该点数"), rule="R6")
-    ] = True
-    open_tribute: Annotated[
-        Literal["three_each", "four_two"],
-        Choice(
-            Text("Tribute under 明保", "明保的贡"),
-            {
-                "three_each": Text("3 cards for each royal", "皇帝、保子各 3 张"),
-                "four_two": Text("emperor 4, guard 2", "皇帝 4 张，保子 2 张"),
-            },
-            rule="R22",
-        ),
-    ] = "three_each"
-    stifle_scaled: Annotated[bool, Flag(Text("憋 is doubled too", "憋分跟着翻倍"), rule="R20")] = False
-    escape_pays: Annotated[
-        Literal["nobody", "table"],
-        Choice(
-            Text("A runaway pays", "逃跑扣的分"),
-            {"nobody": Text("nobody", "不给任何人"), "table": Text("the other four", "其余四家平分")},
-            rule="R21",
-        ),
-    ] = "nobody"
+    royal_share: Literal["balanced", "literal", "emperor_double"] = choice(
+        "R17",
+        Text("The royals' share", "保皇派得分"),
+        {
+            "balanced": Text("−3S/2 each", "每人 −3S/2"),
+            "literal": Text("+3S/2 each, as printed", "每人 +3S/2（照原文）"),
+            "emperor_double": Text("emperor −2S, guard −S", "皇帝 −2S，保子 −S"),
+        },
+    )
+    bombs: Literal["identical_four", "none"] = choice(
+        "R12",
+        Text("Bombs", "炸弹"),
+        {
+            "identical_four": Text("four identical cards", "四张完全相同的牌"),
+            "none": Text("none", "没有炸弹"),
+        },
+    )
+    twos_kill_jokers: bool = flag("R11", Text("2s can beat a joker", "2 能灭王"))
+    laohua: Literal["top", "face"] = choice(
+        "R9",
+        Text("The 老花", "老花"),
+        {"top": Text("above 大王", "比大王大"), "face": Text("an ordinary card", "按牌面算")},
+    )
+    call_needs_rank: bool = flag(
+        "R6", Text("Every seat must hold the called rank", "叫保须各家都有该点数"), default=True
+    )
+    open_tribute: Literal["three_each", "four_two"] = choice(
+        "R22",
+        Text("Tribute under 明保", "明保的贡"),
+        {
+            "three_each": Text("3 cards for each royal", "皇帝、保子各 3 张"),
+            "four_two": Text("emperor 4, guard 2", "皇帝 4 张，保子 2 张"),
+        },
+    )
+    stifle_scaled: bool = flag("R20", Text("憋 is doubled too", "憋分跟着翻倍"))
+    escape_pays: Literal["nobody", "table"] = choice(
+        "R21",
+        Text("A runaway pays", "逃跑扣的分"),
+        {"nobody": Text("nobody", "不给任何人"), "table": Text("the other four", "其余四家平分")},
+    )
     deals: Annotated[int, Amount(Text("Deals in a match", "比赛局数"), 1, 40, usual=(1, 3, 5, 10))] = 5
     base: Annotated[Number, BASE] = 1
 

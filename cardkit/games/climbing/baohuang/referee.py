@@ -8,14 +8,14 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from cardkit.engine.match import highest_total
-from cardkit.engine.question import Answer, Outcome, Question, Slip, Step
+from cardkit.engine.question import Answer, Outcome, Step, gains_and_losses, question
 from cardkit.engine.setup import Laid, Setup
 from cardkit.engine.shuffles import Shuffles
 from cardkit.engine.verdict import Verdict
-from cardkit.forms.cards import Cards
+from cardkit.forms.cards import Cards, seat_hands
 from cardkit.forms.claims import LEGAL, REASON, AsWritten
-from cardkit.forms.fields import Amount, Flag, Lines, SeatAmounts
-from cardkit.forms.form import Form
+from cardkit.forms.fields import Amount, Flag, SeatAmounts
+from cardkit.forms.form import Form, refuse_if
 from cardkit.forms.seats import Seat, SeatPairs, Seats
 from cardkit.games.climbing import messages as common
 from cardkit.games.climbing.baohuang import messages as say
@@ -33,7 +33,7 @@ from cardkit.notation.cards import GUARD_CARD, Card, cards_text
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.numbers import Number
 from cardkit.notation.pack import Pack, check_supply
-from cardkit.notation.text import Text, Who, signed
+from cardkit.notation.text import Text, Who
 
 _MOST_BOMBS = 48  # one of each card from 4 up to 2
 # Which suits the five 3s have is our own ruling, so the referee takes any.
@@ -41,8 +41,7 @@ _ANY_THREES = Pack({**PACK.counts, **{Card(f"3{suit}"): 4 for suit in "SHCD"}, G
 
 
 def _check_cards(cards: Hand, options: Options) -> None:
-    if GUARD_CARD in cards and options.laohua == "face":
-        raise CardkitError(say.GUARD_CARD_IS_PLAIN)
+    refuse_if(GUARD_CARD in cards and options.laohua == "face", say.GUARD_CARD_IS_PLAIN)
     check_supply(Card("3"), Counter(card.rank for card in cards)["3"], SEATS)
     _ANY_THREES.check(cards)
 
@@ -93,15 +92,21 @@ class Settle(Ending):
     ] = False
 
 
-def settle(facts: Settle, options: Options) -> Answer[Scored]:
+_PRINTED_EXAMPLE = {"emperor": 0, "guard": 2, "out": [0, 1, 3, 2]}
+
+
+@question(
+    Text("Score a deal", "算一局的分"),
+    _PRINTED_EXAMPLE,
+    depends_on=("royal_share", "bombs", "stifle_scaled", "escape_pays"),
+)
+def settle(facts: Settle, options: Options) -> Answer[Settled | Scored]:
     if facts.escaped is not None:
         return scoring.score_escape(facts.escaped, facts.base, options)
     if facts.thrown_in:
-        if facts.emperor is not None:
-            raise CardkitError(say.EMPEROR_NAMED)
+        refuse_if(facts.emperor is not None, say.EMPEROR_NAMED)
         return scoring.score_thrown_in()
-    if facts.bombs and options.bombs == "none":
-        raise CardkitError(say.NO_BOMBS)
+    refuse_if(facts.bombs and options.bombs == "none", say.NO_BOMBS)
     return scoring.score_deal(facts.finish(), facts.bombs, facts.base, options)
 
 
@@ -125,34 +130,29 @@ def _scored_as(
     return work
 
 
-_SETTLE_SLIPS = (
-    Slip(
-        "R19",
-        Text("The doubling for 明保 or 明独 is forgotten.", "忘了明保或明独要翻倍。"),
-        _scored_as(lambda finish, bombs: (finish, bombs - finish.open)),
-    ),
-    Slip(
-        "R19", Text("The bombs are forgotten.", "忘了算炸弹。"), _scored_as(lambda finish, bombs: (finish, 0))
-    ),
-    Slip(
-        "R19",
-        Text("Several bombs double only once.", "几个炸弹只翻了一次倍。"),
-        _scored_as(lambda finish, bombs: (finish, min(bombs, 1))),
-    ),
-    Slip(
-        "R19",
-        Text("Playing the 老花 is taken for 明保.", "把打出老花当成了明保。"),
-        _scored_as(lambda finish, bombs: (finish, bombs + (not finish.open))),
-    ),
-    Slip(
-        "R20",
-        Text("The points for 憋 are forgotten.", "忘了算憋分。"),
-        _scored_as(
-            lambda finish, bombs: (
-                replace(finish, stifled=tuple((seat, seat) for seat in finish.victims)),
-                bombs,
-            )
-        ),
+settle.add_slip(
+    "R19",
+    Text("The doubling for 明保 or 明独 is forgotten.", "忘了明保或明独要翻倍。"),
+    _scored_as(lambda finish, bombs: (finish, bombs - finish.open)),
+)
+settle.add_slip(
+    "R19", Text("The bombs are forgotten.", "忘了算炸弹。"), _scored_as(lambda finish, bombs: (finish, 0))
+)
+settle.add_slip(
+    "R19",
+    Text("Several bombs double only once.", "几个炸弹只翻了一次倍。"),
+    _scored_as(lambda finish, bombs: (finish, min(bombs, 1))),
+)
+settle.add_slip(
+    "R19",
+    Text("Playing the 老花 is taken for 明保.", "把打出老花当成了明保。"),
+    _scored_as(lambda finish, bombs: (finish, bombs + (not finish.open))),
+)
+settle.add_slip(
+    "R20",
+    Text("The points for 憋 are forgotten.", "忘了算憋分。"),
+    _scored_as(
+        lambda finish, bombs: (replace(finish, stifled=tuple((seat, seat) for seat in finish.victims)), bombs)
     ),
 )
 
@@ -184,6 +184,12 @@ class Beaten:
     reason: Annotated[sets.Reason, REASON]
 
 
+@question(
+    Text("Does this play beat that one?", "这手牌压得住吗？"),
+    {"previous": "8 8 小王", "play": "9 9 大王"},
+    tap_first="play",
+    depends_on=("bombs", "twos_kill_jokers", "laohua"),
+)
 def beats(facts: Beats, options: Options) -> Answer[Beaten]:
     _check_cards(facts.previous + facts.play, options)
     if facts.previous and not sets.is_set(facts.previous):
@@ -198,11 +204,9 @@ def beats(facts: Beats, options: Options) -> Answer[Beaten]:
 class Tribute(Ending):
     hands: Annotated[
         tuple[Hand, ...] | None,
-        Lines(
+        seat_hands(
             Text("The best cards of each new hand", "各家新牌中最大的几张"),
-            Cards(Text("Hand", "手牌")),
-            per_seat=True,
-            hint=Text("Optional: a line for each seat.", "可不填：每家一行。"),
+            Text("Optional: a line for each seat.", "可不填：每家一行。"),
         ),
     ] = None
 
@@ -219,7 +223,14 @@ def tribute_facts(deal: Verdict) -> dict[str, object] | None:
     return {name: facts[name] for name in Ending.fields()} if played else None
 
 
-def tribute(facts: Tribute, options: Options) -> Answer[Debts]:
+@question(
+    Text("Who pays tribute to whom?", "谁给谁进贡？"),
+    _PRINTED_EXAMPLE,
+    tap_first="out",
+    claimed_first="gives",
+    depends_on=("laohua", "open_tribute"),
+)
+def tribute(facts: Tribute, options: Options) -> Answer[Debts | Paid]:
     finish = facts.finish()
     debts = debts_after(finish, options)
     steps = [Step("R23", say.STIFLE_TRIBUTE(a=Who(a), b=Who(b))) for a, b in debts.stifle]
@@ -235,12 +246,11 @@ def tribute(facts: Tribute, options: Options) -> Answer[Debts]:
         net[giver] -= 1
         net[taker] += 1
     headline = say.CARDS_PAID(n=sum(debts.gives) + len(debts.stifle))
-    figures = [(Who(seat), signed(change)) for seat, change in enumerate(net)]
+    figures = gains_and_losses(net)
     if facts.hands is None:
         return Answer(debts, headline, steps, figures)
     cards = tuple(card for hand in facts.hands for card in hand)
-    if GUARD_CARD in cards:
-        raise CardkitError(say.NO_GUARD_CARD_YET)
+    refuse_if(GUARD_CARD in cards, say.NO_GUARD_CARD_YET)
     _check_cards(cards, options)
     _, received, payments = pay(debts, facts.hands)
     steps += [Step("R24", payment.text(), payment.cards) for payment in payments]
@@ -264,6 +274,11 @@ class Called:
     solo: Annotated[Hand, Cards(Text("Calls that are 独", "叫了就是打独的牌"))]
 
 
+@question(
+    Text("May this hand take the throne?", "这手牌能登基吗？"),
+    {"hand": "9H 9H 9H KS KS KS KS 2C 2C 2C"},
+    depends_on=("laohua", "call_needs_rank"),
+)
 def call(facts: Call, options: Options) -> Answer[Called]:
     _check_cards(facts.hand, options)
     missing = {card.rank for card in facts.missing}
@@ -281,50 +296,11 @@ def call(facts: Call, options: Options) -> Answer[Called]:
     return Answer(Called(bool(calls), calls, solo), headline, steps or [none], [(say.CALLS, calls)])
 
 
-_PRINTED_EXAMPLE = {"emperor": 0, "guard": 2, "out": [0, 1, 3, 2]}
-
 QUESTIONS = (
-    Question(
-        "settle",
-        Text("Score a deal", "算一局的分"),
-        Settle,
-        settle,
-        _PRINTED_EXAMPLE,
-        _outcome,
-        _SETTLE_SLIPS,
-        result=(Settled, Scored),
-        depends_on=("royal_share", "bombs", "stifle_scaled", "escape_pays"),
-    ),
-    Question(
-        "beats",
-        Text("Does this play beat that one?", "这手牌压得住吗？"),
-        Beats,
-        beats,
-        {"previous": "8 8 小王", "play": "9 9 大王"},
-        tap_first="play",
-        result=Beaten,
-        depends_on=("bombs", "twos_kill_jokers", "laohua"),
-    ),
-    Question(
-        "tribute",
-        Text("Who pays tribute to whom?", "谁给谁进贡？"),
-        Tribute,
-        tribute,
-        _PRINTED_EXAMPLE,
-        tap_first="out",
-        result=(Debts, Paid),
-        claimed_first="gives",
-        depends_on=("laohua", "open_tribute"),
-    ),
-    Question(
-        "call",
-        Text("May this hand take the throne?", "这手牌能登基吗？"),
-        Call,
-        call,
-        {"hand": "9H 9H 9H KS KS KS KS 2C 2C 2C"},
-        result=Called,
-        depends_on=("laohua", "call_needs_rank"),
-    ),
+    settle.with_outcome(_outcome),
+    beats,
+    tribute,
+    call,
     replace(
         highest_total("R25", ((3, -2, 3, -2, -2), (-6, 24, -6, -6, -6)), scoring.can_score),
         depends_on=("royal_share", "escape_pays"),

@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 from itertools import product
 from typing import Annotated, Literal
 
-from cardkit.engine.question import Answer, Step
+from cardkit.engine.question import Answer, Step, gains_and_losses
 from cardkit.forms.claims import SCORES, figure, figures
 from cardkit.forms.fields import Choice
 from cardkit.forms.seats import SeatPairs, Seats
@@ -146,15 +146,12 @@ class Settled(Scored):
 
 
 def _answer(result: Scored, steps: Sequence[Step]) -> Answer[Scored]:
-    figures: list[tuple[object, object]] = [
-        (Who(seat), signed(score)) for seat, score in enumerate(result.scores)
-    ]
-    return Answer(result, say.HEADLINES[result.winner], steps, [*figures, (say.SUM, signed(result.total))])
+    figures = [*gains_and_losses(result.scores), (say.SUM, signed(result.total))]
+    return Answer(result, say.HEADLINES[result.winner], steps, figures)
 
 
 def score_thrown_in() -> Answer[Scored]:
-    step = Step("R5", say.THROWN_IN)
-    return _answer(Scored((0,) * SEATS, 0, "draw"), [step])
+    return _answer(Scored((0,) * SEATS, 0, "draw"), [Step("R5", say.THROWN_IN)])
 
 
 def score_escape(runaway: int, base: Number, options: Options) -> Answer[Scored]:
@@ -278,8 +275,7 @@ def _doubling_step(finish: Finish, bombs: int, base: Number, scaled: Sequence[Nu
         factors.append(say.TIMES_BOMBS(n=bombs, factor=1 << bombs))
     if base != 1:
         factors.append(say.TIMES_BASE(base=base))
-    text = say.MULTIPLIED(factors=factors, row=_row(scaled))
-    return Step("R19", text)
+    return Step("R19", say.MULTIPLIED(factors=factors, row=_row(scaled)))
 
 
 def _stifle_step(finish: Finish, victim: int, by: int, stake: Number) -> Step:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Literal
 
-from cardkit.engine.rulebook import Rulebook
+from cardkit.engine.rulebook import Rulebook, choice, flag
 from cardkit.forms.fields import Amount, Choice, Flag
 from cardkit.forms.form import Form
 from cardkit.games.climbing.options import BASE, PLAIN_RANKS
@@ -164,34 +164,25 @@ def _sweep_double(rule: str) -> Flag:
 
 
 class FourPackOptions(Form):
-    melee_at: Annotated[
-        Literal[4, 5],
-        Choice(
-            Text("乱缠 begins with", "乱缠"),
-            {4: Text("four seats in", "四户"), 5: Text("five seats in", "五户")},
-            rule="R10",
-        ),
-    ] = 4
+    melee_at: Literal[4, 5] = choice(
+        "R10",
+        Text("乱缠 begins with", "乱缠"),
+        {4: Text("four seats in", "四户"), 5: Text("five seats in", "五户")},
+    )
     pass_rule: Annotated[PassRule, _pass_rule("R14")] = "binding"
     burn_last_set_free: Annotated[bool, _last_set_free("R17")] = False
     burn_tribute: Annotated[BurnTribute, _burn_tribute("R24")] = "first_play"
-    qing_tribute: Annotated[
-        Literal["stifle", "sweep"],
-        Choice(
-            Text("清贡 is paid for", "清贡"),
-            {"stifle": Text("being caught", "被闷的人进"), "sweep": Text("a sweep", "被圈三户的一方进")},
-            rule="R24",
-        ),
-    ] = "stifle"
-    returns: Annotated[
-        Literal["all", "place_only"],
-        Choice(
-            Text("Tribute returned", "还贡"),
-            {"all": Text("every kind", "各种贡都还"), "place_only": Text("only 拉贡", "只还拉贡")},
-            rule="R26",
-        ),
-    ] = "all"
-    open_in_melee: Annotated[bool, Flag(Text("Opening in 乱缠", "乱缠时可以开点"), rule="R19")] = True
+    qing_tribute: Literal["stifle", "sweep"] = choice(
+        "R24",
+        Text("清贡 is paid for", "清贡"),
+        {"stifle": Text("being caught", "被闷的人进"), "sweep": Text("a sweep", "被圈三户的一方进")},
+    )
+    returns: Literal["all", "place_only"] = choice(
+        "R26",
+        Text("Tribute returned", "还贡"),
+        {"all": Text("every kind", "各种贡都还"), "place_only": Text("only 拉贡", "只还拉贡")},
+    )
+    open_in_melee: bool = flag("R19", Text("Opening in 乱缠", "乱缠时可以开点"), default=True)
     team_tribute: Annotated[bool, _team_tribute("R24")] = True
     sweep_double: Annotated[bool, _sweep_double("R23")] = False
     deals: Annotated[int, _DEALS] = 5
@@ -215,36 +206,24 @@ class FourPackOptions(Form):
 
 
 class SixPackOptions(Form):
-    room: Annotated[
-        Literal["zaozhuang", "tengzhou"],
-        Choice(
-            Text("Room", "房间"),
-            {
-                "zaozhuang": Text("枣庄 (3s are ordinary)", "枣庄"),
-                "tengzhou": Text("滕州 (3s go last)", "滕州"),
-            },
-            rule="R7",
-        ),
-    ] = "zaozhuang"
-    threes: Annotated[
-        Literal["all_last", "six_only"],
-        Choice(
-            Text("3s in 滕州", "滕州的 3"),
-            {"all_last": Text("all 24", "24 张全用"), "six_only": Text("only six", "只留六张")},
-            rule="R7",
-        ),
-    ] = "all_last"
-    revolution: Annotated[
-        Literal["automatic", "optional"],
-        Choice(
-            Text("Revolution", "革命"),
-            {
-                "automatic": Text("only with no 3, 2 or joker", "没有 3、2 和王时自动"),
-                "optional": Text("also by choice, with no 2 or joker", "没有 2 和王也可自选"),
-            },
-            rule="R4",
-        ),
-    ] = "automatic"
+    room: Literal["zaozhuang", "tengzhou"] = choice(
+        "R7",
+        Text("Room", "房间"),
+        {"zaozhuang": Text("枣庄 (3s are ordinary)", "枣庄"), "tengzhou": Text("滕州 (3s go last)", "滕州")},
+    )
+    threes: Literal["all_last", "six_only"] = choice(
+        "R7",
+        Text("3s in 滕州", "滕州的 3"),
+        {"all_last": Text("all 24", "24 张全用"), "six_only": Text("only six", "只留六张")},
+    )
+    revolution: Literal["automatic", "optional"] = choice(
+        "R4",
+        Text("Revolution", "革命"),
+        {
+            "automatic": Text("only with no 3, 2 or joker", "没有 3、2 和王时自动"),
+            "optional": Text("also by choice, with no 2 or joker", "没有 2 和王也可自选"),
+        },
+    )
     pass_rule: Annotated[PassRule, _pass_rule("R9")] = "opposite"
     burn_last_set_free: Annotated[bool, _last_set_free("R12")] = False
     burn_tribute: Annotated[BurnTribute, _burn_tribute("R20")] = "success"

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from cardkit.engine.question import Answer, Step
+from cardkit.engine.question import Answer, Step, gains_and_losses
 from cardkit.forms.claims import SCORES
 from cardkit.forms.fields import Choice, Flag
 from cardkit.forms.seats import Seats
@@ -14,7 +14,7 @@ from cardkit.games.climbing.gouji import messages as say
 from cardkit.games.climbing.gouji.options import SEATS, TableRules, are_partners
 from cardkit.games.climbing.scoring import finishing_order
 from cardkit.notation.numbers import Number, exact
-from cardkit.notation.text import Text, Who, everyone, signed, sum_text
+from cardkit.notation.text import Text, Who, everyone, sum_text
 
 PLACE_VALUES = (4, 2, 0, 0, -2, -4)
 SIDES = {"even": (0, 2, 4), "odd": (1, 3, 5)}
@@ -78,9 +78,7 @@ def score(
     result = Settled(order, scores, "even" if even > 0 else "odd" if even < 0 else "draw", sweep)
     winners = everyone(SIDES.get(result.winner, ()))
     headline = say.SWEEP_FOR(side=winners) if sweep else say.WIN_FOR(side=winners) if even else say.DRAW
-    return Answer(
-        result, headline, steps, [(Who(seat), signed(points)) for seat, points in enumerate(scores)]
-    )
+    return Answer(result, headline, steps, gains_and_losses(scores))
 
 
 def score_thrown_in(rules: TableRules) -> Answer[Settled]:

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Annotated, Literal
+from typing import Literal
 
-from cardkit.engine.rulebook import Rulebook
-from cardkit.forms.fields import Choice, Flag
+from cardkit.engine.rulebook import Rulebook, choice, flag
 from cardkit.forms.form import Form
 from cardkit.games.hands import Hand, suited_pack
 from cardkit.notation.cards import RANKS, Card
@@ -28,43 +27,32 @@ def _points(*values: int) -> dict[int, Text]:
 
 
 class Options(Form):
-    refill: Annotated[bool, Flag(Text("Draw after each card", "每出一张补一张"), rule="R5")] = True
-    show_when: Annotated[
-        Literal["each_stop", "end"],
-        Choice(
-            Text("Hands are shown", "展示的时机"),
-            {
-                "each_stop": Text("whenever both are stuck", "每次双方都罢手时"),
-                "end": Text("once, after the play", "出牌结束后一次"),
-            },
-            rule="R11",
-        ),
-    ] = "each_stop"
-    thirty_one: Annotated[int, Choice(Text("31 scores", "凑成 31"), _points(1, 2), rule="R8")] = 1
-    show_triple: Annotated[
-        int, Choice(Text("Three alike show", "展示三张同点"), _points(3, 6), rule="R12")
-    ] = 3
-    show_quad: Annotated[int, Choice(Text("Four alike show", "展示四张同点"), _points(4, 12), rule="R12")] = 4
-    crib_flush: Annotated[
-        int,
-        Choice(
-            Text("A flush in the crib needs", "主宰的同花至少要"),
-            {4: Text("four cards", "四张"), 5: Text("five cards", "五张")},
-            rule="R12",
-        ),
-    ] = 4
-    target: Annotated[
-        int,
-        Choice(
-            Text("The game", "比赛"),
-            {
-                0: Text("one deal", "一局定胜负"),
-                61: Text("first to 61", "先到 61 分"),
-                121: Text("first to 121", "先到 121 分"),
-            },
-            rule="R13",
-        ),
-    ] = 0
+    refill: bool = flag("R5", Text("Draw after each card", "每出一张补一张"), default=True)
+    show_when: Literal["each_stop", "end"] = choice(
+        "R11",
+        Text("Hands are shown", "展示的时机"),
+        {
+            "each_stop": Text("whenever both are stuck", "每次双方都罢手时"),
+            "end": Text("once, after the play", "出牌结束后一次"),
+        },
+    )
+    thirty_one: int = choice("R8", Text("31 scores", "凑成 31"), _points(1, 2))
+    show_triple: int = choice("R12", Text("Three alike show", "展示三张同点"), _points(3, 6))
+    show_quad: int = choice("R12", Text("Four alike show", "展示四张同点"), _points(4, 12))
+    crib_flush: int = choice(
+        "R12",
+        Text("A flush in the crib needs", "主宰的同花至少要"),
+        {4: Text("four cards", "四张"), 5: Text("five cards", "五张")},
+    )
+    target: int = choice(
+        "R13",
+        Text("The game", "比赛"),
+        {
+            0: Text("one deal", "一局定胜负"),
+            61: Text("first to 61", "先到 61 分"),
+            121: Text("first to 121", "先到 121 分"),
+        },
+    )
 
 
 RULEBOOK = Rulebook.read(

@@ -1,7 +1,5 @@
 """What the game says: its refusals, its news, the steps of its verdicts and the reasons for its advice."""
 
-from __future__ import annotations
-
 from cardkit.notation.text import Text
 
 # Refusals, each followed by a move that would do

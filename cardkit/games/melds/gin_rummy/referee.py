@@ -8,15 +8,15 @@ from typing import Annotated, NamedTuple
 
 from cardkit.engine.match import Deals, Standing, highest_total, totals_of
 from cardkit.engine.position import Scores
-from cardkit.engine.question import Answer, Outcome, Question, Slip, Step
+from cardkit.engine.question import Answer, Outcome, Step, question
 from cardkit.engine.setup import Laid, Setup
 from cardkit.engine.shuffles import Shuffles
-from cardkit.forms.cards import Cards
+from cardkit.forms.cards import Cards, card_lines, seat_hands
 from cardkit.forms.claims import figure
-from cardkit.forms.fields import Flag, Lines, SeatAmounts
-from cardkit.forms.form import Form
+from cardkit.forms.fields import Flag, SeatAmounts
+from cardkit.forms.form import Form, refuse_if
 from cardkit.forms.seats import Seat
-from cardkit.games.dealing import Places, Seen, TwoHands, alternating, cut, laid
+from cardkit.games.dealing import Seen, TwoHands, cut, dealt_to_two, laid
 from cardkit.games.hands import Hand, without
 from cardkit.games.melds.gin_rummy import messages as say
 from cardkit.games.melds.gin_rummy import scoring
@@ -104,11 +104,9 @@ class Counted:
 
 
 def _check_deadwood(facts: Deadwood) -> None:
-    if len(facts.hand) not in (HAND_SIZE, HAND_SIZE + 1):
-        raise CardkitError(say.WRONG_HAND_SIZE(n=len(facts.hand)))
+    refuse_if(len(facts.hand) not in (HAND_SIZE, HAND_SIZE + 1), say.WRONG_HAND_SIZE(n=len(facts.hand)))
     PACK.check_suited(facts.hand)
-    if facts.taken and len(facts.hand) == HAND_SIZE:
-        raise CardkitError(say.TAKEN_MAKES_ELEVEN(card=facts.taken))
+    refuse_if(facts.taken and len(facts.hand) == HAND_SIZE, say.TAKEN_MAKES_ELEVEN(card=facts.taken))
     if facts.taken and (len(facts.taken) > 1 or facts.taken[0] not in facts.hand):
         raise CardkitError(say.TAKEN_NOT_IN_HAND(card=facts.taken))
 
@@ -122,6 +120,11 @@ def _counted(count: int, discards: Hand, steps: Sequence[Step], options: Options
     return Answer(Counted(count, can_knock, discards), headline, [*steps, Step("R7", limit)], figures)
 
 
+@question(
+    Text("What does this hand count?", "这手牌是几点？"),
+    {"hand": "7S 7H 7D 8H 9H 2C 3C 4C AD AS"},
+    depends_on=("draw", "knock_max"),
+)
 def deadwood(facts: Deadwood, options: Options) -> Answer[Counted]:
     _check_deadwood(facts)
     discards: Hand = ()
@@ -139,52 +142,38 @@ def deadwood(facts: Deadwood, options: Options) -> Answer[Counted]:
     return _counted(layout.count, discards, steps, options)
 
 
-def _miscounted(miscount: Miscount) -> Slip[Deadwood, Options, Counted]:
+def _add_miscount(miscount: Miscount) -> None:
+    @deadwood.slip(miscount.rule, miscount.text)
     def work(facts: Deadwood, options: Options) -> Answer[Counted]:
         discards = deadwood(facts, options).result.discards
         count = miscount.count(without(facts.hand, discards[:1]))
         return _counted(count, discards, [Step(miscount.rule, miscount.text)], options)
 
-    return Slip(miscount.rule, miscount.text, work)
 
-
-def _with_ten_allowed(options: Options) -> Options:
-    return options.model_copy(update={"knock_max": 10})
-
-
-_DEADWOOD_SLIPS = (
-    *map(_miscounted, MISCOUNTS),
-    Slip(
-        "R7",
-        Text("A count of exactly 10 is allowed to knock.", "以为正好 10 点也能扣。"),
-        lambda facts, options: deadwood(facts, _with_ten_allowed(options)),
-    ),
-    Slip(
-        "R4",
-        Text("The card just taken is put straight back.", "把刚拿的明牌又打了出去。"),
-        lambda facts, options: deadwood(facts.model_copy(update={"taken": None}), options),
-    ),
+for _miscount in MISCOUNTS:
+    _add_miscount(_miscount)
+deadwood.slip_of_options(
+    "R7", Text("A count of exactly 10 is allowed to knock.", "以为正好 10 点也能扣。"), knock_max=10
+)
+deadwood.slip_of_facts(
+    "R4", Text("The card just taken is put straight back.", "把刚拿的明牌又打了出去。"), taken=None
 )
 
 
 class Settle(Form):
     hands: Annotated[
         tuple[Hand, ...],
-        Lines(
-            Text("The hands", "双方手牌"),
-            Cards(Text("Hand", "手牌")),
-            per_seat=True,
-            hint=Text("A line of ten cards for each seat.", "每人一行，各十张。"),
+        seat_hands(
+            Text("The hands", "双方手牌"), Text("A line of ten cards for each seat.", "每人一行，各十张。")
         ),
     ]
     knocker: Annotated[int, Seat(Text("Knocked", "扣牌的人"))] = 0
     melds: Annotated[
         tuple[Hand, ...] | None,
-        Lines(
+        card_lines(
             Text("The knocker's melds, as laid", "扣牌方摆出的牌组"),
-            Cards(Text("Meld", "牌组")),
+            Text("A line for each. Empty: the best layout.", "每组一行；不填则按最好的摆法。"),
             rare=True,
-            hint=Text("A line for each. Empty: the best layout.", "每组一行；不填则按最好的摆法。"),
         ),
     ] = None
     scores: Annotated[
@@ -195,8 +184,7 @@ class Settle(Form):
 
 def _check_settle(facts: Settle, options: Options) -> None:
     for seat, hand in enumerate(facts.hands):
-        if len(hand) != HAND_SIZE:
-            raise CardkitError(say.NOT_TEN_CARDS(who=Who(seat), n=len(hand)))
+        refuse_if(len(hand) != HAND_SIZE, say.NOT_TEN_CARDS(who=Who(seat), n=len(hand)))
     PACK.check_suited(facts.hands[0] + facts.hands[1])
     if fault := scoring.layout_fault(facts.hands[facts.knocker], facts.melds or ()):
         raise CardkitError(fault)
@@ -204,8 +192,7 @@ def _check_settle(facts: Settle, options: Options) -> None:
 
 
 def _check_going_on(totals: Scores, options: Options) -> None:
-    if max(totals) >= options.target:
-        raise CardkitError(say.MATCH_WAS_OVER(n=max(totals), target=options.target))
+    refuse_if(max(totals) >= options.target, say.MATCH_WAS_OVER(n=max(totals), target=options.target))
 
 
 def _scored(layouts: Sequence[Layout], facts: Settle, options: Options) -> Answer[Settled]:
@@ -217,6 +204,12 @@ def _layouts(facts: Settle, options: Options) -> Sequence[Layout]:
     return scoring.showdown(facts.hands, facts.knocker, facts.melds, options)
 
 
+@question(
+    Text("Score a knock", "给扣牌算分"),
+    {"hands": ["4C 4D 4S JC QC KC 6H 7H 8H 5S", "AS AD AC 2S 2H 2D 4H 9H 10H 6D"]},
+    claimed_first="points",
+    depends_on=("knock_max", "lay_off", "gin_bonus", "undercut_bonus", "target"),
+)
 def settle(facts: Settle, options: Options) -> Answer[Settled]:
     _check_settle(facts, options)
     if facts.void:
@@ -225,42 +218,7 @@ def settle(facts: Settle, options: Options) -> Answer[Settled]:
     return _scored(_layouts(facts, options), facts, options)
 
 
-def _outcome(facts: Settle, result: Settled) -> Outcome:
-    return Outcome(result.points, tuple(seat for seat, points in enumerate(result.points) if points))
-
-
-def _played_with(**changes: object) -> Callable[[Settle, Options], Answer[Settled]]:
-    return lambda facts, options: settle(facts, options.model_copy(update=changes))
-
-
-def _laid_off_against_gin(facts: Settle, options: Options) -> Answer[Settled] | None:
-    layouts, defender = list(_layouts(facts, options)), 1 - facts.knocker
-    if facts.void or not options.lay_off or layouts[facts.knocker].loose:
-        return None
-    layouts[defender] = melds.best_defence(facts.hands[defender], layouts[facts.knocker].melds)
-    return _scored(layouts, facts, options)
-
-
-def _tie_unpaid(facts: Settle, options: Options) -> Answer[Settled] | None:
-    result = settle(facts, options).result
-    tied = result.outcome == "undercut" and len(set(result.counts)) == 1
-    return _played_with(undercut_bonus=0)(facts, options) if tied else None
-
-
-def _own_count_not_taken_off(facts: Settle, options: Options) -> Answer[Settled] | None:
-    layouts = _layouts(facts, options)
-    counts = [layout.count for layout in layouts]
-    won = scoring.payout(counts, facts.knocker, options)
-    if facts.void or won.outcome != "knock":
-        return None
-    whole = scoring.payout(
-        [count * (seat != facts.knocker) for seat, count in enumerate(counts)],
-        facts.knocker,
-        options.model_copy(update={"gin_bonus": 0}),
-    )
-    return scoring.settled(layouts, facts.knocker, whole, facts.scores, options)
-
-
+@settle.slip("R2", TWO_MELDS)
 def _in_two_melds(facts: Settle, options: Options) -> list[Answer[Settled]]:
     """By either seat."""
     answers = []
@@ -273,30 +231,54 @@ def _in_two_melds(facts: Settle, options: Options) -> list[Answer[Settled]]:
     return answers
 
 
-_SETTLE_SLIPS = (
-    Slip("R2", TWO_MELDS, _in_two_melds),
-    Slip(
-        "R10",
-        Text("The knocker's own count is not taken off.", "没有减去扣牌方自己的点数。"),
-        _own_count_not_taken_off,
-    ),
-    Slip("R10", Text("The undercut bonus is forgotten.", "忘了加反扣奖分。"), _played_with(undercut_bonus=0)),
-    Slip("R10", Text("Equal counts are taken to score nothing.", "以为点数相同就都不得分。"), _tie_unpaid),
-    Slip("R10", Text("The gin bonus is forgotten.", "忘了加零点奖分。"), _played_with(gin_bonus=0)),
-    Slip(
-        "R9", Text("The defender's lay-offs are missed.", "漏掉了防守方的贴牌。"), _played_with(lay_off=False)
-    ),
-    Slip(
-        "R9",
-        Text("Cards are laid off at a table that does not allow it.", "本桌不许贴牌，却贴了牌。"),
-        _played_with(lay_off=True),
-    ),
-    Slip(
-        "R9",
-        Text("Cards are laid off against a count of 0.", "对方是 0 点，却还贴了牌。"),
-        _laid_off_against_gin,
-    ),
+@settle.slip("R10", Text("The knocker's own count is not taken off.", "没有减去扣牌方自己的点数。"))
+def _own_count_not_taken_off(facts: Settle, options: Options) -> Answer[Settled] | None:
+    layouts = _layouts(facts, options)
+    counts = [layout.count for layout in layouts]
+    won = scoring.payout(counts, facts.knocker, options)
+    if facts.void or won.outcome != "knock":
+        return None
+    whole = scoring.payout(
+        [count * (seat != facts.knocker) for seat, count in enumerate(counts)],
+        facts.knocker,
+        options.but(gin_bonus=0),
+    )
+    return scoring.settled(layouts, facts.knocker, whole, facts.scores, options)
+
+
+settle.slip_of_options("R10", Text("The undercut bonus is forgotten.", "忘了加反扣奖分。"), undercut_bonus=0)
+
+
+@settle.slip("R10", Text("Equal counts are taken to score nothing.", "以为点数相同就都不得分。"))
+def _tie_unpaid(facts: Settle, options: Options) -> Answer[Settled] | None:
+    result = settle(facts, options).result
+    tied = result.outcome == "undercut" and len(set(result.counts)) == 1
+    return settle(facts, options.but(undercut_bonus=0)) if tied else None
+
+
+settle.slip_of_options("R10", Text("The gin bonus is forgotten.", "忘了加零点奖分。"), gin_bonus=0)
+settle.slip_of_options(
+    "R9", Text("The defender's lay-offs are missed.", "漏掉了防守方的贴牌。"), lay_off=False
 )
+settle.slip_of_options(
+    "R9",
+    Text("Cards are laid off at a table that does not allow it.", "本桌不许贴牌，却贴了牌。"),
+    lay_off=True,
+)
+
+
+@settle.slip("R9", Text("Cards are laid off against a count of 0.", "对方是 0 点，却还贴了牌。"))
+def _laid_off_against_gin(facts: Settle, options: Options) -> Answer[Settled] | None:
+    layouts, defender = list(_layouts(facts, options)), 1 - facts.knocker
+    if facts.void or not options.lay_off or layouts[facts.knocker].loose:
+        return None
+    layouts[defender] = melds.best_defence(facts.hands[defender], layouts[facts.knocker].melds)
+    return _scored(layouts, facts, options)
+
+
+def _outcome(facts: Settle, result: Settled) -> Outcome:
+    return Outcome(result.points, tuple(seat for seat, points in enumerate(result.points) if points))
+
 
 _HIGHEST_COUNT = 98  # two each of K, Q, J and 10 that make no run, and two nines
 
@@ -318,28 +300,8 @@ def match(facts: Deals, options: Options) -> Answer[Standing]:
 
 
 QUESTIONS = (
-    Question(
-        "settle",
-        Text("Score a knock", "给扣牌算分"),
-        Settle,
-        settle,
-        {"hands": ["4C 4D 4S JC QC KC 6H 7H 8H 5S", "AS AD AC 2S 2H 2D 4H 9H 10H 6D"]},
-        _outcome,
-        _SETTLE_SLIPS,
-        result=Settled,
-        claimed_first="points",
-        depends_on=("knock_max", "lay_off", "gin_bonus", "undercut_bonus", "target"),
-    ),
-    Question(
-        "deadwood",
-        Text("What does this hand count?", "这手牌是几点？"),
-        Deadwood,
-        deadwood,
-        {"hand": "7S 7H 7D 8H 9H 2C 3C 4C AD AS"},
-        slips=_DEADWOOD_SLIPS,
-        result=Counted,
-        depends_on=("draw", "knock_max"),
-    ),
+    settle.with_outcome(_outcome),
+    deadwood,
     replace(_TOTALS, work=match, depends_on=("knock_max", "gin_bonus", "undercut_bonus", "target")),
 )
 
@@ -349,11 +311,7 @@ class Dealt(TwoHands):
 
 
 def lay(facts: Dealt, options: Options, shuffles: Shuffles) -> Laid:
-    places: dict[str, Places] = {
-        "hands": alternating(HAND_SIZE, facts.dealer),
-        "turned": [2 * HAND_SIZE],
-        "stock": range(2 * HAND_SIZE + 1, len(PACK)),
-    }
+    places = dealt_to_two(PACK, HAND_SIZE, facts.dealer, turned=1)
     return laid(PACK, facts, shuffles, places, others={"cut 1": cut(PACK, facts.dealer, "KS", "AS")})
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Annotated, Literal
 
-from cardkit.engine.rulebook import Rulebook
-from cardkit.forms.fields import Amount, Choice, Flag
+from cardkit.engine.rulebook import Rulebook, choice, flag
+from cardkit.forms.fields import Amount
 from cardkit.forms.form import Form
 from cardkit.games.hands import Hand
 from cardkit.games.melds.paohuzi import messages as say
@@ -54,31 +54,23 @@ PACK = Pack(dict.fromkeys(KINDS, COPIES), read_strips)
 
 
 class Options(Form):
-    min_xi: Annotated[
-        int,
-        Choice(
-            Text("息 needed to win", "起胡息数"),
-            {n: Text("{n} 息", "{n} 息", n=n) for n in (15, 10)},
-            rule="R13",
-        ),
-    ] = 15
-    payout: Annotated[
-        Literal["tun3", "tun5", "xi"],
-        Choice(
-            Text("Payment", "算分方式"),
-            {
-                "tun3": Text("one 囤 for every 3 息", "三息一囤"),
-                "tun5": Text("one 囤 for every 5 息", "五息一囤"),
-                "xi": Text("a point for each 息", "一息一分"),
-            },
-            rule="R18",
-        ),
-    ] = "tun3"
-    self_draw_double: Annotated[bool, Flag(Text("自摸 pays double", "自摸翻倍"), rule="R18")] = False
-    heaven_double: Annotated[bool, Flag(Text("天胡 pays double", "天胡翻倍"), rule="R18")] = False
-    passed_bars_hu: Annotated[bool, Flag(Text("No win on a passed card", "过张不能胡"), rule="R12")] = True
-    passed_bars_chi: Annotated[bool, Flag(Text("No eating a passed card", "过张不能吃"), rule="R12")] = True
-    break_pao: Annotated[bool, Flag(Text("A win may break a 跑", "可以破跑胡"), rule="R14")] = True
+    min_xi: int = choice(
+        "R13", Text("息 needed to win", "起胡息数"), {n: Text("{n} 息", "{n} 息", n=n) for n in (15, 10)}
+    )
+    payout: Literal["tun3", "tun5", "xi"] = choice(
+        "R18",
+        Text("Payment", "算分方式"),
+        {
+            "tun3": Text("one 囤 for every 3 息", "三息一囤"),
+            "tun5": Text("one 囤 for every 5 息", "五息一囤"),
+            "xi": Text("a point for each 息", "一息一分"),
+        },
+    )
+    self_draw_double: bool = flag("R18", Text("自摸 pays double", "自摸翻倍"))
+    heaven_double: bool = flag("R18", Text("天胡 pays double", "天胡翻倍"))
+    passed_bars_hu: bool = flag("R12", Text("No win on a passed card", "过张不能胡"), default=True)
+    passed_bars_chi: bool = flag("R12", Text("No eating a passed card", "过张不能吃"), default=True)
+    break_pao: bool = flag("R14", Text("A win may break a 跑", "可以破跑胡"), default=True)
     deals: Annotated[int, Amount(Text("Deals in a match", "比赛局数"), 1, usual=(3, 6, 12))] = 6
 
 

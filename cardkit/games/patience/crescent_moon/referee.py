@@ -9,9 +9,8 @@ from typing import Annotated
 
 from cardkit.engine.setup import FILLING, Gap, Laid, Setup
 from cardkit.engine.shuffles import Shuffles
-from cardkit.forms.cards import Cards
-from cardkit.forms.fields import Lines
-from cardkit.forms.form import Field
+from cardkit.forms.cards import card_lines
+from cardkit.forms.form import Field, refuse_if
 from cardkit.games.hands import Hand
 from cardkit.games.patience.crescent_moon import messages as say
 from cardkit.games.patience.crescent_moon.options import Options
@@ -26,7 +25,6 @@ from cardkit.games.patience.messages import CARDS_UP
 from cardkit.games.patience.options import PACK
 from cardkit.games.patience.referee import Solve, check_same_cards, outcome_question, solve_question
 from cardkit.notation.cards import Card
-from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
 
 _MOST_SHUFFLES = 100
@@ -35,10 +33,9 @@ _MOST_SHUFFLES = 100
 class SolveShuffled(Solve):
     shuffles: Annotated[
         tuple[Hand, ...],
-        Lines(
+        card_lines(
             Text("The shuffles", "各次洗牌的顺序"),
-            Cards(Text("Shuffle", "洗牌顺序")),
-            hint=Text(
+            Text(
                 "A line of the 24 hand cards for each redeal. A redeal with no line just turns the waste over.",
                 "每次重翻一行，写出 24 张手牌的顺序。没有写的那几次只把弃牌翻过来，不洗。",
             ),
@@ -47,11 +44,9 @@ class SolveShuffled(Solve):
 
 
 def _check_shuffle_count(count: int, options: Options) -> None:
-    if count and not options.reshuffle:
-        raise CardkitError(say.NOT_SHUFFLED)
+    refuse_if(count and not options.reshuffle, say.NOT_SHUFFLED)
     most = _MOST_SHUFFLES if options.passes == "unlimited" else options.passes - 1
-    if count > most:
-        raise CardkitError(say.TOO_MANY_SHUFFLES(n=count, most=most))
+    refuse_if(count > most, say.TOO_MANY_SHUFFLES(n=count, most=most))
 
 
 def _shuffle_named(number: int) -> AbstractContextManager[None]:
@@ -93,10 +88,9 @@ QUESTIONS = (
 class Dealt(klondike.Dealt):
     shuffles: Annotated[
         tuple[Hand, ...],
-        Lines(
+        card_lines(
             Text("The hand after each shuffle", "每次洗牌后的手牌"),
-            Cards(Text("Shuffle", "洗牌顺序")),
-            hint=Text("A line for each redeal, top card first.", "每次重翻一行，从最上面一张写起。"),
+            Text("A line for each redeal, top card first.", "每次重翻一行，从最上面一张写起。"),
         ),
     ] = ()
 

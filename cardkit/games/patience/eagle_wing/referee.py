@@ -5,10 +5,10 @@ from __future__ import annotations
 from itertools import pairwise
 from typing import Annotated, Literal
 
-from cardkit.engine.question import Answer, Question, Slip, Step
+from cardkit.engine.question import Answer, Step, question
 from cardkit.forms.cards import Cards, OneCard
 from cardkit.forms.fields import Amount, Choice
-from cardkit.forms.form import Form
+from cardkit.forms.form import Form, refuse_if
 from cardkit.games.dealing import Seen, piles, top_first
 from cardkit.games.hands import Hand
 from cardkit.games.patience.eagle_wing import messages as say
@@ -19,14 +19,7 @@ from cardkit.games.patience.eagle_wing.scene import table
 from cardkit.games.patience.eagle_wing.strategy import SOLVER
 from cardkit.games.patience.messages import CARDS_UP
 from cardkit.games.patience.options import PACK
-from cardkit.games.patience.referee import (
-    Legality,
-    Solve,
-    outcome_question,
-    ruling,
-    solve_question,
-    under_other_rules,
-)
+from cardkit.games.patience.referee import Legality, Solve, outcome_question, ruling, solve_question
 from cardkit.notation.cards import RANKS, Card
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
@@ -68,12 +61,9 @@ class Moved(Form):
 def _check(facts: Moved, options: Options) -> None:
     onto = facts.onto
     PACK.check_suited([facts.card, *onto])
-    if facts.source == "reserve" and not facts.reserve_left:
-        raise CardkitError(say.RESERVE_EMPTY)
-    if facts.to == "wing" and not onto and facts.reserve_left:
-        raise CardkitError(say.NO_WING_EMPTY)
-    if len(onto) > 1 and facts.to == "foundation":
-        raise CardkitError(say.ONLY_THE_TOP)
+    refuse_if(facts.source == "reserve" and not facts.reserve_left, say.RESERVE_EMPTY)
+    refuse_if(facts.to == "wing" and not onto and facts.reserve_left, say.NO_WING_EMPTY)
+    refuse_if(len(onto) > 1 and facts.to == "foundation", say.ONLY_THE_TOP)
     runs_down = all(
         ABOVE[upper] == lower and facts.base not in (lower.rank, upper.rank)
         for lower, upper in pairwise(onto)
@@ -82,7 +72,8 @@ def _check(facts: Moved, options: Options) -> None:
         raise CardkitError(say.NO_SUCH_WING(cards=onto))
 
 
-def _legal(facts: Moved, options: Options) -> Answer[Legality]:
+@question(Text("May this card go there?", "这张牌能不能放到那里"), {"base": "8", "card": "AD", "onto": "KD"})
+def legal(facts: Moved, options: Options) -> Answer[Legality]:
     _check(facts, options)
     play = Play(facts.base, facts.card, facts.source, facts.onto, facts.reserve_left)
     fault = play.fault_going_up(options) if facts.to == "foundation" else play.fault_on_wing(options)
@@ -95,29 +86,19 @@ def _legal(facts: Moved, options: Options) -> Answer[Legality]:
     return ruling(not fault, Step(*fault or allowed, (*facts.onto, facts.card)))
 
 
-def _from_the_ace(facts: Moved, options: Options) -> Answer[Legality] | None:
-    return _legal(facts.model_copy(update={"base": "A"}), options) if facts.to == "foundation" else None
-
-
 FROM_THE_ACE = Text("The foundations are thought to run from ace to king.", "以为台牌是从 A 接到 K。")
 
+
+@legal.slip("R3", FROM_THE_ACE)
+def _from_the_ace(facts: Moved, options: Options) -> Answer[Legality] | None:
+    return legal(facts.but(base="A"), options) if facts.to == "foundation" else None
+
+
+legal.slip_of_options("R3", Text("A card is built on a wing.", "在场牌上接了牌。"), wing_building=True)
+
+
 QUESTIONS = (
-    Question(
-        "legal",
-        Text("May this card go there?", "这张牌能不能放到那里"),
-        Moved,
-        _legal,
-        {"base": "8", "card": "AD", "onto": "KD"},
-        slips=[
-            Slip("R3", FROM_THE_ACE, _from_the_ace),
-            Slip(
-                "R3",
-                Text("A card is built on a wing.", "在场牌上接了牌。"),
-                under_other_rules(_legal, {"wing_building": True}),
-            ),
-        ],
-        result=Legality,
-    ),
+    legal,
     solve_question(
         SOLVER,
         Solve,

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from cardkit.engine.question import Answer, Question, Slip, Step
+from cardkit.engine.question import Answer, Step, question
 from cardkit.forms.cards import Cards
-from cardkit.forms.form import Form
+from cardkit.forms.form import Form, refuse_if
 from cardkit.games.dealing import Seen, piles, top_first
 from cardkit.games.hands import Hand
 from cardkit.games.patience import messages as say
@@ -14,15 +14,7 @@ from cardkit.games.patience.four_flowers.options import NUMBERS, PACK, PLACES, O
 from cardkit.games.patience.four_flowers.position import is_group, lay_out, why
 from cardkit.games.patience.four_flowers.scene import table
 from cardkit.games.patience.four_flowers.strategy import SOLVER
-from cardkit.games.patience.referee import (
-    Legality,
-    Solve,
-    outcome_question,
-    ruling,
-    solve_question,
-    under_other_rules,
-)
-from cardkit.notation.errors import CardkitError
+from cardkit.games.patience.referee import Legality, Solve, outcome_question, ruling, solve_question
 from cardkit.notation.text import Text
 
 
@@ -30,14 +22,19 @@ class Group(Form):
     cards: Annotated[Hand, Cards(Text("Cards to remove", "要拿掉的牌"))]
 
 
-def _legal(facts: Group, options: Options) -> Answer[Legality]:
+@question(Text("May these cards be removed?", "这几张能不能一起拿掉"), {"cards": "KS QH JD"})
+def legal(facts: Group, options: Options) -> Answer[Legality]:
     PACK.check_suited(facts.cards)
-    if not facts.cards:
-        raise CardkitError(say.GIVE_A_CARD)
+    refuse_if(not facts.cards, say.GIVE_A_CARD)
     judged = facts.cards, options.max_cards, options.courts
     return ruling(is_group(*judged), Step(*why(*judged), facts.cards))
 
 
+AT_MOST_THREE = Text("A fifteen is thought to have three cards at most.", "以为凑十五最多只能用三张。")
+ONE_SUIT = Text("The courts are thought to need one suit.", "以为人头牌也必须同花色。")
+
+
+@legal.slip("R2", Text("The suits are not checked.", "没有检查花色。"))
 def _suits_ignored(facts: Group, options: Options) -> Answer[Legality] | None:
     numbers = [NUMBERS[card.rank] for card in facts.cards if card.rank in NUMBERS]
     return (
@@ -45,23 +42,12 @@ def _suits_ignored(facts: Group, options: Options) -> Answer[Legality] | None:
     )
 
 
-AT_MOST_THREE = Text("A fifteen is thought to have three cards at most.", "以为凑十五最多只能用三张。")
-ONE_SUIT = Text("The courts are thought to need one suit.", "以为人头牌也必须同花色。")
+legal.slip_of_options("R2", AT_MOST_THREE, max_cards=3)
+legal.slip_of_options("R3", ONE_SUIT, courts="same_suit")
+
 
 QUESTIONS = (
-    Question(
-        "legal",
-        Text("May these cards be removed?", "这几张能不能一起拿掉"),
-        Group,
-        _legal,
-        {"cards": "KS QH JD"},
-        slips=[
-            Slip("R2", Text("The suits are not checked.", "没有检查花色。"), _suits_ignored),
-            Slip("R2", AT_MOST_THREE, under_other_rules(_legal, {"max_cards": 3})),
-            Slip("R3", ONE_SUIT, under_other_rules(_legal, {"courts": "same_suit"})),
-        ],
-        result=Legality,
-    ),
+    legal,
     solve_question(
         SOLVER,
         Solve,

@@ -5,20 +5,19 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import Annotated, Literal
 
-from cardkit.engine.question import Answer, Options, Question, Slip
+from cardkit.engine.question import Answer, Options, Question, question
 from cardkit.engine.setup import Laid
 from cardkit.engine.shuffles import Shuffles
 from cardkit.forms.cards import Cards
 from cardkit.forms.fields import Choice, Flag
-from cardkit.forms.form import Form
+from cardkit.forms.form import Form, refuse_if
 from cardkit.games.dealing import laid, lines_of, top_first
 from cardkit.games.hands import Hand
 from cardkit.games.patience.klondike import messages as say
 from cardkit.games.patience.klondike.position import COLUMN_PLACES, LAID_OUT
 from cardkit.games.patience.klondike.position.placing import KlondikeRules, Source
 from cardkit.games.patience.options import PACK
-from cardkit.games.patience.referee import Legality, ruling, under_other_rules
-from cardkit.notation.errors import CardkitError
+from cardkit.games.patience.referee import Legality, ruling
 from cardkit.notation.text import Text
 
 Misreading = tuple[str, Text, Mapping[str, object]]  # a rule, the slip, and the options that it amounts to
@@ -51,15 +50,11 @@ class Legal(Form):
 
 def _judge(facts: Legal, rules: KlondikeRules) -> Answer[Legality]:
     cards = facts.cards
-    if not cards:
-        raise CardkitError(say.GIVE_THE_CARD)
-    if len(facts.onto) > 1:
-        raise CardkitError(say.ONE_TO_LAND_ON)
+    refuse_if(not cards, say.GIVE_THE_CARD)
+    refuse_if(len(facts.onto) > 1, say.ONE_TO_LAND_ON)
     PACK.check_suited(cards + facts.onto)
-    if not rules.is_run(cards):
-        raise CardkitError(say.NOT_A_RUN(cards=cards))
-    if len(cards) > 1 and facts.source != "column":
-        raise CardkitError(say.RUN_FROM_COLUMN)
+    refuse_if(not rules.is_run(cards), say.NOT_A_RUN(cards=cards))
+    refuse_if(len(cards) > 1 and facts.source != "column", say.RUN_FROM_COLUMN)
     onto = facts.onto[0] if facts.onto else None
     return ruling(
         *rules.judge(
@@ -71,18 +66,13 @@ def _judge(facts: Legal, rules: KlondikeRules) -> Answer[Legality]:
 def legal_question(
     rules_for: Callable[[Options], KlondikeRules], example: Mapping[str, object], slips: Sequence[Misreading]
 ) -> Question[Legal, Options, Legality]:
-    def work(facts: Legal, options: Options) -> Answer[Legality]:
+    @question(Text("Is this move legal?", "能不能这样走"), example)
+    def legal(facts: Legal, options: Options) -> Answer[Legality]:
         return _judge(facts, rules_for(options))
 
-    return Question(
-        "legal",
-        Text("Is this move legal?", "能不能这样走"),
-        Legal,
-        work,
-        example,
-        slips=[Slip(rule, text, under_other_rules(work, changes)) for rule, text, changes in slips],
-        result=Legality,
-    )
+    for rule, text, changes in slips:
+        legal.slip_of_options(rule, text, **changes)
+    return legal
 
 
 class Dealt(Form):

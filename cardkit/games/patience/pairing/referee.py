@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from typing import Annotated
 
-from cardkit.draw.scene import Key, Keys, Scene, Target
-from cardkit.engine.question import Answer, Options, Question, Slip, Step
+from cardkit.draw.scene import Key, Scene, Target
+from cardkit.engine.question import Answer, Options, Question, Step, question
 from cardkit.forms.cards import Cards
-from cardkit.forms.fields import Choice, Lines
-from cardkit.forms.form import Context, Form
+from cardkit.forms.fields import Choice, Lines, keypad
+from cardkit.forms.form import Context, Form, refuse_if
 from cardkit.games.hands import Hand
 from cardkit.games.patience.messages import GIVE_A_CARD
 from cardkit.games.patience.options import PACK
 from cardkit.games.patience.pairing import messages as say
 from cardkit.games.patience.pairing.position.shape import Cited, PairingRules, Where
-from cardkit.games.patience.referee import Legality, ruling, under_other_rules
+from cardkit.games.patience.referee import Legality, ruling
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
 
@@ -29,14 +29,13 @@ _WHERE: Mapping[Where, Text] = {
 }
 
 
-@dataclass(frozen=True, eq=False)
 class _Place(Choice):
     def to_text(self, value: Where) -> str:
         return str(self.choices[value])
 
     def picker(self, text: str, context: Context) -> Scene:
         labels = map(str, self.choices.values())
-        return Scene([Keys([Key(Target(label, label), label == text) for label in labels])], felt=False)
+        return keypad([Key(Target(label, label), label == text) for label in labels])
 
     def tapped(self, text: str, key: str, context: Context) -> str:
         return key
@@ -62,12 +61,9 @@ class OverlappingRemoval(Removal):
 
 def _check(rules: PairingRules, cards: Hand, places: Sequence[Where]) -> None:
     PACK.check_suited(cards)
-    if not cards:
-        raise CardkitError(GIVE_A_CARD)
-    if len(places) != len(cards):
-        raise CardkitError(say.PLACE_FOR_EACH(n=len(cards)))
-    if "waste" in places and rules.open_hand:
-        raise CardkitError(say.NO_WASTE)
+    refuse_if(not cards, GIVE_A_CARD)
+    refuse_if(len(places) != len(cards), say.PLACE_FOR_EACH(n=len(cards)))
+    refuse_if("waste" in places and rules.open_hand, say.NO_WASTE)
     if places.count("waste") > 1 or (places.count("hand") > 1 and not rules.open_hand):
         raise CardkitError(say.ONE_TOP_EACH)
     if "under_partner" in places and sorted(places) != ["free", "under_partner"]:
@@ -79,28 +75,19 @@ def legal_question(
 ) -> Question[Removal, Options, Legality]:
     """Only a game that `overlaps` tells a card under its partner from any other that is covered."""
 
-    def work(facts: Removal, options: Options) -> Answer[Legality]:
+    @question(Text("May these cards be removed?", "这几张能不能一起拿掉"), {"cards": example})
+    def legal(facts: Removal, options: Options) -> Answer[Legality]:
         rules, cards = rules_for(options), facts.cards
         places: Sequence[Where] = facts.places or ["free" for _ in cards]
         _check(rules, cards, places)
         fault = rules.fault(cards, places)
         return ruling(not fault, Step(*fault or (cites.remove, rules.shape.worth(cards)), cards))
 
+    @legal.slip(cites.cover, Text("A covered card is taken.", "拿了被压着的牌。"))
     def uncovered(facts: Removal, options: Options) -> Answer[Legality] | None:
-        return (
-            work(facts.model_copy(update={"places": ()}), options)
-            if {"covered", "under_partner"} & set(facts.places)
-            else None
-        )
+        is_covered = {"covered", "under_partner"} & set(facts.places)
+        return legal(facts.but(places=()), options) if is_covered else None
 
-    facts = OverlappingRemoval if overlaps else Removal
-    slips = [
-        Slip(cites.cover, Text("A covered card is taken.", "拿了被压着的牌。"), uncovered),
-        Slip(
-            cites.remove,
-            Text("The hand card is thought not to pair with the waste.", "以为手牌不能与弃牌配对。"),
-            under_other_rules(work, {"hand_waste_pair": False}),
-        ),
-    ]
-    title = Text("May these cards be removed?", "这几张能不能一起拿掉")
-    return Question("legal", title, facts, work, {"cards": example}, slips=slips, result=Legality)
+    unpaired = Text("The hand card is thought not to pair with the waste.", "以为手牌不能与弃牌配对。")
+    legal.slip_of_options(cites.remove, unpaired, hand_waste_pair=False)
+    return replace(legal, facts=OverlappingRemoval) if overlaps else legal

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated, Literal
 
-from cardkit.engine.rulebook import Rulebook
-from cardkit.forms.fields import Choice, Flag
+from cardkit.engine.rulebook import Rulebook, choice, flag
 from cardkit.forms.form import Form
 from cardkit.games.patience.options import Passes, passes_field
 from cardkit.notation.text import Text
@@ -16,23 +15,15 @@ DEALS_EACH = 6
 
 class Options(Form):
     passes: Annotated[Passes, passes_field("R6", 1, 2, 3, "unlimited")] = 3
-    goal: Annotated[
-        Literal["all_cards", "pyramid"],
-        Choice(
-            Text("A win removes", "成功要拿完"),
-            {
-                "all_cards": Text("all 52 cards", "全部 52 张"),
-                "pyramid": Text("just the pyramid", "金字塔即可"),
-            },
-            rule="R7",
-        ),
-    ] = "all_cards"
-    hand_waste_pair: Annotated[
-        bool, Flag(Text("The hand card may pair with the waste", "手牌可与弃牌配对"), rule="R4")
-    ] = True
-    overlap: Annotated[
-        bool, Flag(Text("A card may pair with its only cover", "可与唯一压着它的牌配对"), rule="R2")
-    ] = False
+    goal: Literal["all_cards", "pyramid"] = choice(
+        "R7",
+        Text("A win removes", "成功要拿完"),
+        {"all_cards": Text("all 52 cards", "全部 52 张"), "pyramid": Text("just the pyramid", "金字塔即可")},
+    )
+    hand_waste_pair: bool = flag(
+        "R4", Text("The hand card may pair with the waste", "手牌可与弃牌配对"), default=True
+    )
+    overlap: bool = flag("R2", Text("A card may pair with its only cover", "可与唯一压着它的牌配对"))
 
 
 RULEBOOK = Rulebook.read(__package__, Options, {"standard": {"passes": 1}})

@@ -5,11 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Annotated
 
-from cardkit.engine.question import Answer, Outcome, Question, Slip, Step
+from cardkit.engine.question import Answer, Outcome, Step, gains_and_losses, question
 from cardkit.forms.claims import OVER, WINNER, figure, figures
 from cardkit.forms.fields import Amount, Lines, SeatAmounts, check_one_each
-from cardkit.forms.form import Form
+from cardkit.forms.form import Form, refuse_if
 from cardkit.games.dealing import lines_of, piles, top_first
+from cardkit.games.pairs import won_by
 from cardkit.games.patience.messages import DEAL_WON
 from cardkit.games.patience.options import PACK
 from cardkit.games.patience.pairing.position import lay_out
@@ -45,10 +46,8 @@ class Settled:
 
 
 def _check(facts: Left, options: Options) -> None:
-    if facts.pyramid_left and facts.cleared_on:
-        raise CardkitError(say.CARDS_STILL_IN)
-    if not (facts.pyramid_left or facts.cleared_on):
-        raise CardkitError(say.WHICH_PASS)
+    refuse_if(facts.pyramid_left and facts.cleared_on, say.CARDS_STILL_IN)
+    refuse_if(not (facts.pyramid_left or facts.cleared_on), say.WHICH_PASS)
     if options.passes != "unlimited" and (facts.cleared_on or 0) > options.passes:
         raise CardkitError(say.LAST_PASS(n=options.passes))
 
@@ -69,41 +68,21 @@ def _settled(facts: Left, options: Options, bonus: int, left: int) -> Answer[Set
     return Answer(Settled(bonus - left, won), headline, steps, [(say.SCORE, signed(bonus - left))])
 
 
-def _settle(facts: Left, options: Options) -> Answer[Settled]:
+@question(Text("Score a deal", "计算一局的得分"), {"cleared_on": 1, "hand_left": 6})
+def settle(facts: Left, options: Options) -> Answer[Settled]:
     _check(facts, options)
     return _settled(facts, options, BONUS.get(facts.cleared_on or 0, 0), facts.pyramid_left + facts.hand_left)
 
 
+@settle.slip("R9", Text("Nothing is taken off for the hand and the waste.", "没有扣手牌和弃牌的分。"))
 def _nothing_off(facts: Left, options: Options) -> Answer[Settled]:
     return _settled(facts, options, BONUS.get(facts.cleared_on or 0, 0), facts.pyramid_left)
 
 
+@settle.slip("R9", Text("Redeals are counted in place of passes.", "把重翻的次数当成了遍数。"))
 def _redeals_counted(facts: Left, options: Options) -> Answer[Settled] | None:
     redeals = (facts.cleared_on or 1) - 1
     return _settled(facts, options, BONUS.get(redeals, 0), facts.hand_left) if redeals else None
-
-
-_SETTLE = Question(
-    "settle",
-    Text("Score a deal", "计算一局的得分"),
-    Left,
-    _settle,
-    {"cleared_on": 1, "hand_left": 6},
-    outcome=lambda facts, result: Outcome((result.score,), (0,) * result.won),
-    slips=[
-        Slip(
-            "R9",
-            Text("Nothing is taken off for the hand and the waste.", "没有扣手牌和弃牌的分。"),
-            _nothing_off,
-        ),
-        Slip(
-            "R9",
-            Text("Redeals are counted in place of passes.", "把重翻的次数当成了遍数。"),
-            _redeals_counted,
-        ),
-    ],
-    result=Settled,
-)
 
 
 class Scores(Form):
@@ -124,10 +103,13 @@ class Standing:
     winner: Annotated[int | None, WINNER]
 
 
-def _match(facts: Scores, options: Options) -> Answer[Standing]:
+@question(
+    Text("Add up a match", "合计整场比赛"),
+    {"scores": [[44, -9, -21, 31, -14, 12], [-16, 50, -8, -25, 18, 29]]},
+)
+def match(facts: Scores, options: Options) -> Answer[Standing]:
     check_one_each(facts.scores, 2)
-    if any(len(deals) > DEALS_EACH for deals in facts.scores):
-        raise CardkitError(say.TOO_MANY_DEALS(n=DEALS_EACH))
+    refuse_if(any(len(deals) > DEALS_EACH for deals in facts.scores), say.TOO_MANY_DEALS(n=DEALS_EACH))
     totals = tuple(map(sum, facts.scores))
     finished = all(len(deals) == DEALS_EACH for deals in facts.scores)
     winner = totals.index(max(totals)) if finished and totals[0] != totals[1] else None
@@ -139,27 +121,11 @@ def _match(facts: Scores, options: Options) -> Answer[Standing]:
         headline = say.MATCH_WON(who=Who(winner))
     else:
         headline = say.MATCH_DRAWN if finished else say.MATCH_GOES_ON
-    return Answer(
-        Standing(totals, finished, winner),
-        headline,
-        steps,
-        [(Who(seat), signed(total)) for seat, total in enumerate(totals)],
-    )
-
-
-_MATCH = Question(
-    "match",
-    Text("Add up a match", "合计整场比赛"),
-    Scores,
-    _match,
-    {"scores": [[44, -9, -21, 31, -14, 12], [-16, 50, -8, -25, 18, 29]]},
-    outcome=lambda facts, result: Outcome(result.totals, () if result.winner is None else (result.winner,)),
-    result=Standing,
-)
+    return Answer(Standing(totals, finished, winner), headline, steps, gains_and_losses(totals))
 
 
 QUESTIONS = (
-    _SETTLE,
+    settle.with_outcome(lambda facts, result: Outcome((result.score,), (0,) * result.won)),
     legal_question(rules_for, SHAPE.cites, "6D 7H", overlaps=True),
     solve_question(
         SOLVER,
@@ -169,7 +135,7 @@ QUESTIONS = (
         ("R1", "R7"),
         "AC 7S 5H 5D JH 2D JD 6S JS 7D QS 10C 10H 8C 9C KD 9D KS 4D AH 8D JC 3S 3C 6D AD QD 10D 9S 3D QH 10S AS 2C 6C 9H KH 8S 5S 2S 7C 7H QC 4H 4S 3H KC 2H 6H 5C 8H 4C",
     ),
-    _MATCH,
+    match.with_outcome(lambda facts, result: won_by(result.winner, result.totals)),
 )
 
 _AS_DEALT = lines_of(

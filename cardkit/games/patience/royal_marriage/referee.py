@@ -4,26 +4,18 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from cardkit.engine.question import Answer, Question, Slip, Step
+from cardkit.engine.question import Answer, Step, question
 from cardkit.forms.cards import Cards
-from cardkit.forms.form import Form
+from cardkit.forms.form import Form, refuse_if
 from cardkit.games.dealing import piles, top_first
 from cardkit.games.hands import Hand
 from cardkit.games.patience.options import PACK
-from cardkit.games.patience.referee import (
-    Legality,
-    Solve,
-    outcome_question,
-    ruling,
-    solve_question,
-    under_other_rules,
-)
+from cardkit.games.patience.referee import Legality, Solve, outcome_question, ruling, solve_question
 from cardkit.games.patience.royal_marriage import messages as say
 from cardkit.games.patience.royal_marriage.options import KING, QUEEN, SHUFFLED, Options
 from cardkit.games.patience.royal_marriage.position import Wedding, closes, lay_out, why
 from cardkit.games.patience.royal_marriage.scene import table
 from cardkit.games.patience.royal_marriage.strategy import SOLVER
-from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
 
 
@@ -37,23 +29,17 @@ class Stretch(Form):
     ]
 
 
-def _legal(facts: Stretch, options: Options) -> Answer[Legality]:
+@question(Text("May the cards between be removed?", "中间的牌能不能拿掉"), {"cards": "7C 2H KD 7S"})
+def legal(facts: Stretch, options: Options) -> Answer[Legality]:
     cards, strict = facts.cards, options.two_between == "matching"
     PACK.check_suited(cards)
-    if len(cards) < 2:
-        raise CardkitError(say.GIVE_BOTH_ENDS)
-    if QUEEN in cards[1:] or KING in cards[:-1]:
-        raise CardkitError(say.THE_COUPLE)
+    refuse_if(len(cards) < 2, say.GIVE_BOTH_ENDS)
+    refuse_if(QUEEN in cards[1:] or KING in cards[:-1], say.THE_COUPLE)
     return ruling(closes(cards, strict), Step(*why(cards, strict), cards))
 
 
-def _only_suits(facts: Stretch, options: Options) -> Answer[Legality] | None:
-    return ruling(False) if facts.cards[0].suit != facts.cards[-1].suit else None
-
-
 def _dealt(facts: Solve, options: Options) -> Wedding:
-    if (facts.deck[0], facts.deck[-1]) != (QUEEN, KING):
-        raise CardkitError(say.THE_COUPLE)
+    refuse_if((facts.deck[0], facts.deck[-1]) != (QUEEN, KING), say.THE_COUPLE)
     return lay_out(facts.deck, options)
 
 
@@ -62,19 +48,17 @@ PAIR_MUST_MATCH = Text(
     "Two cards between are thought to need a match of their own.", "以为夹着的两张也必须相配。"
 )
 
+
+@legal.slip("R3", ONLY_SUITS)
+def _only_suits(facts: Stretch, options: Options) -> Answer[Legality] | None:
+    return ruling(False) if facts.cards[0].suit != facts.cards[-1].suit else None
+
+
+legal.slip_of_options("R4", PAIR_MUST_MATCH, two_between="matching")
+
+
 QUESTIONS = (
-    Question(
-        "legal",
-        Text("May the cards between be removed?", "中间的牌能不能拿掉"),
-        Stretch,
-        _legal,
-        {"cards": "7C 2H KD 7S"},
-        slips=[
-            Slip("R3", ONLY_SUITS, _only_suits),
-            Slip("R4", PAIR_MUST_MATCH, under_other_rules(_legal, {"two_between": "matching"})),
-        ],
-        result=Legality,
-    ),
+    legal,
     solve_question(
         SOLVER,
         Solve,

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated, Literal
 
-from cardkit.engine.rulebook import Rulebook
-from cardkit.forms.fields import Choice
+from cardkit.engine.rulebook import Rulebook, choice
 from cardkit.forms.form import Form
 from cardkit.games.patience.klondike.options import PART_RUNS, SPACES, draw_field, worry_back_field
 from cardkit.games.patience.options import Passes, passes_field
@@ -13,17 +12,14 @@ from cardkit.notation.text import Text
 
 
 class Options(Form):
-    build: Annotated[
-        Literal["alternate", "any_suit"],
-        Choice(
-            Text("Columns are built", "列里接牌"),
-            {
-                "alternate": Text("in alternating colours", "红黑相间"),
-                "any_suit": Text("in any suit", "不论花色"),
-            },
-            rule="R3",
-        ),
-    ] = "alternate"
+    build: Literal["alternate", "any_suit"] = choice(
+        "R3",
+        Text("Columns are built", "列里接牌"),
+        {
+            "alternate": Text("in alternating colours", "红黑相间"),
+            "any_suit": Text("in any suit", "不论花色"),
+        },
+    )
     draw: Annotated[int, draw_field("R7", 1, 2, 3)] = 2
     passes: Annotated[Passes, passes_field("R8", 1, 3, "unlimited")] = 3
     spaces: Annotated[Literal["any", "kings"], SPACES] = "any"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from cardkit.forms.form import refuse_if
 from cardkit.games.dealing import Seen, lines_of, piles, top_first
 from cardkit.games.patience.messages import CARDS_LEFT
 from cardkit.games.patience.options import PACK
@@ -12,13 +13,11 @@ from cardkit.games.patience.referee import Solve, outcome_question, solve_questi
 from cardkit.games.patience.smiling_rose import messages as say
 from cardkit.games.patience.smiling_rose.position import INNER, OUTER, SHAPE, rules_for
 from cardkit.games.patience.smiling_rose.scene import table
-from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
 
 
 def _check_even(cards: int) -> None:
-    if cards % 2:
-        raise CardkitError(say.EVEN_NUMBER_LEFT)
+    refuse_if(cards % 2, say.EVEN_NUMBER_LEFT)
 
 
 QUESTIONS = (

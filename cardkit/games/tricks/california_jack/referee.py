@@ -9,10 +9,10 @@ from typing import Annotated
 
 from cardkit.engine.match import Deals
 from cardkit.engine.position import Scores
-from cardkit.engine.question import Answer, Question, Slip
+from cardkit.engine.question import Answer, question
 from cardkit.engine.setup import Gap, Laid, Setup
 from cardkit.engine.shuffles import Shuffles
-from cardkit.forms.form import Form
+from cardkit.forms.form import Form, refuse_if
 from cardkit.forms.seats import Seat
 from cardkit.games.dealing import TwoHands
 from cardkit.games.hands import Hand
@@ -30,7 +30,6 @@ from cardkit.games.tricks.referee import (
     hands_and_stock,
     race_question,
     trick_question,
-    trick_slip,
 )
 from cardkit.games.tricks.scoring import ahead_at, already_won
 from cardkit.notation.cards import Card
@@ -44,6 +43,12 @@ class Settle(Form):
     totals: Annotated[Pair, TOTALS] = (0, 0)
 
 
+@question(
+    Text("Score a deal", "给一局算分"),
+    {"trump": "S", "taken": "AS 2S QS AH KH 10H QD JD 10D JC", "totals": (4, 5)},
+    claimed_first="game_points",
+    depends_on=("scoring", "ten_points", "sweep_bonus", "target"),
+)
 def settle(facts: Settle, options: Options) -> Answer[Settled]:
     PACK.check_suited(facts.taken)
     if max(facts.totals) >= options.target:
@@ -103,55 +108,40 @@ def _valued_by(rules: type[CaliforniaTricks]) -> Callable[[Settle, Options], Ans
     return work
 
 
+settle.add_slip(
+    "R9",
+    Text("The trump 2 is thrown in with the small cards.", "把王牌2 当成小牌，没有算分。"),
+    _valued_by(_TwoForgotten),
+)
+settle.add_slip(
+    "R9",
+    Text(
+        "Every 2 is counted as 10, and not just the trump.", "把每张 2 都算成了 10 分，其实只有王牌2 才算。"
+    ),
+    _valued_by(_EveryTwoCounts),
+)
+settle.add_slip(
+    "R9",
+    Text("The trump ace and jack are counted like plain ones.", "把王牌的 A 和 J 按普通牌算了分。"),
+    _valued_by(_NoBigTrumps),
+)
+
+
+trick = trick_question(
+    TrumpTrickFacts,
+    lambda facts, options: rules_of(options, facts.trump),
+    {"trump": "S", "lead": "AH", "reply": "2S", "hand": "2S 3H QC 9C 8D KD"},
+    depends_on=("scoring", "ten_points", "follow"),
+)
+trick.slip_of_options(
+    "R6",
+    Text("A trump is played although the suit could be followed.", "明明能跟花色，却出了王牌。"),
+    follow="suit_or_trump",
+)
+
 QUESTIONS = (
-    Question(
-        "settle",
-        Text("Score a deal", "给一局算分"),
-        Settle,
-        settle,
-        {"trump": "S", "taken": "AS 2S QS AH KH 10H QD JD 10D JC", "totals": (4, 5)},
-        outcome=lambda facts, result: deal_outcome(result.game_points),
-        slips=(
-            Slip(
-                "R9",
-                Text("The trump 2 is thrown in with the small cards.", "把王牌2 当成小牌，没有算分。"),
-                _valued_by(_TwoForgotten),
-            ),
-            Slip(
-                "R9",
-                Text(
-                    "Every 2 is counted as 10, and not just the trump.",
-                    "把每张 2 都算成了 10 分，其实只有王牌2 才算。",
-                ),
-                _valued_by(_EveryTwoCounts),
-            ),
-            Slip(
-                "R9",
-                Text(
-                    "The trump ace and jack are counted like plain ones.", "把王牌的 A 和 J 按普通牌算了分。"
-                ),
-                _valued_by(_NoBigTrumps),
-            ),
-        ),
-        result=Settled,
-        claimed_first="game_points",
-        depends_on=("scoring", "ten_points", "sweep_bonus", "target"),
-    ),
-    trick_question(
-        TrumpTrickFacts,
-        lambda facts, options: rules_of(options, facts.trump),
-        {"trump": "S", "lead": "AH", "reply": "2S", "hand": "2S 3H QC 9C 8D KD"},
-        (
-            trick_slip(
-                "R6",
-                Text("A trump is played although the suit could be followed.", "明明能跟花色，却出了王牌。"),
-                lambda facts, options: rules_of(
-                    options.model_copy(update={"follow": "suit_or_trump"}), facts.trump
-                ),
-            ),
-        ),
-        depends_on=("scoring", "ten_points", "follow"),
-    ),
+    settle.with_outcome(lambda facts, result: deal_outcome(result.game_points)),
+    trick,
     race_question(
         "R11",
         Match,
@@ -173,8 +163,7 @@ def lay(facts: Dealt, options: Options, shuffles: Shuffles) -> Laid:
     deal, dealt = hands_and_stock(CaliforniaTricks, facts, shuffles), 2 * CaliforniaTricks.hand_size
     hands, stock = deal.given["pack"][:dealt], tuple(map(Card, deal.given["pack"][dealt:]))
     if options.trump_by != "draw":
-        if facts.trump and not (facts.stock and stock[0].suit == facts.trump):
-            raise CardkitError(say.TOP_CARD_NEEDED)
+        refuse_if(facts.trump and not (facts.stock and stock[0].suit == facts.trump), say.TOP_CARD_NEEDED)
         return deal
     pairs = (pair for pair in permutations(stock, 2) if pair[0].rank != pair[1].rank)
     # Trumps that were not given are the suit of the first of these.

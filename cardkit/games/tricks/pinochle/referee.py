@@ -10,34 +10,22 @@ from typing import Annotated
 from cardkit.draw.scene import Key, Keys, Scene, Target
 from cardkit.engine.match import Deals
 from cardkit.engine.position import Scores
-from cardkit.engine.question import Answer, Question, Slip, Step
+from cardkit.engine.question import Answer, Step, question
 from cardkit.engine.setup import Laid, Setup
 from cardkit.engine.shuffles import Shuffles
-from cardkit.forms.cards import Cards, OneCard
+from cardkit.forms.cards import Cards, OneCard, card_lines
 from cardkit.forms.claims import LEGAL, figure
 from cardkit.forms.fields import Amount, Choice, Flag, Lines, SeatAmounts
-from cardkit.forms.form import Context, Field, Form, Json, items_of
+from cardkit.forms.form import Context, Field, Form, Json, items_of, refuse_if
 from cardkit.forms.seats import Seat
-from cardkit.games.dealing import Places, Seen, TwoHands, alternating, cut, laid
+from cardkit.games.dealing import Seen, TwoHands, cut, dealt_to_two, laid
 from cardkit.games.hands import Hand
 from cardkit.games.pairs import Pair
 from cardkit.games.tricks.pinochle import messages as say
+from cardkit.games.tricks.pinochle import scoring
 from cardkit.games.tricks.pinochle.options import MELDING_TRICKS, PACK, Options
 from cardkit.games.tricks.pinochle.position import PinochleTricks, rules_while
-from cardkit.games.tricks.pinochle.scoring import (
-    KINDS,
-    Settled,
-    TableCard,
-    match_winner,
-    meld_value,
-    most_points,
-    name_of,
-    no_meld,
-    reuse_faults,
-    score,
-    seven_up,
-    shapes,
-)
+from cardkit.games.tricks.pinochle.scoring import KINDS, Settled, TableCard
 from cardkit.games.tricks.referee import (
     TAKEN,
     TOTALS,
@@ -63,7 +51,6 @@ def _parted(text: str) -> tuple[str, list[str]]:
     return card, [name.strip() for name in tidy(melds).split(",") if name.strip()]
 
 
-@dataclass(frozen=True, eq=False)
 class TableCardField(Field):
     """A card on the table, which is typed as "Q♠: marriage, four queens"."""
 
@@ -142,25 +129,33 @@ class Melding:
 
 def _check_history(old: TableCard, trump: str) -> None:
     for was in old.melds:
-        if not any(old.card in shape for shape, name in shapes(trump).items() if name == was):
+        if not any(old.card in shape for shape, name in scoring.shapes(trump).items() if name == was):
             raise CardkitError(say.NEVER_IN_MELD(card=old.card, name=KINDS[was].title))
 
 
 def _meld_line(name: str, options: Options) -> Text:
     kind = KINDS[name]
-    return say.MELD_VALUE(name=kind.title, group=kind.group, n=meld_value(name, options))
+    return say.MELD_VALUE(name=kind.title, group=kind.group, n=scoring.meld_value(name, options))
 
 
+@question(
+    Text("Judge a meld", "裁定一个组合"),
+    {"trump": "H", "new": "JD", "reused": [{"card": "QS", "melds": ["marriage"]}]},
+    claimed_first="points",
+    depends_on=("double_pinochle",),
+)
 def meld(facts: Meld, options: Options) -> Answer[Melding]:
     cards = facts.new + tuple(old.card for old in facts.reused)
     PACK.check_suited(cards)
     for old in facts.reused:
         _check_history(old, facts.trump)
-    name, cards = name_of(cards, facts.trump), PinochleTricks(options, facts.trump).in_order(cards)
+    name, cards = scoring.name_of(cards, facts.trump), PinochleTricks(options, facts.trump).in_order(cards)
     if name is None:
         headline = say.NOT_A_MELD
-        return Answer(Melding(None, False, 0), headline, [Step("R8", no_meld(cards, facts.trump), cards)])
-    faults = [Step("R9", fault) for fault in reuse_faults(name, facts.new, facts.reused)]
+        return Answer(
+            Melding(None, False, 0), headline, [Step("R8", scoring.no_meld(cards, facts.trump), cards)]
+        )
+    faults = [Step("R9", fault) for fault in scoring.reuse_faults(name, facts.new, facts.reused)]
     turn_rule = "R10" if name == "dix" else "R7"
     if not facts.won_trick:
         faults.append(Step(turn_rule, say.WINNER_ONLY))
@@ -171,33 +166,32 @@ def meld(facts: Meld, options: Options) -> Answer[Melding]:
         return Answer(Melding(name, False, 0), say.MAY_NOT_SCORE(name=title), steps, [(say.POINTS, 0)])
     if facts.reused:
         steps.append(Step("R9", say.MAY_SERVE_AGAIN, [old.card for old in facts.reused]))
-    points = meld_value(name, options)
+    points = scoring.meld_value(name, options)
     return Answer(Melding(name, True, points), say.MAY_SCORE(name=title), steps, [(say.POINTS, points)])
 
 
+@meld.slip("R8", Text("The marriage inside a run is scored as well.", "主牌顺里的婚配又另算了一次。"))
 def _marriage_added(facts: Meld, options: Options) -> Answer[Melding] | None:
     answer = meld(facts, options)
     if answer.result.name != "run" or not answer.result.legal:
         return None
-    points = answer.result.points + meld_value("royal_marriage", options)
+    points = answer.result.points + scoring.meld_value("royal_marriage", options)
     return replace(answer, result=Melding("run", True, points), figures=[(say.POINTS, points)])
 
 
+@meld.slip("R9", Text("A card is used twice in one class.", "同一张牌在同一类组合里用了两次。"))
 def _history_forgotten(facts: Meld, options: Options) -> Answer[Melding]:
-    return meld(
-        facts.model_copy(update={"reused": tuple(TableCard(old.card, ()) for old in facts.reused)}), options
-    )
+    return meld(facts.but(reused=tuple(TableCard(old.card, ()) for old in facts.reused)), options)
 
 
 def _melds_of(seat: int) -> Lines:
-    return Lines(
+    return card_lines(
         Text("Melds of seat {n}", "{n}号的组合", n=seat + 1),
-        Cards(Text("Meld", "组合")),
-        rare=True,
-        hint=Text(
+        Text(
             "Optional: a line for each meld, to have them listed and added up.",
             "可不填：每个组合一行，由裁判逐项列出并相加。",
         ),
+        rare=True,
     )
 
 
@@ -217,23 +211,21 @@ class Settle(Form):
 def _melded(facts: Settle, seat: int, options: Options) -> tuple[int, list[Step]]:
     """The seat's points for melds, with a line for each meld that is listed."""
     claimed, total, steps = facts.melds[seat], 0, []
-    if claimed % 10:
-        raise CardkitError(say.NOT_IN_TENS(n=claimed))
+    refuse_if(claimed % 10, say.NOT_IN_TENS(n=claimed))
     for cards in (facts.first_melds, facts.second_melds)[seat]:
         if facts.trump is None:
             raise facts.still_needed("trump")
-        if (name := name_of(cards, facts.trump)) is None:
-            raise CardkitError(no_meld(cards[:12], facts.trump))
-        total += meld_value(name, options)
+        if (name := scoring.name_of(cards, facts.trump)) is None:
+            raise CardkitError(scoring.no_meld(cards[:12], facts.trump))
+        total += scoring.meld_value(name, options)
         steps.append(Step("R8", say.WHOSE_MELD(who=Who(seat), meld=_meld_line(name, options)), cards))
-    if steps and claimed not in (0, total):
-        raise CardkitError(say.MELDS_DIFFER(who=Who(seat), a=total, b=claimed))
+    refuse_if(steps and claimed not in (0, total), say.MELDS_DIFFER(who=Who(seat), a=total, b=claimed))
     return total or claimed, steps
 
 
 def _check_melds(facts: Settle, total: int, options: Options) -> None:
-    if total > most_points(options):
-        raise CardkitError(say.MELDS_TOO_HIGH(n=total, most=most_points(options)))
+    if total > scoring.most_points(options):
+        raise CardkitError(say.MELDS_TOO_HIGH(n=total, most=scoring.most_points(options)))
     listed = Counter(tuple(sorted(cards)) for cards in facts.first_melds + facts.second_melds)
     for cards, count in listed.items():
         PACK.check(cards * count)
@@ -241,18 +233,52 @@ def _check_melds(facts: Settle, total: int, options: Options) -> None:
         raise CardkitError(say.TOO_MANY_MELDS)
 
 
-def settle(
+def _settled(
     facts: Settle,
     options: Options,
     rules: type[PinochleTricks] = PinochleTricks,
-    rounded: Callable[[int], int] = seven_up,
+    rounded: Callable[[int], int] = scoring.seven_up,
 ) -> Answer[Settled]:
     PACK.check(facts.taken)
     if max(facts.totals) >= options.target:
         raise already_won(facts.totals, options.target)
     melds, steps = zip(*(_melded(facts, seat, options) for seat in (0, 1)), strict=True)
     _check_melds(facts, sum(melds), options)
-    return score(rules(options), facts.taken, facts.last_trick, melds, facts.totals, steps, rounded)
+    return scoring.score(rules(options), facts.taken, facts.last_trick, melds, facts.totals, steps, rounded)
+
+
+_SCORING = ("queen_points", "double_pinochle", "rounding", "target")
+
+
+@question(
+    Text("Score a deal", "给一局算分"),
+    {
+        "taken": "A A A 10 10 10 10 K K K K K Q Q Q Q Q J J J",
+        "last_trick": 0,
+        "melds": (120, 160),
+        "totals": (410, 385),
+    },
+    claimed_first="points",
+    depends_on=_SCORING,
+)
+def settle(facts: Settle, options: Options) -> Answer[Settled]:
+    return _settled(facts, options)
+
+
+class _LastTrickForgotten(PinochleTricks):
+    last_trick_bonus = 0
+
+
+settle.add_slip(
+    "R12",
+    Text("The 10 for the last trick is forgotten.", "忘了最后一墩的 10 分。"),
+    lambda facts, options: _settled(facts, options, _LastTrickForgotten),
+)
+settle.add_slip(
+    "R12",
+    Text("A last digit of 5 or 6 is rounded up.", "按四舍五入取了整，其实是六舍七入。"),
+    lambda facts, options: _settled(facts, options, rounded=lambda n: (n + 5) // 10 * 10),
+)
 
 
 class Match(Deals):
@@ -265,103 +291,46 @@ class Match(Deals):
 def _can_score(row: Scores, options: Options) -> bool:
     rules = PinochleTricks(options)
     total = rules.total(tuple(PACK)) + rules.last_trick_bonus
-    counted = seven_up if options.rounding == "seven_up" else int
+    counted = scoring.seven_up if options.rounding == "seven_up" else int
     melds = ((row[0] - counted(cards), row[1] - counted(total - cards)) for cards in range(total + 1))
-    return any(min(a, b) >= 0 and a % 10 == b % 10 == 0 and a + b <= most_points(options) for a, b in melds)
+    return any(
+        min(a, b) >= 0 and a % 10 == b % 10 == 0 and a + b <= scoring.most_points(options) for a, b in melds
+    )
 
 
 def _match_winner(totals: Pair, facts: Match, options: Options) -> int | None:
     if totals[0] == totals[1] >= options.target and facts.last_trick is None:
         raise facts.still_needed("last_trick")
-    return match_winner(totals, facts.last_trick, options)
+    return scoring.match_winner(totals, facts.last_trick, options)
 
 
-class _LastTrickForgotten(PinochleTricks):
-    last_trick_bonus = 0
+trick = trick_question(
+    Trick,
+    lambda facts, options: rules_while(stock_empty=facts.stock_empty)(options, facts.trump),
+    {"trump": "S", "lead": "KH", "reply": "9S", "hand": "9S AH 10H QD", "stock_empty": True},
+    depends_on=("queen_points", "endgame"),
+)
 
 
+@trick_slip(trick, "R2", Text("The king is ranked above the ten.", "以为 K 比 10 大。"))
 class _KingAboveTen(PinochleTricks):
     ranks = ("A", "K", "Q", "J", "10", "9")
 
 
+@trick_slip(
+    trick,
+    "R5",
+    Text("Of two identical cards, the second is given the trick.", "两张相同的牌，判给了后出的。"),
+)
 class _SecondTwinWins(PinochleTricks):
     def beats(self, reply: Card, lead: Card) -> bool:
         return reply == lead or super().beats(reply, lead)
 
 
-_SCORING = ("queen_points", "double_pinochle", "rounding", "target")
-
 QUESTIONS = (
-    Question[Settle, Options, Settled](
-        "settle",
-        Text("Score a deal", "给一局算分"),
-        Settle,
-        settle,
-        {
-            "taken": "A A A 10 10 10 10 K K K K K Q Q Q Q Q J J J",
-            "last_trick": 0,
-            "melds": (120, 160),
-            "totals": (410, 385),
-        },
-        outcome=lambda facts, result: deal_outcome(result.points),
-        slips=(
-            Slip(
-                "R12",
-                Text("The 10 for the last trick is forgotten.", "忘了最后一墩的 10 分。"),
-                lambda facts, options: settle(facts, options, _LastTrickForgotten),
-            ),
-            Slip(
-                "R12",
-                Text("A last digit of 5 or 6 is rounded up.", "按四舍五入取了整，其实是六舍七入。"),
-                lambda facts, options: settle(facts, options, rounded=lambda n: (n + 5) // 10 * 10),
-            ),
-        ),
-        result=Settled,
-        claimed_first="points",
-        depends_on=_SCORING,
-    ),
-    Question(
-        "meld",
-        Text("Judge a meld", "裁定一个组合"),
-        Meld,
-        meld,
-        {"trump": "H", "new": "JD", "reused": [{"card": "QS", "melds": ["marriage"]}]},
-        slips=(
-            Slip(
-                "R8",
-                Text("The marriage inside a run is scored as well.", "主牌顺里的婚配又另算了一次。"),
-                _marriage_added,
-            ),
-            Slip(
-                "R9",
-                Text("A card is used twice in one class.", "同一张牌在同一类组合里用了两次。"),
-                _history_forgotten,
-            ),
-        ),
-        result=Melding,
-        claimed_first="points",
-        depends_on=("double_pinochle",),
-    ),
-    trick_question(
-        Trick,
-        lambda facts, options: rules_while(stock_empty=facts.stock_empty)(options, facts.trump),
-        {"trump": "S", "lead": "KH", "reply": "9S", "hand": "9S AH 10H QD", "stock_empty": True},
-        (
-            trick_slip(
-                "R2",
-                Text("The king is ranked above the ten.", "以为 K 比 10 大。"),
-                lambda facts, options: _KingAboveTen(options, facts.trump),
-            ),
-            trick_slip(
-                "R5",
-                Text(
-                    "Of two identical cards, the second is given the trick.", "两张相同的牌，判给了后出的。"
-                ),
-                lambda facts, options: _SecondTwinWins(options, facts.trump),
-            ),
-        ),
-        depends_on=("queen_points", "endgame"),
-    ),
+    settle.with_outcome(lambda facts, result: deal_outcome(result.points)),
+    meld,
+    trick,
     race_question(
         "R13",
         Match,
@@ -379,12 +348,7 @@ class Dealt(TwoHands):
 
 
 def lay(facts: Dealt, options: Options, shuffles: Shuffles) -> Laid:
-    size = PinochleTricks.hand_size
-    places: dict[str, Places] = {
-        "hands": alternating(size, facts.dealer, packet=3),
-        "turned": [2 * size],
-        "stock": range(2 * size + 1, len(PACK)),
-    }
+    places = dealt_to_two(PACK, PinochleTricks.hand_size, facts.dealer, packet=3, turned=1)
     return laid(PACK, facts, shuffles, places, others={"cut": cut(PACK, facts.dealer, "AS", "9S")})
 
 

@@ -1,7 +1,5 @@
 """What piquet says, besides what all the trick games say."""
 
-from __future__ import annotations
-
 from cardkit.notation.text import Text
 
 # Refusals, each followed by a move that would do

@@ -1,7 +1,5 @@
 """What Top Jack says, besides what all the trick games say."""
 
-from __future__ import annotations
-
 from cardkit.notation.text import Text
 
 # The rules of a trick

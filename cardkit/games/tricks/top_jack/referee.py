@@ -8,11 +8,10 @@ from typing import Annotated
 
 from cardkit.engine.match import Deals
 from cardkit.engine.position import Scores
-from cardkit.engine.question import Answer, Question, Slip, Step
+from cardkit.engine.question import Answer, Step, question
 from cardkit.engine.setup import Setup
-from cardkit.forms.cards import Cards
+from cardkit.forms.cards import Cards, seat_hands
 from cardkit.forms.claims import NEW_TOTALS, SCORES, WINNER
-from cardkit.forms.fields import Lines
 from cardkit.forms.form import Form
 from cardkit.games.dealing import TwoHands
 from cardkit.games.hands import Hand, without
@@ -63,6 +62,11 @@ def _settled(rules: TopJackTricks, facts: Settle) -> Answer[Settled]:
     return deal_answer(result, "R9", steps, facts.totals, points, target)
 
 
+@question(Text("Score a deal", "给一局算分"), {"taken": "JS JD 10H 10C AS AD KH QC QD", "totals": (70, 55)})
+def settle(facts: Settle, options: Options) -> Answer[Settled]:
+    return _settled(TopJackTricks(options), facts)
+
+
 def _can_score(row: Scores, options: Options) -> bool:
     rules, shares = TopJackTricks(options), {0}
     for card in PACK:
@@ -73,11 +77,9 @@ def _can_score(row: Scores, options: Options) -> bool:
 class Solve(Form):
     hands: Annotated[
         tuple[Hand, ...],
-        Lines(
+        seat_hands(
             Text("The two hands", "两家的手牌"),
-            Cards(Text("Hand", "手牌")),
-            per_seat=True,
-            hint=Text("A line each. The first is on lead.", "每家一行，第一行的先出牌。"),
+            Text("A line each. The first is on lead.", "每家一行，第一行的先出牌。"),
         ),
     ]
 
@@ -88,6 +90,12 @@ class Solved:
     best_leads: Annotated[str, Cards(Text("Best leads", "最好的领出"))]
 
 
+@question(
+    Text("Play out an ending", "推演残局"),
+    {"hands": ("JH 10C 4D", "JD AC 10D")},
+    compares_presets=False,
+    depends_on=("jack_follows_suit", "spade_jack_points"),
+)
 def solve(facts: Solve, options: Options) -> Answer[Solved]:
     rules, (mine, theirs) = TopJackTricks(options), facts.hands
     PACK.check_suited(mine + theirs)
@@ -121,82 +129,61 @@ class _TensForgotten(TopJackTricks):
         return 0 if card.rank == "10" else super().points(card)
 
 
+settle.add_slip(
+    "R8",
+    Text("The spade jack is counted like the other jacks.", "把黑桃J 按普通的 J 算了分。"),
+    lambda facts, options: _settled(_JacksAlike(options), facts),
+)
+settle.add_slip(
+    "R8",
+    Text("The tens are thrown in with the small cards.", "把 10 当成小牌，没有算分。"),
+    lambda facts, options: _settled(_TensForgotten(options), facts),
+)
+
+
+trick = trick_question(
+    TrickFacts,
+    lambda facts, options: TopJackTricks(options),
+    {"lead": "JD", "reply": "4C", "hand": "JC 10S 8H 4C 3C"},
+)
+
+
+@trick_slip(
+    trick,
+    "R4",
+    Text("A jack is played although the suit could be followed.", "明明能跟花色，却出了别的花色的 J。"),
+)
 class _TrumpAtWill(TopJackTricks):
     def duties(self, lead: Card) -> Sequence[Duty]:
         return [duty._replace(excused=self.is_trump) for duty in super().duties(lead)]
 
 
+@trick_slip(
+    trick,
+    "R5",
+    Text("A jack is held back when another jack calls for it.", "对方领出 J，该出的 J 却留着不出。"),
+)
 class _JackNeverPulled(TopJackTricks):
     def duties(self, lead: Card) -> Sequence[Duty]:
         return super().duties(lead)[:1]
 
 
+@trick_slip(
+    trick,
+    "R2",
+    Text(
+        "The ten is ranked above the king and queen, since it scores more.",
+        "因为 10 的分高，就以为它比 K、Q 大。",
+    ),
+)
 class _TenAboveKing(TopJackTricks):
     ranks = ("J", "A", "10", "K", "Q", *"98765432")
 
 
 QUESTIONS = (
-    Question(
-        "settle",
-        Text("Score a deal", "给一局算分"),
-        Settle,
-        lambda facts, options: _settled(TopJackTricks(options), facts),
-        {"taken": "JS JD 10H 10C AS AD KH QC QD", "totals": (70, 55)},
-        outcome=lambda facts, result: deal_outcome(result.points),
-        slips=(
-            Slip(
-                "R8",
-                Text("The spade jack is counted like the other jacks.", "把黑桃J 按普通的 J 算了分。"),
-                lambda facts, options: _settled(_JacksAlike(options), facts),
-            ),
-            Slip(
-                "R8",
-                Text("The tens are thrown in with the small cards.", "把 10 当成小牌，没有算分。"),
-                lambda facts, options: _settled(_TensForgotten(options), facts),
-            ),
-        ),
-        result=Settled,
-    ),
-    trick_question(
-        TrickFacts,
-        lambda facts, options: TopJackTricks(options),
-        {"lead": "JD", "reply": "4C", "hand": "JC 10S 8H 4C 3C"},
-        (
-            trick_slip(
-                "R4",
-                Text(
-                    "A jack is played although the suit could be followed.",
-                    "明明能跟花色，却出了别的花色的 J。",
-                ),
-                lambda facts, options: _TrumpAtWill(options),
-            ),
-            trick_slip(
-                "R5",
-                Text(
-                    "A jack is held back when another jack calls for it.", "对方领出 J，该出的 J 却留着不出。"
-                ),
-                lambda facts, options: _JackNeverPulled(options),
-            ),
-            trick_slip(
-                "R2",
-                Text(
-                    "The ten is ranked above the king and queen, since it scores more.",
-                    "因为 10 的分高，就以为它比 K、Q 大。",
-                ),
-                lambda facts, options: _TenAboveKing(options),
-            ),
-        ),
-    ),
-    Question(
-        "solve",
-        Text("Play out an ending", "推演残局"),
-        Solve,
-        solve,
-        {"hands": ("JH 10C 4D", "JD AC 10D")},
-        compares_presets=False,
-        result=Solved,
-        depends_on=("jack_follows_suit", "spade_jack_points"),
-    ),
+    settle.with_outcome(lambda facts, result: deal_outcome(result.points)),
+    trick,
+    solve,
     race_question(
         "R9",
         Deals,

@@ -9,12 +9,14 @@ from typing import Annotated, TypeVar
 
 from cardkit.draw.scene import Scene
 from cardkit.engine.frozen import changed
-from cardkit.engine.question import Answer, Outcome, Question, Slip, Step
+from cardkit.engine.question import Answer, Outcome, Question, Step, question
+from cardkit.engine.question import Slip as Slip
 from cardkit.engine.setup import Laid, Setup
 from cardkit.engine.shuffles import Shuffles
 from cardkit.forms.fields import Amount, Choice
-from cardkit.forms.form import Context, Form
+from cardkit.forms.form import Context, Form, refuse_if
 from cardkit.games.boards.go import messages as say
+from cardkit.games.boards.go import scoring
 from cardkit.games.boards.go.options import COLOURS, HANDICAP, SIDES, SIZE, Counting, Options
 from cardkit.games.boards.go.position import Game, new_game
 from cardkit.games.boards.go.position.board import BLACK, WHITE, Board
@@ -22,19 +24,7 @@ from cardkit.games.boards.go.position.line import Line
 from cardkit.games.boards.go.referee import legal
 from cardkit.games.boards.go.referee.fields import FINAL_BOARD, Chains, Diagram, Stones
 from cardkit.games.boards.go.scene import counted, grid
-from cardkit.games.boards.go.scoring import (
-    SHARED,
-    WINNER,
-    Compared,
-    Counted,
-    CountedBoard,
-    Ending,
-    Judged,
-    Territories,
-    compare_counts,
-    count_board,
-    judge_count,
-)
+from cardkit.games.boards.go.scoring import Compared, Counted, CountedBoard, Ending, Judged, Territories
 from cardkit.games.boards.go.strategy.life import judge
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.numbers import Number
@@ -48,15 +38,37 @@ class Finished(Form):
 @dataclass(frozen=True)
 class Suggested:
     dead: Annotated[str, Stones(Text("Every dead stone", "全部死子"))]  # as `settle` takes them
-    shared: Annotated[int, SHARED]
+    shared: Annotated[int, scoring.SHARED]
 
 
+EXAMPLE = {
+    "board": [
+        "...XO....",
+        "..XXO..O.",
+        ".O.XOO...",
+        "...XXO.X.",
+        "..X.XO...",
+        "...XXOO..",
+        "..XXOO...",
+        "...XXO.O.",
+        "....XO...",
+    ],
+    "dead": "B7 H6",
+    "captured_by_black": 1,
+}
+
+
+@question(
+    Text("Which stones are dead?", "哪些是死子？"),
+    {"board": EXAMPLE["board"]},
+    compares_presets=False,
+    depends_on=(),
+)
 def suggest(facts: Finished, options: Options) -> Answer[Suggested]:
     board, lattice = facts.board, facts.board.lattice
     dead, doubtful, survival, playouts = judge(board)
     ending = Ending(board, dead)
-    method = say.PLAYED_ON(n=playouts)
-    steps = [Step("R8", method), *ending.warnings()]
+    steps = [Step("R8", say.PLAYED_ON(n=playouts)), *ending.warnings()]
     for chain, share in survival.items():
         if chain & (dead | doubtful):
             fate = say.CHAIN_LOOKS(
@@ -86,15 +98,18 @@ class Count(Form):
     handicap: Annotated[int, HANDICAP] = 0
 
 
+@question(
+    Text("Who wins with this count?", "数出这么多子，谁赢？"),
+    {"count": 185},
+    depends_on=("komi_points", "whole_stone_win", "handicap_return"),
+)
 def count(facts: Count, options: Options) -> Answer[Counted]:
     points = facts.size**2
-    if facts.count > points:
-        raise CardkitError(say.COUNT_TOO_HIGH(n=facts.count, points=points))
-    if facts.count.denominator > 2:
-        raise CardkitError(say.WHOLE_OR_HALF(n=facts.count))
+    refuse_if(facts.count > points, say.COUNT_TOO_HIGH(n=facts.count, points=points))
+    refuse_if(facts.count.denominator > 2, say.WHOLE_OR_HALF(n=facts.count))
     if facts.colour == "black":
-        return judge_count(facts.count, facts.size, facts.handicap, options)
-    judged = judge_count(points - facts.count, facts.size, facts.handicap, options)
+        return scoring.judge_count(facts.count, facts.size, facts.handicap, options)
+    judged = scoring.judge_count(points - facts.count, facts.size, facts.handicap, options)
     rest = say.BLACK_HAS_THE_REST(points=points, white=facts.count, black=points - facts.count)
     return replace(judged, steps=[Step("R9", rest), *judged.steps])
 
@@ -126,17 +141,30 @@ class Settle(Form):
         return Ending(self.board, dead, seki, captures, self.handicap)
 
 
-def _counted(ending: Ending, options: Options) -> Answer[Judged]:
-    return changed(count_board(ending, options), scene=lambda: counted(ending, options))
+def _counted(ending: Ending, options: Options) -> Answer[CountedBoard | Territories]:
+    return changed(scoring.count_board(ending, options), scene=lambda: counted(ending, options))
 
 
-def settle(facts: Settle, options: Options) -> Answer[Judged]:
+@question(
+    Text("Count a board", "数一盘棋"),
+    EXAMPLE,
+    tap_first="dead",
+    depends_on=("counting", "komi_points", "whole_stone_win", "handicap_return"),
+)
+def settle(facts: Settle, options: Options) -> Answer[CountedBoard | Territories]:
     return _counted(facts.ending(), options)
 
 
+@question(
+    Text("Why do area and territory differ?", "数子和数目为何不同？"),
+    EXAMPLE,
+    tap_first="dead",
+    claimed_first="difference",
+    depends_on=("komi_points", "handicap_return"),
+)
 def compare(facts: Settle, options: Options) -> Answer[Compared]:
     ending = facts.ending()
-    return changed(compare_counts(ending, options), scene=lambda: counted(ending, options))
+    return changed(scoring.compare_counts(ending, options), scene=lambda: counted(ending, options))
 
 
 _ENDINGS = {
@@ -152,13 +180,13 @@ class Uncounted(Form):
 
 @dataclass(frozen=True)
 class Decided:
-    winner: Annotated[str, WINNER]
+    winner: Annotated[str, scoring.WINNER]
 
 
+@question(Text("A game that was not counted", "没有数棋的对局"), {"ending": "white_resigned"}, depends_on=())
 def outcome(facts: Uncounted, options: Options) -> Answer[Decided]:
     if facts.ending == "void":
-        step = Step("R6", say.STOOD_THREE_TIMES)
-        return Answer(Decided("void"), say.VOID, [step])
+        return Answer(Decided("void"), say.VOID, [Step("R6", say.STOOD_THREE_TIMES)])
     winner = "white" if facts.ending == "black_resigned" else "black"
     step = Step("R7", say.NOT_COUNTED(what=_ENDINGS[facts.ending]))
     return Answer(Decided(winner), say.WINS_BY_RESIGNATION(side=COLOURS[winner]), [step])
@@ -172,17 +200,13 @@ def _row(facts: object, result: Judged | Decided) -> Outcome:
 Counts = TypeVar("Counts", Count, Settle)
 
 
-def _komi_slips(
-    work: Callable[[Counts, Options], Answer[Judged]], counting: Callable[[Options], Counting]
-) -> list[Slip[Counts, Options, Judged]]:
+def _add_komi_slips(work: Question[Counts, Options, Judged], counting: Callable[[Options], Counting]) -> None:
     def komi_times(factor: Number) -> Callable[[Counts, Options], Answer[Judged]]:
         return lambda facts, options: work(
-            facts,
-            options.model_copy(
-                update={"komi_points": factor * options.komi(counting(options), facts.handicap)}
-            ),
+            facts, options.but(komi_points=factor * options.komi(counting(options), facts.handicap))
         )
 
+    @work.slip("R10", Text("The margin in 子 is taken for points.", "把胜的子数当成了目数。"))
     def margin_in_zi(facts: Counts, options: Options) -> Answer[Judged] | None:
         answer = work(facts, options)
         if not (isinstance(answer.result, Counted) and (margin := answer.result.margin_zi)):
@@ -190,119 +214,46 @@ def _komi_slips(
         headline = say.WINS_BY_POINTS(side=COLOURS[answer.result.winner], n=margin)
         return replace(answer, result=replace(answer.result, margin_points=margin), headline=headline)
 
-    return [
-        Slip("R10", Text("The margin in 子 is taken for points.", "把胜的子数当成了目数。"), margin_in_zi),
-        Slip("R12", Text("Komi is forgotten.", "忘了贴子。"), komi_times(0)),
-        Slip("R12", Text("Komi in points is taken for 子.", "把贴目的目数当成了子数。"), komi_times(2)),
-        Slip(
-            "R12",
-            Text("Komi in 子 is taken for points.", "把贴子的子数当成了目数。"),
-            komi_times(Fraction(1, 2)),
-        ),
-        Slip(
-            "R11",
-            Text("The return for handicap stones is forgotten.", "让子棋忘了还子。"),
-            lambda facts, options: work(facts, options.model_copy(update={"handicap_return": "none"})),
-        ),
-    ]
+    work.add_slip("R12", Text("Komi is forgotten.", "忘了贴子。"), komi_times(0))
+    work.add_slip("R12", Text("Komi in points is taken for 子.", "把贴目的目数当成了子数。"), komi_times(2))
+    work.add_slip(
+        "R12", Text("Komi in 子 is taken for points.", "把贴子的子数当成了目数。"), komi_times(Fraction(1, 2))
+    )
+    work.slip_of_options(
+        "R11",
+        Text("The return for handicap stones is forgotten.", "让子棋忘了还子。"),
+        handicap_return="none",
+    )
 
 
-def _forgetting(**changes: object) -> Callable[[Settle, Options], Answer[Judged]]:
-    return lambda facts, options: settle(facts.model_copy(update=changes), options)
+_add_komi_slips(count, lambda options: "area")
 
 
-def _one_chain_left(facts: Settle, options: Options) -> list[Answer[Judged]]:
+@settle.slip("R8", Text("One dead chain is left on the board.", "有一块死棋没有拿掉。"))
+def _one_chain_left(facts: Settle, options: Options) -> list[Answer[CountedBoard | Territories]]:
     ending = facts.ending()
     chains = [chain for chain in ending.board.chains() if chain & ending.dead and chain != ending.dead]
     return [_counted(replace(ending, dead=ending.dead & ~chain), options) for chain in chains]
 
 
-_SETTLE_SLIPS = (
-    Slip("R8", Text("One dead chain is left on the board.", "有一块死棋没有拿掉。"), _one_chain_left),
-    Slip("R8", Text("The dead stones are left on the board.", "死子没有拿掉。"), _forgetting(dead=())),
-    Slip(
-        "R13",
-        Text("The captured stones are forgotten.", "忘了算提子。"),
-        _forgetting(captured_by_black=0, captured_by_white=0),
-    ),
-    Slip(
-        "R13", Text("Eyes in seki are counted as territory.", "把双活的眼位算成了目。"), _forgetting(seki=())
-    ),
-    *_komi_slips(settle, lambda options: options.counting),
+settle.slip_of_facts("R8", Text("The dead stones are left on the board.", "死子没有拿掉。"), dead=())
+settle.slip_of_facts(
+    "R13",
+    Text("The captured stones are forgotten.", "忘了算提子。"),
+    captured_by_black=0,
+    captured_by_white=0,
 )
+settle.slip_of_facts("R13", Text("Eyes in seki are counted as territory.", "把双活的眼位算成了目。"), seki=())
+_add_komi_slips(settle, lambda options: options.counting)
 
-EXAMPLE = {
-    "board": [
-        "...XO....",
-        "..XXO..O.",
-        ".O.XOO...",
-        "...XXO.X.",
-        "..X.XO...",
-        "...XXOO..",
-        "..XXOO...",
-        "...XXO.O.",
-        "....XO...",
-    ],
-    "dead": "B7 H6",
-    "captured_by_black": 1,
-}
 
 QUESTIONS = (
-    Question(
-        "settle",
-        Text("Count a board", "数一盘棋"),
-        Settle,
-        settle,
-        EXAMPLE,
-        _row,
-        _SETTLE_SLIPS,
-        tap_first="dead",
-        result=(CountedBoard, Territories),
-        depends_on=("counting", "komi_points", "whole_stone_win", "handicap_return"),
-    ),
-    Question(
-        "count",
-        Text("Who wins with this count?", "数出这么多子，谁赢？"),
-        Count,
-        count,
-        {"count": 185},
-        _row,
-        _komi_slips(count, lambda options: "area"),
-        result=Counted,
-        depends_on=("komi_points", "whole_stone_win", "handicap_return"),
-    ),
-    Question(
-        "compare",
-        Text("Why do area and territory differ?", "数子和数目为何不同？"),
-        Settle,
-        compare,
-        EXAMPLE,
-        tap_first="dead",
-        result=Compared,
-        claimed_first="difference",
-        depends_on=("komi_points", "handicap_return"),
-    ),
-    Question(
-        "suggest",
-        Text("Which stones are dead?", "哪些是死子？"),
-        Finished,
-        suggest,
-        {"board": EXAMPLE["board"]},
-        compares_presets=False,
-        result=Suggested,
-        depends_on=(),
-    ),
-    legal.QUESTION,
-    Question(
-        "outcome",
-        Text("A game that was not counted", "没有数棋的对局"),
-        Uncounted,
-        outcome,
-        {"ending": "white_resigned"},
-        _row,
-        result=Decided,
-        depends_on=(),
-    ),
+    settle.with_outcome(_row),
+    count.with_outcome(_row),
+    compare,
+    suggest,
+    legal.legal,
+    outcome.with_outcome(_row),
 )
 
 

@@ -33,7 +33,6 @@ def _typed_board(text: str, context: Context) -> Board:
     return Board(lattice_of(context.options.size))
 
 
-@dataclass(frozen=True, eq=False)
 class Diagram(Field):
     """A tap turns a point from empty to black to white."""
 
@@ -78,7 +77,6 @@ FINAL_BOARD = Diagram(
 )
 
 
-@dataclass(frozen=True, eq=False)
 class Points(Field):
     """Names of points. The question checks them against its board."""
 
@@ -94,7 +92,6 @@ class Points(Field):
         return " ".join(value)
 
 
-@dataclass(frozen=True, eq=False)
 class Stones(Field):
     """Points in any order, read as one text that lists them in the board's order."""
 

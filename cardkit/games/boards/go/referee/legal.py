@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from cardkit.draw.scene import Key, Keys, Scene, Target
-from cardkit.engine.question import Answer, Question, Step
+from cardkit.engine.question import Answer, Step, question
 from cardkit.forms.claims import LEGAL, REASON, figure
-from cardkit.forms.fields import Choice
-from cardkit.forms.form import Context, Form
+from cardkit.forms.fields import BACK, Choice
+from cardkit.forms.form import Context, Form, refuse_if
 from cardkit.games.boards.go import messages as say
 from cardkit.games.boards.go.options import COLOURS, HANDICAP, SIDES, SIZE, Options
 from cardkit.games.boards.go.position.board import BLACK, WHITE, Board, handicap_board, lattice_of
@@ -32,7 +32,7 @@ class Moves(Points):
         with suppress(CardkitError):
             typed = {name: text for name, text in context.typed.items() if text.strip()} | {"move": "pass"}
             board = _replay(Legal.read(typed, context, self.label), context.options).board
-        keys = Keys([Key(Target("pass", Text("Pass", "停一手"))), Key(Target("back", "⌫"))])
+        keys = Keys([Key(Target("pass", Text("Pass", "停一手"))), BACK])
         return Scene([grid(board, tap=lambda name: ""), keys], felt=False)
 
     def tapped(self, text: str, key: str, context: Context) -> str:
@@ -65,8 +65,7 @@ class Legality:
 
 
 def _replay(facts: Legal, options: Options) -> Line:
-    if facts.board and facts.handicap:
-        raise CardkitError(say.BOARD_OR_HANDICAP)
+    refuse_if(facts.board and facts.handicap, say.BOARD_OR_HANDICAP)
     board = facts.board or handicap_board(facts.size, facts.handicap)
     white_first = facts.first == "white" if facts.first else facts.handicap > 1
     line = Line.start(options, board, WHITE if white_first else BLACK)
@@ -79,10 +78,15 @@ def _replay(facts: Legal, options: Options) -> Line:
     return line
 
 
+@question(
+    Text("Is this move legal?", "这手棋能下吗？"),
+    {"size": 9, "moves": "C5 D5 B4 E4 C3 D3 G7 C4 D4", "move": "C4"},
+    tap_first="move",
+    depends_on=("ko", "suicide"),
+)
 def legal(facts: Legal, options: Options) -> Answer[Legality]:
     line = _replay(facts, options)
-    if len(facts.move) != 1:
-        raise CardkitError(say.ASK_ONE_MOVE)
+    refuse_if(len(facts.move) != 1, say.ASK_ONE_MOVE)
     (name,), side, player = facts.move, SIDES[line.player], STONE_COLOURS[line.player]
     steps = [Step("R2", say.TO_MOVE(side=side))]
     placed = None if name == "pass" else line.attempt(line.board.lattice.point(name))
@@ -107,15 +111,3 @@ def _why_legal(name: str, placed: tuple[Board, int, int] | None) -> Step:
         return Step("R5", say.KILLS_ITSELF(point=name, n=lost.bit_count()))
     liberties = board.lattice.names(board.liberties(board.chains_at(board.lattice.point(name))))
     return Step("R3", say.HAS_LIBERTIES(point=name, liberties=liberties))
-
-
-QUESTION = Question(
-    "legal",
-    Text("Is this move legal?", "这手棋能下吗？"),
-    Legal,
-    legal,
-    {"size": 9, "moves": "C5 D5 B4 E4 C3 D3 G7 C4 D4", "move": "C4"},
-    tap_first="move",
-    result=Legality,
-    depends_on=("ko", "suicide"),
-)

@@ -8,29 +8,23 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Annotated
 
-from cardkit.engine.question import Answer, Outcome, Question, Slip, Step
+from cardkit.engine.question import Answer, Step, question
+from cardkit.engine.question import Outcome as Outcome
+from cardkit.engine.question import Question as Question
+from cardkit.engine.question import Slip as Slip
 from cardkit.forms.claims import LEGAL, OVER, REASON, SCORES, WINNER, figure
 from cardkit.forms.fields import Amount, Choice, Flag
-from cardkit.forms.form import Form
+from cardkit.forms.form import Form, refuse_if
 from cardkit.forms.seats import Seat
 from cardkit.games.boards.junqi import messages as say
 from cardkit.games.boards.junqi.options import Options
-from cardkit.games.boards.junqi.position import judge
+from cardkit.games.boards.junqi.position import judge, pieces
 from cardkit.games.boards.junqi.position.judge import explain, explain_clash
-from cardkit.games.boards.junqi.position.pieces import (
-    COLOURS,
-    ENGINEER,
-    FIXED,
-    MINE,
-    NAMES,
-    OTHER,
-    RANK,
-    Piece,
-    check_supply,
-)
+from cardkit.games.boards.junqi.position.pieces import COLOURS, NAMES, Piece
 from cardkit.games.boards.junqi.referee.fields import Action, Flips, Kind
 from cardkit.games.boards.junqi.referee.layout import LOWEST, MINES_LEFT, Standing, check_lowest
 from cardkit.games.boards.junqi.scene import diagram
+from cardkit.games.pairs import read_out, won_by
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.numbers import Number
 from cardkit.notation.text import Text, Who
@@ -58,6 +52,16 @@ class Legal(Standing):
     ]
 
 
+_EXAMPLE = {"red": "a6:工兵 c4:师长", "black": "e9:军旗 c7:团长 b11:地雷", "face_down": "a2 b2 a8 d11 e10"}
+_OF_CLASHES = ("flag_taker", "mine_contact", "weaker_may_attack")
+
+
+@question(
+    Text("Is this move legal?", "这步棋能走吗？"),
+    _EXAMPLE | {"black": "e9:军旗 c7:团长", "move": "a6-e9"},
+    tap_first="move",
+    depends_on=(*_OF_CLASHES, "hq_locks", "middle_crossing"),
+)
 def legal(facts: Legal, options: Options) -> Answer[Legality]:
     board, side = facts.board(), facts.side()
     judgement = judge.judge(board, facts.move, side, options)
@@ -67,23 +71,48 @@ def legal(facts: Legal, options: Options) -> Answer[Legality]:
     )
 
 
+@legal.slip("R13", Text("Only the face-up mines are counted.", "只数了已翻开的地雷。"))
+def _only_mines_shown(facts: Legal, options: Options) -> Answer[Legality]:
+    return legal(facts.but(mines_left=facts.mines_shown()), options)
+
+
+@legal.slip("R8", Text("The piece jumps over face-down pieces.", "以为暗棋不挡路。"))
+def _jumping(facts: Legal, options: Options) -> Answer[Legality]:
+    board = facts.board()
+    cleared = board._replace(down=board.down.intersection(facts.move))
+    return _ruled(judge.judge(cleared, facts.move, facts.side(), options), [])
+
+
 class Clash(Form):
     attacker: Annotated[str, Kind(Text("Attacker", "攻方棋子"), NAMES)]
     defender: Annotated[str, Kind(Text("Defender", "守方棋子"), NAMES)]
     mines_left: Annotated[int, MINES_LEFT] = 3
     in_camp: Annotated[bool, Flag(Text("The defender is in a camp", "守方在行营里"))] = False
-    lowest: Annotated[str, LOWEST] = ENGINEER
+    lowest: Annotated[str, LOWEST] = pieces.ENGINEER
 
 
+@question(
+    Text("Which piece wins?", "两子相碰，谁赢？"),
+    {"attacker": "师长", "defender": "炸弹"},
+    depends_on=_OF_CLASHES,
+)
 def clash(facts: Clash, options: Options) -> Answer[Legality]:
-    if facts.defender == MINE and not facts.mines_left:
-        raise CardkitError(say.NO_MINE_LEFT)
-    if facts.in_camp and facts.defender in FIXED:
+    refuse_if(facts.defender == pieces.MINE and not facts.mines_left, say.NO_MINE_LEFT)
+    if facts.in_camp and facts.defender in pieces.FIXED:
         raise CardkitError(say.FIXED_IN_CAMP(kind=NAMES[facts.defender]))
     check_lowest(facts.lowest, [facts.attacker])
     side = judge.Side("red", facts.mines_left, facts.lowest)
     judgement = judge.clash(facts.attacker, facts.defender, side, options, in_camp=facts.in_camp)
     return _ruled(judgement, [explain_clash(judgement, facts.attacker, facts.defender, side, options)])
+
+
+clash.slip_of_facts("R9", Text("The camp is forgotten.", "忘了行营的保护。"), in_camp=False)
+
+
+@clash.slip("R10", Text("Between equals the attacker survives.", "以为一样大时先动手的赢。"))
+def _equal_wins(facts: Clash, options: Options) -> Answer[Legality] | None:
+    equal = facts.attacker == facts.defender and facts.attacker in pieces.RANK and not facts.in_camp
+    return _ruled("attacker_wins", []) if equal else None
 
 
 class Status(Standing):
@@ -98,6 +127,12 @@ class Progress:
     reason: Annotated[str | None, REASON]
 
 
+@question(
+    Text("Is the game over?", "对局结束了吗？"),
+    _EXAMPLE,
+    claimed_first="over",
+    depends_on=(*_OF_CLASHES, "hq_locks", "middle_crossing", "quiet_limit"),
+)
 def status(facts: Status, options: Options) -> Answer[Progress]:
     board, side = facts.board(), facts.side()
     actions = list(judge.actions(board, side, options))
@@ -106,19 +141,17 @@ def status(facts: Status, options: Options) -> Answer[Progress]:
     steps += [
         Step("R8", say.MOVES_OF(piece=piece.name, point=point, n=moves[point]))
         for point, piece in board.up.items()
-        if piece.colour == side.colour and piece.kind not in FIXED
+        if piece.colour == side.colour and piece.kind not in pieces.FIXED
     ]
     reason = judge.stop(board, side, facts.quiet_turns, options)
     winner: str | None
     if reason == "no_move":
-        winner = OTHER[side.colour]
-        headline = say.SIDE_WINS(side=COLOURS[OTHER[side.colour]])
-        stuck = say.STUCK(side=COLOURS[side.colour])
-        steps.append(Step("R14", stuck))
+        winner = pieces.OTHER[side.colour]
+        headline = say.SIDE_WINS(side=COLOURS[pieces.OTHER[side.colour]])
+        steps.append(Step("R14", say.STUCK(side=COLOURS[side.colour])))
     else:
         winner, headline = ("draw", say.DRAWN) if reason else (None, say.GOES_ON)
-        quiet = say.QUIET_TURNS(n=facts.quiet_turns, limit=options.quiet_limit)
-        steps.append(Step("R15", quiet))
+        steps.append(Step("R15", say.QUIET_TURNS(n=facts.quiet_turns, limit=options.quiet_limit)))
     return Answer(
         Progress(len(actions), reason is not None, winner, reason),
         headline,
@@ -126,6 +159,14 @@ def status(facts: Status, options: Options) -> Answer[Progress]:
         [(say.FLIPS_AND_MOVES, len(actions))],
         lambda: diagram(board, options.middle_crossing, {action[-1]: "blue" for action in actions}),
     )
+
+
+@status.slip("R14", Text("Having no move is taken for a draw.", "把无棋可走当成了和棋。"))
+def _stalemate(facts: Status, options: Options) -> Answer[Progress] | None:
+    answer = status(facts, options)
+    if answer.result.reason != "no_move":
+        return None
+    return replace(answer, result=replace(answer.result, winner="draw"), headline=say.DRAWN)
 
 
 class Opening(Form):
@@ -138,8 +179,14 @@ class Colours:
     seat_0: Annotated[str | None, Choice(Text("The first player's colour", "先手的颜色"), COLOURS)]
 
 
+@question(
+    Text("Who has which colour?", "谁执什么颜色？"),
+    {"flips": "红连长 红排长 黑工兵 红司令"},
+    claimed_first="seat_0",
+    depends_on=("colour_rule",),
+)
 def colours(facts: Opening, options: Options) -> Answer[Colours]:
-    check_supply(facts.flips)
+    pieces.check_supply(facts.flips)
     decided = judge.decide_colours(facts.flips, options)
     steps = [
         Step("R5", say.NTH_FLIP(n=index + 1, who=Who(index % 2), piece=piece.name))
@@ -151,7 +198,7 @@ def colours(facts: Opening, options: Options) -> Answer[Colours]:
         return Answer(Colours(None, None), say.COLOURS_OPEN, [*steps, Step("R6", waiting)])
     number, first = decided
     why = say.FLIP_DECIDES(rule=rule, n=number)
-    headline = say.SIDES(a=Who(0), b=Who(1), first=COLOURS[first], second=COLOURS[OTHER[first]])
+    headline = say.SIDES(a=Who(0), b=Who(1), first=COLOURS[first], second=COLOURS[pieces.OTHER[first]])
     return Answer(Colours(number, first), headline, [*steps, Step("R6", why)])
 
 
@@ -172,11 +219,11 @@ class Scored:
     scores: Annotated[tuple[Number, ...], SCORES]
 
 
+@question(Text("Score a game", "给一局记分"), {"ending": "flag_taken", "winner": 0}, depends_on=())
 def outcome(facts: Finished, options: Options) -> Answer[Scored]:
     scores: tuple[Number, ...]
     if facts.ending in _DRAWS:
-        if facts.winner is not None:
-            raise CardkitError(say.DRAW_HAS_NO_WINNER)
+        refuse_if(facts.winner is not None, say.DRAW_HAS_NO_WINNER)
         scores, headline, worth = (Fraction(1, 2),) * 2, say.DRAWN, say.HALF_EACH
     elif facts.winner is None:
         raise Finished.still_needed("winner")
@@ -185,105 +232,13 @@ def outcome(facts: Finished, options: Options) -> Answer[Scored]:
         headline = say.WON(who=Who(facts.winner))
         worth = say.WIN_SCORES_ONE
     how = Step(_ENDING_RULES.get(facts.ending, "R14"), say.HOW(how=say.ENDINGS[facts.ending]))
-    figures = [(Who(seat), score) for seat, score in enumerate(scores)]
-    return Answer(Scored(facts.winner, scores), headline, [how, Step("R14", worth)], figures)
+    return Answer(Scored(facts.winner, scores), headline, [how, Step("R14", worth)], read_out(scores))
 
-
-def _row(facts: Finished, result: Scored) -> Outcome:
-    return Outcome(result.scores, () if result.winner is None else (result.winner,))
-
-
-def _only_mines_shown(facts: Legal, options: Options) -> Answer[Legality]:
-    return legal(facts.model_copy(update={"mines_left": facts.mines_shown()}), options)
-
-
-def _camp_forgotten(facts: Clash, options: Options) -> Answer[Legality]:
-    return clash(facts.model_copy(update={"in_camp": False}), options)
-
-
-def _jumping(facts: Legal, options: Options) -> Answer[Legality]:
-    board = facts.board()
-    cleared = board._replace(down=board.down.intersection(facts.move))
-    return _ruled(judge.judge(cleared, facts.move, facts.side(), options), [])
-
-
-def _equal_wins(facts: Clash, options: Options) -> Answer[Legality] | None:
-    equal = facts.attacker == facts.defender and facts.attacker in RANK and not facts.in_camp
-    return _ruled("attacker_wins", []) if equal else None
-
-
-def _stalemate(facts: Status, options: Options) -> Answer[Progress] | None:
-    answer = status(facts, options)
-    if answer.result.reason != "no_move":
-        return None
-    return replace(answer, result=replace(answer.result, winner="draw"), headline=say.DRAWN)
-
-
-_LEGAL_SLIPS = (
-    Slip("R13", Text("Only the face-up mines are counted.", "只数了已翻开的地雷。"), _only_mines_shown),
-    Slip("R8", Text("The piece jumps over face-down pieces.", "以为暗棋不挡路。"), _jumping),
-)
-_CLASH_SLIPS = (
-    Slip("R9", Text("The camp is forgotten.", "忘了行营的保护。"), _camp_forgotten),
-    Slip("R10", Text("Between equals the attacker survives.", "以为一样大时先动手的赢。"), _equal_wins),
-)
-
-_OF_CLASHES = ("flag_taker", "mine_contact", "weaker_may_attack")
-_EXAMPLE = {"red": "a6:工兵 c4:师长", "black": "e9:军旗 c7:团长 b11:地雷", "face_down": "a2 b2 a8 d11 e10"}
 
 QUESTIONS = (
-    Question(
-        "legal",
-        Text("Is this move legal?", "这步棋能走吗？"),
-        Legal,
-        legal,
-        _EXAMPLE | {"black": "e9:军旗 c7:团长", "move": "a6-e9"},
-        slips=_LEGAL_SLIPS,
-        tap_first="move",
-        result=Legality,
-        depends_on=(*_OF_CLASHES, "hq_locks", "middle_crossing"),
-    ),
-    Question(
-        "clash",
-        Text("Which piece wins?", "两子相碰，谁赢？"),
-        Clash,
-        clash,
-        {"attacker": "师长", "defender": "炸弹"},
-        slips=_CLASH_SLIPS,
-        result=Legality,
-        depends_on=_OF_CLASHES,
-    ),
-    Question(
-        "status",
-        Text("Is the game over?", "对局结束了吗？"),
-        Status,
-        status,
-        _EXAMPLE,
-        slips=[
-            Slip("R14", Text("Having no move is taken for a draw.", "把无棋可走当成了和棋。"), _stalemate)
-        ],
-        result=Progress,
-        claimed_first="over",
-        depends_on=(*_OF_CLASHES, "hq_locks", "middle_crossing", "quiet_limit"),
-    ),
-    Question(
-        "colours",
-        Text("Who has which colour?", "谁执什么颜色？"),
-        Opening,
-        colours,
-        {"flips": "红连长 红排长 黑工兵 红司令"},
-        result=Colours,
-        claimed_first="seat_0",
-        depends_on=("colour_rule",),
-    ),
-    Question(
-        "outcome",
-        Text("Score a game", "给一局记分"),
-        Finished,
-        outcome,
-        {"ending": "flag_taken", "winner": 0},
-        _row,
-        result=Scored,
-        depends_on=(),
-    ),
+    legal,
+    clash,
+    status,
+    colours,
+    outcome.with_outcome(lambda _, result: won_by(result.winner, result.scores)),
 )

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import ClassVar
 
 from cardkit.draw.scene import Key, Keys, Network, Scene, Target
-from cardkit.forms.fields import Choice, keypad
+from cardkit.forms.fields import BACK, Choice, keypad
 from cardkit.forms.form import Context, Field
+from cardkit.games.boards.junqi.position import pieces
 from cardkit.games.boards.junqi.position.board import (
     POINTS,
     Board,
@@ -19,15 +19,7 @@ from cardkit.games.boards.junqi.position.board import (
     read_points,
     split_placed,
 )
-from cardkit.games.boards.junqi.position.pieces import (
-    ARMY,
-    COLOURS,
-    NAMES,
-    SET,
-    Piece,
-    read_kind,
-    read_pieces,
-)
+from cardkit.games.boards.junqi.position.pieces import ARMY, COLOURS, NAMES, SET, Piece
 from cardkit.games.boards.junqi.scene import network, point_label
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
@@ -55,23 +47,21 @@ def _typed_board(context: Context, marked: Iterable[str] = ()) -> Network:
     for colour in COLOURS:
         for point, name in _typed_pairs(context.typed.get(colour, "")):
             with suppress(CardkitError):
-                up[point] = Piece(colour, read_kind(name))
+                up[point] = Piece(colour, pieces.read_kind(name))
     board = Board(up, frozenset(_typed_points(context.typed.get("face_down", ""))))
     targets = {point: Target(point, point_label(board, point)) for point in POINTS}
     return network(board, context.options.middle_crossing, dict.fromkeys(marked, "gold"), targets)
 
 
-@dataclass(frozen=True, eq=False)
 class Kind(Choice):
     """One of the choices among the kinds of piece, in either script."""
 
     def read(self, value: object, context: Context) -> str:
-        if (kind := read_kind(value)) not in self.choices:
+        if (kind := pieces.read_kind(value)) not in self.choices:
             raise CardkitError(Text("the {kind} has no rank.", "{kind}没有军衔。", kind=NAMES[kind]))
         return kind
 
 
-@dataclass(frozen=True, eq=False)
 class Army(Field):
     """One side's face-up pieces. Tap a point and then a piece; a tap on a piece takes it off."""
 
@@ -96,7 +86,6 @@ class Army(Field):
         return _written(kept if key in dict(pairs) else [*kept, (key, "")])
 
 
-@dataclass(frozen=True, eq=False)
 class Points(Field):
     """A tap names a point, or takes it back."""
 
@@ -116,7 +105,6 @@ class Points(Field):
         return " ".join([point for point in points if point != key] if key in points else [*points, key])
 
 
-@dataclass(frozen=True, eq=False)
 class Action(Field):
     """One tap is a flip, and a second makes it a move."""
 
@@ -136,12 +124,11 @@ class Action(Field):
         return f"{points[0]}-{key}" if len(points) == 1 and key not in points else key
 
 
-@dataclass(frozen=True, eq=False)
 class Flips(Field):
     """Pieces with their colours, in order."""
 
     def read(self, value: object, context: Context) -> tuple[Piece, ...]:
-        return read_pieces(value)
+        return pieces.read_pieces(value)
 
     def to_json(self, value: Sequence[Piece]) -> str:
         return " ".join(piece.code for piece in value)
@@ -151,7 +138,7 @@ class Flips(Field):
             [Key(Target(piece.code, str(piece.code))) for piece in SET if piece.colour == colour]
             for colour in COLOURS
         )
-        return keypad(*rows, [Key(Target("back", "⌫"))])
+        return keypad(*rows, [BACK])
 
     def tapped(self, text: str, key: str, context: Context) -> str:
         return " ".join(text.split()[:-1] if key == "back" else [*text.split(), key])

@@ -11,28 +11,13 @@ from typing import Annotated
 from cardkit.engine.setup import FILLING, Gap, Laid, Setup
 from cardkit.engine.shuffles import Shuffles
 from cardkit.forms.fields import Amount, Choice
-from cardkit.forms.form import Context, Form
+from cardkit.forms.form import Context, Form, refuse_if
 from cardkit.games.boards.junqi import messages as say
 from cardkit.games.boards.junqi.options import Options
-from cardkit.games.boards.junqi.position import Game, judge, new_game
+from cardkit.games.boards.junqi.position import Game, judge, new_game, pieces
 from cardkit.games.boards.junqi.position.board import CAMPS, DEALT_POINTS, Board, Placed
 from cardkit.games.boards.junqi.position.judge import Side
-from cardkit.games.boards.junqi.position.pieces import (
-    ARMY,
-    BY_CODE,
-    COLOURS,
-    FIXED,
-    FLAG,
-    MINE,
-    NAMES,
-    OTHER,
-    RANK,
-    SET,
-    Colour,
-    Piece,
-    check_supply,
-    lowest_rank,
-)
+from cardkit.games.boards.junqi.position.pieces import COLOURS, NAMES, Colour, Piece
 from cardkit.games.boards.junqi.referee.fields import Army, Flips, Kind, Points
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
@@ -44,19 +29,19 @@ _ARMY_HINT = Text(
 MINES_LEFT = Amount(
     Text("Enemy mines on the board", "对方盘上的地雷数"),
     0,
-    ARMY[MINE],
+    pieces.ARMY[pieces.MINE],
     usual=(0, 1, 2, 3),
     hint=Text("Face-down mines count.", "没翻开的也算。"),
 )
 LOWEST = Kind(
     Text("The mover's lowest rank on the board", "走棋方盘上最小的军衔"),
-    {kind: NAMES[kind] for kind in RANK},
+    {kind: NAMES[kind] for kind in pieces.RANK},
     rare=True,
 )
 
 
 def check_lowest(lowest: str, shown: Iterable[str]) -> None:
-    if (least := lowest_rank(shown)) and RANK[least] < RANK[lowest]:
+    if (least := pieces.lowest_rank(shown)) and pieces.RANK[least] < pieces.RANK[lowest]:
         raise CardkitError(say.NOT_THE_LOWEST(lowest=NAMES[lowest], least=NAMES[least]))
 
 
@@ -73,27 +58,27 @@ class Standing(Form):
         points = Counter([*(point for point, _ in placed), *self.face_down])
         if twice := [point for point, count in points.items() if count > 1]:
             raise CardkitError(say.NAMED_TWICE(points=twice))
-        if len(points) > SET.total():
-            raise CardkitError(say.TOO_MANY_PIECES(n=len(points), most=SET.total()))
-        check_supply(piece for _, piece in placed)
-        unmoved = [*self.face_down, *(point for point, piece in placed if piece.kind in FIXED)]
+        if len(points) > pieces.SET.total():
+            raise CardkitError(say.TOO_MANY_PIECES(n=len(points), most=pieces.SET.total()))
+        pieces.check_supply(piece for _, piece in placed)
+        unmoved = [*self.face_down, *(point for point, piece in placed if piece.kind in pieces.FIXED)]
         if camped := [point for point in unmoved if point in CAMPS]:
             raise CardkitError(say.CAMPS_START_EMPTY(points=camped))
         return Board(dict(placed), frozenset(self.face_down))
 
     def mines_shown(self) -> int:
-        return sum(kind == MINE for _, kind in getattr(self, OTHER[self.turn]))
+        return sum(kind == pieces.MINE for _, kind in getattr(self, pieces.OTHER[self.turn]))
 
     def side(self) -> Side:
         shown, mines = self.mines_shown(), self.mines_left
         if mines is None:
-            mines = ARMY[MINE] if self.face_down else shown
+            mines = pieces.ARMY[pieces.MINE] if self.face_down else shown
         elif not shown <= mines <= shown + len(self.face_down):
             raise CardkitError(say.IMPOSSIBLE_MINES(n=mines, shown=shown, down=len(self.face_down)))
         own = [kind for _, kind in getattr(self, self.turn)]
         if self.lowest:
             check_lowest(self.lowest, own)
-        return Side(self.turn, mines, self.lowest or lowest_rank(own))
+        return Side(self.turn, mines, self.lowest or pieces.lowest_rank(own))
 
 
 _SHOWN = Standing.fields()
@@ -139,19 +124,18 @@ class Begun(Form):
 
     def unplaced(self) -> Counter[Piece]:
         placed = [*self.board().up.values(), *self.hidden().values(), *self.lost]
-        check_supply(placed)
-        return SET - Counter(placed)
+        pieces.check_supply(placed)
+        return pieces.SET - Counter(placed)
 
 
 def lay(facts: Begun, options: Options, shuffles: Shuffles) -> Laid:
     board, hidden = facts.board(), facts.hidden()
     points = shuffles.shuffled("points left out", sorted(board.down - hidden.keys()))
     codes = shuffles.shuffled("left out", (piece.code for piece in facts.unplaced().elements()))
-    if len(codes) < len(points):
-        raise CardkitError(say.OVER_FIFTY)
+    refuse_if(len(codes) < len(points), say.OVER_FIFTY)
     # Both flags are on the board, or the game would be over.
-    spare = sorted((BY_CODE[code] for code in codes), key=lambda piece: piece.kind != FLAG)
-    spare = [BY_CODE[code] for code in shuffles.given.get(FILLING, ())] or spare
+    spare = sorted((pieces.BY_CODE[code] for code in codes), key=lambda piece: piece.kind != pieces.FLAG)
+    spare = [pieces.BY_CODE[code] for code in shuffles.given.get(FILLING, ())] or spare
     hidden |= dict(zip(points, spare, strict=False))
     guessed = len(points) if len(set(spare)) > 1 else 0
     gaps = [Gap(piece.code, place=point) for piece, point in zip_longest(spare, points)] if guessed else []
@@ -172,9 +156,8 @@ def first_position(options: Options, shuffles: Shuffles) -> Game:
     if not (facts.red or facts.black):
         return new_game(options, shuffles)
     board, lost = facts.board(), tuple(facts.unplaced().elements())
-    if any(piece.kind == FLAG for piece in lost):
-        raise CardkitError(say.BOTH_FLAGS)
-    game = Game(options, board, facts.hidden(), 0, (facts.turn, OTHER[facts.turn]), lost=lost)
+    refuse_if(any(piece.kind == pieces.FLAG for piece in lost), say.BOTH_FLAGS)
+    game = Game(options, board, facts.hidden(), 0, (facts.turn, pieces.OTHER[facts.turn]), lost=lost)
     stuck = judge.stop(board, judge.side_after(facts.turn, lost), 0, options)
     return replace(game, turn=None, ending=stuck, winner=1) if stuck else game
 

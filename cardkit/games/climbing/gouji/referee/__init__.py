@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Annotated
 
 from cardkit.engine.question import Question
@@ -10,95 +11,36 @@ from cardkit.engine.setup import Laid, Setup
 from cardkit.engine.shuffles import Shuffles
 from cardkit.forms.seats import Seat
 from cardkit.games.climbing.gouji.options import SEATS, Options
-from cardkit.games.climbing.gouji.referee import accounts, facts, plays
-from cardkit.games.climbing.gouji.scoring import Settled
+from cardkit.games.climbing.gouji.referee import accounts, plays
+from cardkit.games.climbing.gouji.referee import facts as facts
+from cardkit.games.climbing.gouji.referee.facts import SixClaim, SixReplay, SixSettle, SixTribute
+from cardkit.games.climbing.gouji.scoring import Settled as Settled
 from cardkit.games.dealing import Hands, laid, picking, round_the_table
 from cardkit.notation.pack import Pack
 from cardkit.notation.text import Text
 
-# The house rules of either game that bear on the cards, on a burn, on the turns and on tribute
-_CARDS = ("room", "threes")
-_BURN = (*_CARDS, "melee_at", "burn_last_set_free")
-_TURNS = (*_BURN, "pass_rule", "open_in_melee")
-_TRIBUTE = ("room", "burn_tribute", "qing_tribute", "returns", "team_tribute")
-_HANDS = ["K K 7 4 3", "A A 8 小王 3", "9 9 6 3", "A A 10 5 3", "J 6 3", "Q 5 5 3"]
+_WITH_SIX_PACKS = {"settle": SixSettle, "replay": SixReplay, "burn": SixClaim, "tribute": SixTribute}
 
 
-def questions(rulebook: Rulebook[Options]) -> tuple[Question, ...]:
+def questions(rulebook: Rulebook[Options]) -> list[Question]:
     """Six packs add a few facts, and have other rule numbers and house rules."""
     rules = rulebook.read_options({}).rules
-    six = rules.six_packs
-
-    def those_of(*names: str) -> list[str]:
-        return [name for name in names if name in rulebook.house_rules]
-
-    return (
-        Question(
-            "settle",
-            Text("Score a deal", "算一局的分"),
-            facts.SixSettle if six else facts.Settle,
-            accounts.settle,
-            {"out": [0, 1, 3, 2], "dropped": [5]},
-            accounts.outcome,
-            accounts.settle_slips(rules),
-            result=Settled,
-            claimed_first="scores",
-            depends_on=those_of(*_CARDS, "sweep_double"),
-        ),
-        Question(
-            "replay",
-            Text("Whose turn is it?", "该谁出牌？"),
-            facts.SixReplay if six else facts.Replay,
-            plays.replay,
-            {"hands": _HANDS, "moves": ["0 play K K", "1 burn A A"]},
-            tap_first="moves",
-            result=(plays.Replayed, plays.Misplayed),
-            claimed_first="turn",
-            depends_on=those_of(*_TURNS),
-        ),
-        Question(
-            "burn",
-            Text("Could that seat burn?", "他能烧吗？"),
-            facts.SixClaim if six else facts.Claim,
-            plays.burn,
-            {"owner": 0, "previous": "K K", "burner": 1, "play": "A A", "rest": "3 7 7 9 小王 大王"},
-            tap_first="rest",
-            result=plays.Burned,
-            depends_on=those_of(*_BURN),
-        ),
-        Question(
-            "beats",
-            Text("Does this play beat that one?", "这手牌压得住吗？"),
-            facts.Beats,
-            plays.beats,
-            {"previous": "8 8 2", "play": "9 9 9"},
-            tap_first="play",
-            result=plays.Beaten,
-            depends_on=those_of(*_CARDS),
-        ),
-        Question(
-            "classify",
-            Text("Is this a 够级牌?", "这手牌够级吗？"),
-            facts.Classify,
-            plays.classify,
-            {"play": "Q Q 2"},
-            result=plays.Classified,
-            claimed_first="gouji",
-            depends_on=those_of(*_CARDS),
-        ),
-        Question(
-            "tribute",
-            Text("Who pays tribute to whom?", "谁给谁进贡？"),
-            facts.SixTribute if six else facts.Tribute,
-            accounts.tribute,
-            {"order": [0, 1, 3, 2, 4, 5], "opened": [0, 1, 3], "burns": [[1, 2, "success"]]},
-            tap_first="order",
-            result=accounts.Paid,
-            claimed_first="net",
-            depends_on=those_of(*_TRIBUTE),
-        ),
-        accounts.match_question(rules),
-    )
+    asked: list[Question] = [
+        accounts.settle_question(rules),
+        plays.replay,
+        plays.burn,
+        plays.beats,
+        plays.classify,
+    ]
+    asked += [accounts.tribute, accounts.match_question(rules)]
+    return [
+        replace(
+            each,
+            facts=_WITH_SIX_PACKS.get(each.name, each.facts) if rules.six_packs else each.facts,
+            depends_on=[name for name in each.depends_on or () if name in rulebook.house_rules],
+        )
+        for each in asked
+    ]
 
 
 class Dealt(Hands):

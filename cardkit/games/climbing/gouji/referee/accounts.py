@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from typing import Annotated, TypedDict
 
 from cardkit.engine.match import Deals, Standing, highest_total
-from cardkit.engine.question import Answer, Outcome, Question, Slip, Step
+from cardkit.engine.question import Answer, Outcome, Question, Step, gains_and_losses, question
 from cardkit.engine.verdict import Verdict
 from cardkit.forms.claims import AsWritten, figures
+from cardkit.forms.form import refuse_if
 from cardkit.forms.seats import check_once
 from cardkit.games.climbing.gouji import messages as say
 from cardkit.games.climbing.gouji import scoring
@@ -16,18 +17,24 @@ from cardkit.games.climbing.gouji.options import MONEY, SEATS, Options, TableRul
 from cardkit.games.climbing.gouji.position.dealing import LastDeal, debts_after, payments
 from cardkit.games.climbing.gouji.position.events import tribute_name
 from cardkit.games.climbing.gouji.referee.facts import Settle, SixSettle, SixTribute, Tribute
+from cardkit.games.climbing.gouji.referee.plays import CARD_RULES
 from cardkit.games.climbing.gouji.scoring import Settled
 from cardkit.games.climbing.scoring import check_cards_left
 from cardkit.notation.errors import CardkitError
-from cardkit.notation.text import Text, Who, everyone, sentences, signed
+from cardkit.notation.text import Text, Who, everyone, sentences
 
 
+@question(
+    Text("Score a deal", "算一局的分"),
+    {"out": [0, 1, 3, 2], "dropped": [5]},
+    claimed_first="scores",
+    depends_on=(*CARD_RULES, "sweep_double"),
+)
 def settle(facts: Settle, options: Options) -> Answer[Settled]:
     rules = options.rules
     revolted, thrown_in = (facts.revolted, facts.thrown_in) if isinstance(facts, SixSettle) else (None, False)
     gone = [*facts.out, *facts.dropped, *([] if revolted is None else [revolted])]
-    if thrown_in and (facts.out or facts.dropped):
-        raise CardkitError(say.WAS_PLAYED)
+    refuse_if(thrown_in and (facts.out or facts.dropped), say.WAS_PLAYED)
     if thrown_in:
         return scoring.score_thrown_in(rules)
     check_once(gone)
@@ -40,15 +47,10 @@ def settle(facts: Settle, options: Options) -> Answer[Settled]:
     if facts.dropped:
         notes.append(Step(rules.rule("dropped"), say.DROPPED_PLACES(seats=everyone(facts.dropped))))
     if revolted is not None:
-        text = say.REVOLUTIONARY_PLACE(who=Who(revolted))
-        notes.append(Step(rules.rule("places"), text))
+        notes.append(Step(rules.rule("places"), say.REVOLUTIONARY_PLACE(who=Who(revolted))))
     return scoring.score(
         scoring.places(facts.out, facts.dropped, revolted, cards_left), facts.base, rules, notes
     )
-
-
-def outcome(facts: Settle, result: Settled) -> Outcome:
-    return Outcome(result.scores, scoring.SIDES.get(result.winner, ()))
 
 
 def _own_places_only(facts: Settle, options: Options) -> Answer[Settled] | None:
@@ -56,33 +58,27 @@ def _own_places_only(facts: Settle, options: Options) -> Answer[Settled] | None:
     if not (order := answer.result.order):
         return None
     scores = tuple(scoring.PLACE_VALUES[order.index(seat)] * facts.base for seat in range(SEATS))
-    return replace(
-        answer,
-        result=replace(answer.result, scores=scores),
-        figures=[(Who(seat), signed(n)) for seat, n in enumerate(scores)],
-    )
+    return replace(answer, result=replace(answer.result, scores=scores), figures=gains_and_losses(scores))
 
 
-def settle_slips(rules: TableRules) -> tuple[Slip[Settle, Options, Settled], ...]:
-    return (
-        Slip(
-            rules.rule("score"),
-            Text("Each seat scores only its own place.", "每人只算了自己的名次分。"),
-            _own_places_only,
-        ),
-        Slip(
-            rules.rule("dropped"),
-            Text("Dropped seats are ranked as if they had gone out first.", "把出局的人当成先走科来排名次。"),
-            lambda facts, options: settle(
-                facts.model_copy(update={"out": facts.dropped + facts.out, "dropped": ()}), options
-            ),
-        ),
-        Slip(
-            rules.rule("score"),
-            Text("The doubling for a sweep is forgotten.", "忘了圈三户要翻倍。"),
-            lambda facts, options: settle(facts, options.model_copy(update={"sweep_double": False})),
-        ),
+def settle_question(rules: TableRules) -> Question[Settle, Options, Settled]:
+    """The slips cite each game's own rule numbers."""
+    asked = settle.with_outcome(
+        lambda _, result: Outcome(result.scores, scoring.SIDES.get(result.winner, ()))
     )
+    score = rules.rule("score")
+    asked.add_slip(
+        score, Text("Each seat scores only its own place.", "每人只算了自己的名次分。"), _own_places_only
+    )
+    asked.add_slip(
+        rules.rule("dropped"),
+        Text("Dropped seats are ranked as if they had gone out first.", "把出局的人当成先走科来排名次。"),
+        lambda facts, options: settle(facts.but(out=facts.dropped + facts.out, dropped=()), options),
+    )
+    asked.slip_of_options(
+        score, Text("The doubling for a sweep is forgotten.", "忘了圈三户要翻倍。"), sweep_double=False
+    )
+    return asked
 
 
 Transfer = TypedDict("Transfer", {"kind": str, "from": int, "to": int, "count": int, "returned": int})
@@ -101,21 +97,15 @@ class Paid:
 
 
 def _check_tribute(facts: Tribute, rules: TableRules) -> None:
-    if len(facts.order) != SEATS:
-        raise CardkitError(say.NAME_ALL_SIX)
+    refuse_if(len(facts.order) != SEATS, say.NAME_ALL_SIX)
     for one, other in (*facts.stifled, *(burn[:2] for burn in facts.burns)):
-        if one == other:
-            raise CardkitError(say.BY_SELF(who=Who(one)))
+        refuse_if(one == other, say.BY_SELF(who=Who(one)))
     for burner, burned, _ in facts.burns:
-        if burned == opposite(burner):
-            raise CardkitError(say.BURNED_OPPOSITE(who=Who(burner)))
+        refuse_if(burned == opposite(burner), say.BURNED_OPPOSITE(who=Who(burner)))
     most = sum(rules.pack.counts[card] for card in MONEY)
-    if sum(facts.stock or ()) > most:
-        raise CardkitError(say.TOO_MUCH_MONEY(n=most))
-    if rules.six_packs and (facts.declared or facts.resists is not None):
-        raise CardkitError(say.FOUR_PACKS_ONLY)
-    if facts.stifled and not rules.threes_last:
-        raise CardkitError(say.NOBODY_IS_CAUGHT)
+    refuse_if(sum(facts.stock or ()) > most, say.TOO_MUCH_MONEY(n=most))
+    refuse_if(rules.six_packs and (facts.declared or facts.resists is not None), say.FOUR_PACKS_ONLY)
+    refuse_if(facts.stifled and not rules.threes_last, say.NOBODY_IS_CAUGHT)
 
 
 def tribute_facts(deal: Verdict[Settled]) -> dict[str, object] | None:
@@ -124,6 +114,13 @@ def tribute_facts(deal: Verdict[Settled]) -> dict[str, object] | None:
     return {"order": deal.result.order, **revolt} if deal.result.order else None
 
 
+@question(
+    Text("Who pays tribute to whom?", "谁给谁进贡？"),
+    {"order": [0, 1, 3, 2, 4, 5], "opened": [0, 1, 3], "burns": [[1, 2, "success"]]},
+    tap_first="order",
+    claimed_first="net",
+    depends_on=("room", "burn_tribute", "qing_tribute", "returns", "team_tribute"),
+)
 def tribute(facts: Tribute, options: Options) -> Answer[Paid]:
     rules = options.rules
     _check_tribute(facts, rules)
@@ -153,21 +150,19 @@ def tribute(facts: Tribute, options: Options) -> Answer[Paid]:
     headline = say.CARDS_PAID(
         n=sum(each["count"] for each in transfers), back=sum(each["returned"] for each in transfers)
     )
-    return Answer(
-        result, headline, steps or [nothing], [(Who(seat), signed(n)) for seat, n in enumerate(result.net)]
-    )
+    return Answer(result, headline, steps or [nothing], gains_and_losses(result.net))
 
 
 def match_question(rules: TableRules) -> Question[Deals, Options, Standing]:
     """Scores add up as in any game, but level sides draw rather than share the win."""
-    question: Question[Deals, Options, Standing] = highest_total(
+    added: Question[Deals, Options, Standing] = highest_total(
         rules.rule("score"), ((2, -2) * 3, (-6, 6) * 3), lambda row, options: row == (row[0], -row[0]) * 3
     )
 
     def work(facts: Deals, options: Options) -> Answer[Standing]:
-        answer = question.work(facts, options)
+        answer = added(facts, options)
         if len(answer.result.winners) < SEATS:
             return answer
         return replace(answer, result=replace(answer.result, winners=()), headline=say.MATCH_DRAWN)
 
-    return replace(question, work=work, depends_on=())
+    return replace(added, work=work, depends_on=())

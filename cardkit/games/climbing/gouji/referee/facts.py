@@ -7,14 +7,13 @@ from __future__ import annotations
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
 from cardkit.draw.scene import Key, Scene, Target
 from cardkit.engine.position import split_verb
-from cardkit.forms.cards import Cards
-from cardkit.forms.fields import Choice, Flag, Lines, SeatAmounts, keypad
-from cardkit.forms.form import Context, Field, Form, items_of
+from cardkit.forms.cards import Cards, seat_hands
+from cardkit.forms.fields import BACK, Choice, Flag, Lines, SeatAmounts, keypad
+from cardkit.forms.form import Context, Field, Form, items_of, refuse_if
 from cardkit.forms.seats import Seat, SeatPairs, Seats, check_seat
 from cardkit.games.climbing.gouji import messages as say
 from cardkit.games.climbing.gouji.options import SEATS, read_ranks
@@ -49,8 +48,7 @@ _MOVE = re.compile(r"(.+?)((?:play|burn|pass|yield|不出|不要|上牌|[出烧�
 def _typed_keys(*rows: dict[str, object]) -> Scene:
     """Keys that each add their word to the line."""
     return keypad(
-        *([Key(Target(f"add {word}", label)) for word, label in row.items()] for row in rows),
-        [Key(Target("back", "⌫"))],
+        *([Key(Target(f"add {word}", label)) for word, label in row.items()] for row in rows), [BACK]
     )
 
 
@@ -58,19 +56,16 @@ def _seat_words() -> dict[str, object]:
     return {f"#{seat + 1}": Who(seat) for seat in range(SEATS)}
 
 
-@dataclass(frozen=True, eq=False)
 class _Words(Field):
     def tapped(self, text: str, key: str, context: Context) -> str:
         words = text.split()
         return " ".join(words[:-1] if key == "back" else [*words, key.removeprefix("add ").lstrip("#")])
 
 
-@dataclass(frozen=True, eq=False)
 class BurnField(_Words):
     def read(self, value: object, context: Context) -> Burn:
         items = items_of(value)
-        if len(items) != 3:
-            raise CardkitError(say.UNREADABLE_BURN)
+        refuse_if(len(items) != 3, say.UNREADABLE_BURN)
         return Burn(
             check_seat(items[0], SEATS), check_seat(items[1], SEATS), _OUTCOME.read(items[2], context)
         )
@@ -93,7 +88,6 @@ class Act(NamedTuple):
     cards: Hand
 
 
-@dataclass(frozen=True, eq=False)
 class ActField(_Words):
     """A move such as "0 play K K". In a form the seat is a name, or is counted from 1."""
 
@@ -239,11 +233,9 @@ class SixTribute(Tribute):
 class Replay(Form):
     hands: Annotated[
         tuple[Hand, ...],
-        Lines(
+        seat_hands(
             Text("The hands as the round began", "这一轮开始时各家的牌"),
-            Cards(Text("Hand", "手牌")),
-            per_seat=True,
-            hint=Text("A line for each seat; empty if it is not in.", "每家一行，不在场的留空。"),
+            Text("A line for each seat; empty if it is not in.", "每家一行，不在场的留空。"),
         ),
     ]
     leader: Annotated[int, Seat(Text("The leader", "领出的人"))] = 0

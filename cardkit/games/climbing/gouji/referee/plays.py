@@ -5,10 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Annotated
 
-from cardkit.engine.question import Answer, Step
+from cardkit.engine.question import Answer, Step, question
 from cardkit.forms.cards import Cards
 from cardkit.forms.claims import LEGAL, OVER, REASON, AsWritten, SeatOrNobody, figure
 from cardkit.forms.fields import Flag
+from cardkit.forms.form import refuse_if
 from cardkit.forms.seats import SeatPairs, Seats, SeatSet, check_once
 from cardkit.games.climbing import messages as common
 from cardkit.games.climbing.gouji import messages as say
@@ -21,6 +22,10 @@ from cardkit.games.hands import Hand
 from cardkit.notation.cards import cards_text
 from cardkit.notation.errors import CardkitError, IllegalMove
 from cardkit.notation.text import Text, Who, everyone, sentences
+
+CARD_RULES = ("room", "threes")  # the house rules of either game that bear on the cards
+_BURN_RULES = (*CARD_RULES, "melee_at", "burn_last_set_free")
+_HANDS = ["K K 7 4 3", "A A 8 小王 3", "9 9 6 3", "A A 10 5 3", "J 6 3", "Q 5 5 3"]
 
 
 def _check_previous(previous: Hand, rules: TableRules) -> None:
@@ -43,6 +48,12 @@ class Classified:
     counts_as: Annotated[str | None, Cards(Text("It counts as", "算作"))] = None
 
 
+@question(
+    Text("Is this a 够级牌?", "这手牌够级吗？"),
+    {"play": "Q Q 2"},
+    claimed_first="gouji",
+    depends_on=CARD_RULES,
+)
 def classify(facts: Classify, options: Options) -> Answer[Classified]:
     rules, play = options.rules, facts.play
     rules.pack.check(play)
@@ -75,6 +86,12 @@ class Beaten:
     reason: Annotated[str, REASON]
 
 
+@question(
+    Text("Does this play beat that one?", "这手牌压得住吗？"),
+    {"previous": "8 8 2", "play": "9 9 9"},
+    tap_first="play",
+    depends_on=CARD_RULES,
+)
 def beats(facts: Beats, options: Options) -> Answer[Beaten]:
     rules, steps = options.rules, []
     rules.pack.check(facts.previous + facts.play)
@@ -117,6 +134,12 @@ def _bar_to_burning(facts: Claim, rules: TableRules) -> tuple[str, Step] | None:
     return fault and ("cannot_beat", Step(fault.rule, fault.why, in_order(facts.play)))
 
 
+@question(
+    Text("Could that seat burn?", "他能烧吗？"),
+    {"owner": 0, "previous": "K K", "burner": 1, "play": "A A", "rest": "3 7 7 9 小王 大王"},
+    tap_first="rest",
+    depends_on=_BURN_RULES,
+)
 def burn(facts: Claim, options: Options) -> Answer[Burned]:
     rules = options.rules
     rule = rules.rule("burn")
@@ -188,14 +211,11 @@ def _start_of_round(facts: Replay, rules: TableRules) -> Machine:
         DEAD_PLAYS * keeps_head,
     )
     for seat, hand in enumerate(table.hands):
-        if bool(hand) != (seat in table.seating.still_in):
-            raise CardkitError(say.WRONG_EMPTY_HANDS(who=Who(seat)))
+        refuse_if(bool(hand) != (seat in table.seating.still_in), say.WRONG_EMPTY_HANDS(who=Who(seat)))
         if hand:
             _check_threes(hand, seat, rules)
-    if table.seating.is_over:
-        raise CardkitError(say.OVER_BEFORE_THE_ROUND)
-    if facts.leader not in table.seating.still_in:
-        raise CardkitError(say.LEADER_NOT_IN(who=Who(facts.leader)))
+    refuse_if(table.seating.is_over, say.OVER_BEFORE_THE_ROUND)
+    refuse_if(facts.leader not in table.seating.still_in, say.LEADER_NOT_IN(who=Who(facts.leader)))
     return table
 
 
@@ -203,6 +223,13 @@ def _story(table: Machine) -> list[Step]:
     return [Step(event.rule(table.rules), event.text(table.rules)) for event in table.events]
 
 
+@question(
+    Text("Whose turn is it?", "该谁出牌？"),
+    {"hands": _HANDS, "moves": ["0 play K K", "1 burn A A"]},
+    tap_first="moves",
+    claimed_first="turn",
+    depends_on=(*_BURN_RULES, "pass_rule", "open_in_melee"),
+)
 def replay(facts: Replay, options: Options) -> Answer[Replayed | Misplayed]:
     rules = options.rules
     table = _start_of_round(facts, rules)

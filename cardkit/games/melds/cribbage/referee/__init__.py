@@ -2,28 +2,33 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from cardkit.engine.match import Deals, each_deal
 from cardkit.engine.position import Scores
-from cardkit.engine.question import Answer, Outcome, Question, Step
+from cardkit.engine.question import Answer, Outcome, Step, question
+from cardkit.engine.question import Question as Question
+from cardkit.engine.question import gains_and_losses as gains_and_losses
 from cardkit.engine.setup import Laid, Setup
 from cardkit.engine.shuffles import Shuffles
-from cardkit.forms.cards import Cards
+from cardkit.forms.cards import Cards, card_lines
+from cardkit.forms.cards import seat_hands as seat_hands
 from cardkit.forms.claims import NEW_TOTALS, OVER, SCORES, WINNER
 from cardkit.forms.fields import Lines, SeatAmounts
-from cardkit.forms.form import Form
+from cardkit.forms.form import Form, refuse_if
 from cardkit.forms.seats import Seat
-from cardkit.games.dealing import Places, Seen, TwoHands, alternating, cut, laid
+from cardkit.games.dealing import Places as Places
+from cardkit.games.dealing import Seen, TwoHands, cut, dealt_to_two, laid
 from cardkit.games.hands import Hand
 from cardkit.games.melds.cribbage import messages as say
 from cardkit.games.melds.cribbage.options import DEALT, HELD, PACK, Options
-from cardkit.games.melds.cribbage.referee.peg import PEG, Calls, check_four_at_most
-from cardkit.games.melds.cribbage.referee.show import SHOW, STARTER, check_size
+from cardkit.games.melds.cribbage.referee import peg, show
+from cardkit.games.melds.cribbage.referee.peg import Calls, check_four_at_most
+from cardkit.games.melds.cribbage.referee.show import STARTER, check_size
 from cardkit.games.melds.cribbage.scoring import GO, Board, step_of
 from cardkit.games.melds.cribbage.scoring.show import PARTS, scorer
-from cardkit.games.pairs import Award, Pair, added, ahead, points_of, read_out, won_by
+from cardkit.games.pairs import Award, Pair, added, ahead, deal_scores, points_of, read_out, won_by
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, Who, sentences, sum_text
 
@@ -42,10 +47,9 @@ class WholeDeal(Form):
     ] = ()
     hands: Annotated[
         tuple[Hand, ...],
-        Lines(
+        card_lines(
             Text("Hands shown", "展示的手牌"),
-            Cards(Text("A hand", "一手牌")),
-            hint=Text(
+            Text(
                 "Only with drawing: two lines a show, the non-dealer's first.",
                 "补牌时才填：每次展示两行，闲家在前。",
             ),
@@ -71,8 +75,7 @@ def _headline(over: bool, winner: int | None, options: Options) -> Text:
 
 
 def _check_going_on(totals: Pair, options: Options) -> None:
-    if 0 < options.target <= max(totals):
-        raise CardkitError(say.GAME_WAS_OVER(n=options.target))
+    refuse_if(0 < options.target <= max(totals), say.GAME_WAS_OVER(n=options.target))
 
 
 def _after_show(board: Board, facts: WholeDeal) -> Board:
@@ -93,8 +96,7 @@ def _replayed(facts: WholeDeal, options: Options) -> Board:
         for call in calls:
             if board.is_won:
                 return board
-            if board.play_over:
-                raise CardkitError(say.PLAY_WAS_OVER(call=call))
+            refuse_if(board.play_over, say.PLAY_WAS_OVER(call=call))
             if len(board.counts) < number:
                 raise CardkitError(say.COUNT_NOT_CLOSED(n=number - 1))
             board.counts[number - 1].check(call, options)
@@ -103,8 +105,7 @@ def _replayed(facts: WholeDeal, options: Options) -> Board:
                 check_four_at_most(board.played)
             if board.show_due:
                 board = _after_show(board, facts)
-    if not board.is_over:
-        raise CardkitError(say.PLAY_STOPS_SHORT)
+    refuse_if(not board.is_over, say.PLAY_STOPS_SHORT)
     return board
 
 
@@ -118,7 +119,30 @@ def _step(award: Award, board: Board) -> Step:
     return Step(step.rule, sentences(step.text, detail), (*award.cards, board.starter))
 
 
-def whole_deal(facts: WholeDeal, options: Options) -> Answer[DealValue]:
+_EXAMPLE = {
+    "dealer": 0,
+    "starter": "7H",
+    "crib": "5D 7D QC QH",
+    "counts": [
+        "3S JD 4D 4H 9H AS",
+        "AH 2D 2C 2S 8D 8C 8S",
+        "10H 10C 9D go go",
+        "JH 6C 10D 5H",
+        "10S 6S 6D 7C go AD go",
+        "3H KD 3C 2H 4S 9S",
+        "AC 3D QD QS 7S",
+        "8H 6H 9C",
+    ],
+    "hands": ["7S 10D 10S JH", "5H 6C 6S 7C", "3H 5S 6H 7S", "2H 8H KD KS", "4C 5S JC JS", "5C KC KH KS"],
+}
+
+
+@question(
+    Text("Score a whole deal", "算一整局的分"),
+    _EXAMPLE,
+    compares_presets=False,  # a deal with drawing is never a deal without
+)
+def outcome(facts: WholeDeal, options: Options) -> Answer[DealValue]:
     check_size(facts.starter, 1, say.THE_STARTER)
     check_size(facts.crib, HELD, say.REASONS["crib"][1])
     PACK.check_suited(
@@ -146,11 +170,7 @@ def _deal_outcome(facts: WholeDeal, result: DealValue) -> Outcome:
 class WholeGame(Deals):
     deals: Annotated[
         tuple[Pair, ...],
-        Lines(
-            Text("Each deal's scores", "各局得分"),
-            SeatAmounts(Text("Scores", "得分")),
-            hint=Text("A line for each deal, up to the winning point.", "每局一行，记到分出胜负为止。"),
-        ),
+        deal_scores(Text("A line for each deal, up to the winning point.", "每局一行，记到分出胜负为止。")),
     ]
 
 
@@ -161,15 +181,14 @@ class Standing:
     winner: Annotated[int | None, WINNER]
 
 
-def whole_game(facts: WholeGame, options: Options) -> Answer[Standing]:
-    if not facts.deals:
-        raise CardkitError(say.NO_DEALS)
+@question(Text("Add up a game", "合计整场比赛"), {"deals": [[64, 58]]}, depends_on=("refill", "target"))
+def match(facts: WholeGame, options: Options) -> Answer[Standing]:
+    refuse_if(not facts.deals, say.NO_DEALS)
     totals: Pair = (0, 0)
     for deal in facts.deals:
         _check_going_on(totals, options)
         totals = added(totals, deal)
-    if 0 < options.target <= min(totals):
-        raise CardkitError(say.BOTH_REACHED(n=options.target))
+    refuse_if(0 < options.target <= min(totals), say.BOTH_REACHED(n=options.target))
     over = max(totals) >= options.target
     winner = ahead(totals) if over else None
     steps = [
@@ -186,46 +205,12 @@ def _can_score(row: Scores, options: Options) -> bool:
     return any(row) and max(row) <= (min(most, options.target + 28) if options.target else most)
 
 
-_EXAMPLE = {
-    "dealer": 0,
-    "starter": "7H",
-    "crib": "5D 7D QC QH",
-    "counts": [
-        "3S JD 4D 4H 9H AS",
-        "AH 2D 2C 2S 8D 8C 8S",
-        "10H 10C 9D go go",
-        "JH 6C 10D 5H",
-        "10S 6S 6D 7C go AD go",
-        "3H KD 3C 2H 4S 9S",
-        "AC 3D QD QS 7S",
-        "8H 6H 9C",
-    ],
-    "hands": ["7S 10D 10S JH", "5H 6C 6S 7C", "3H 5S 6H 7S", "2H 8H KD KS", "4C 5S JC JS", "5C KC KH KS"],
-}
-
 QUESTIONS = (
-    SHOW,
-    PEG,
-    Question(
-        "outcome",
-        Text("Score a whole deal", "算一整局的分"),
-        WholeDeal,
-        whole_deal,
-        _EXAMPLE,
-        _deal_outcome,
-        result=DealValue,
-        compares_presets=False,  # a deal with drawing is never a deal without
-    ),
-    Question(
-        "match",
-        Text("Add up a game", "合计整场比赛"),
-        WholeGame,
-        whole_game,
-        {"deals": [[64, 58]]},
-        lambda facts, result: won_by(result.winner, result.totals),
-        result=Standing,
-        depends_on=("refill", "target"),
-        check=each_deal(_can_score),
+    show.show,
+    peg.peg,
+    outcome.with_outcome(_deal_outcome),
+    replace(
+        match, outcome=lambda facts, result: won_by(result.winner, result.totals), check=each_deal(_can_score)
     ),
 )
 
@@ -237,11 +222,8 @@ class Dealt(TwoHands):
 def lay(facts: Dealt, options: Options, shuffles: Shuffles) -> Laid:
     stock = list(range(2 * DEALT, len(PACK)))
     starter = stock.pop(len(stock) // 2)
-    places: dict[str, Places] = {
-        "hands": alternating(DEALT, facts.dealer),
-        "starter": [starter],
-        "stock": stock,
-    }
+    places = dealt_to_two(PACK, DEALT, facts.dealer)
+    places |= {"starter": [starter], "stock": stock}
     return laid(PACK, facts, shuffles, places, others={"cut": cut(PACK, facts.dealer, "AS", "KS")})
 
 

@@ -7,11 +7,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from cardkit.engine.question import Answer, Question, Slip, Step
+from cardkit.engine.question import Answer, Step, question
 from cardkit.forms.cards import Cards
 from cardkit.forms.claims import SCORES, AsWritten, SeatOrNobody, figure
 from cardkit.forms.fields import Flag
-from cardkit.forms.form import Context, Form, items_of
+from cardkit.forms.form import Context, Form, items_of, refuse_if
 from cardkit.forms.seats import Seat
 from cardkit.games.hands import Hand
 from cardkit.games.melds.cribbage import messages as say
@@ -19,7 +19,6 @@ from cardkit.games.melds.cribbage.options import HEIGHT, HELD, LIMIT, PACK, Opti
 from cardkit.games.melds.cribbage.scoring import GO, Count, card_awards, step_of
 from cardkit.games.pairs import Award, Pair, points_of, read_out
 from cardkit.notation.cards import Card, read_cards
-from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, Who
 from cardkit.notation.typed import tidy
 
@@ -65,8 +64,7 @@ class Pegged:
 
 def check_four_at_most(played: Sequence[Hand]) -> None:
     for seat, cards in enumerate(played):
-        if len(cards) > HELD:
-            raise CardkitError(say.ONLY_FOUR_CARDS(who=Who(seat), cards=cards))
+        refuse_if(len(cards) > HELD, say.ONLY_FOUR_CARDS(who=Who(seat), cards=cards))
 
 
 def _pegged(
@@ -101,9 +99,14 @@ def _pegged(
     )
 
 
+@question(
+    Text("Peg a count", "算一轮出牌的分"),
+    {"plays": "4 6 5 K go 6"},
+    claimed_first="points",
+    depends_on=("refill", "thirty_one"),
+)
 def peg(facts: Peg, options: Options) -> Answer[Pegged]:
-    if not facts.plays:
-        raise CardkitError(say.NO_CARDS)
+    refuse_if(not facts.plays, say.NO_CARDS)
     PACK.check(call for call in facts.plays if call != GO)
     return _pegged(facts, options)
 
@@ -130,44 +133,30 @@ def _stuck_first(facts: Peg) -> int:
     return (facts.leader + facts.plays.index(GO)) % 2
 
 
+peg.add_slip(
+    "R9",
+    Text("Missing a run that was played out of order", "漏算了不按顺序打出的延续"),
+    lambda facts, options: _pegged(facts, options, _runs_in_order_only),
+)
+peg.add_slip(
+    "R9",
+    Text("Pairing cards with another between them", "把隔着别的牌的两张算成一对"),
+    lambda facts, options: _pegged(facts, options, _pairs_at_a_distance),
+)
+
+
+@peg.slip("R7", Text("Paying a go to each player", "双方各算一个罢手分"))
 def _both_gos(facts: Peg, options: Options) -> Answer[Pegged] | None:
     return _pegged(facts, options, extra_go=_stuck_first(facts)) if facts.plays.count(GO) == 2 else None
 
 
+@peg.slip("R8", Text("Adding the go to the 2 for 31", "凑成 31 得 2 分后又加罢手分"))
 def _go_on_top(facts: Peg, options: Options) -> Answer[Pegged] | None:
     if GO in facts.plays and options.thirty_one == 2 and peg(facts, options).result.count == LIMIT:
         return _pegged(facts, options, extra_go=1 - _stuck_first(facts))
     return None
 
 
-_SLIPS = (
-    Slip(
-        "R9",
-        Text("Missing a run that was played out of order", "漏算了不按顺序打出的延续"),
-        lambda facts, options: _pegged(facts, options, _runs_in_order_only),
-    ),
-    Slip(
-        "R9",
-        Text("Pairing cards with another between them", "把隔着别的牌的两张算成一对"),
-        lambda facts, options: _pegged(facts, options, _pairs_at_a_distance),
-    ),
-    Slip("R7", Text("Paying a go to each player", "双方各算一个罢手分"), _both_gos),
-    Slip("R8", Text("Adding the go to the 2 for 31", "凑成 31 得 2 分后又加罢手分"), _go_on_top),
-    Slip(
-        "R10",
-        Text("Forgetting the point for the last card", "忘了最后一张的 1 分"),
-        lambda facts, options: _pegged(facts.model_copy(update={"last_card": False}), options),
-    ),
-)
-
-PEG = Question(
-    "peg",
-    Text("Peg a count", "算一轮出牌的分"),
-    Peg,
-    peg,
-    {"plays": "4 6 5 K go 6"},
-    slips=_SLIPS,
-    result=Pegged,
-    claimed_first="points",
-    depends_on=("refill", "thirty_one"),
+peg.slip_of_facts(
+    "R10", Text("Forgetting the point for the last card", "忘了最后一张的 1 分"), last_card=False
 )

@@ -78,8 +78,7 @@ def showdown(
 def payout(counts: Sequence[int], knocker: int, options: Options) -> Payout:
     k, d = counts[knocker], counts[1 - knocker]
     if k > options.knock_max:
-        why = say.KNOCK_FAILS(k=k, most=options.knock_max)
-        return Payout("illegal", None, 0, Step("R7", why))
+        return Payout("illegal", None, 0, Step("R7", say.KNOCK_FAILS(k=k, most=options.knock_max)))
     outcome: Kind
     if k == 0 and options.gin_bonus:
         outcome, seat, terms = "gin", knocker, [d, options.gin_bonus]
@@ -124,12 +123,7 @@ def layout_steps(layout: Layout, whose: object, count_rule: str) -> list[Step]:
     return [*steps, Step(count_rule, text, layout.loose)]
 
 
-VOID = Payout(
-    "void",
-    None,
-    0,
-    Step("R6", say.VOID),
-)
+VOID = Payout("void", None, 0, Step("R6", say.VOID))
 
 
 def settled(
@@ -146,8 +140,7 @@ def settled(
     if won.seat is not None:
         headline = say.POINTS_TO(what=headline, n=won.points, who=Who(won.seat))
     if any(before) or winner is not None:
-        standing = say.TOTALS(a=scores[0], b=scores[1], target=options.target)
-        steps.append(Step("R11", standing))
+        steps.append(Step("R11", say.TOTALS(a=scores[0], b=scores[1], target=options.target)))
     if winner is not None:
         headline = sentences(headline, say.WINS_THE_MATCH)
     counts = tuple(layout.count for layout in layouts)

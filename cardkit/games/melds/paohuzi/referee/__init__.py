@@ -8,12 +8,14 @@ from typing import Annotated, Literal
 from cardkit.draw.scene import Scene
 from cardkit.engine.match import highest_total
 from cardkit.engine.position import Scores
-from cardkit.engine.question import Answer, Outcome, Question, Slip, Step
+from cardkit.engine.question import Answer, Outcome, Step, question
+from cardkit.engine.question import Question as Question
+from cardkit.engine.question import Slip as Slip
 from cardkit.engine.setup import Laid, Setup
 from cardkit.engine.shuffles import Shuffles
 from cardkit.forms.claims import REASON, AsWritten
 from cardkit.forms.fields import Amount, Choice, Flag
-from cardkit.forms.form import Form
+from cardkit.forms.form import Form, refuse_if
 from cardkit.forms.seats import Seat
 from cardkit.games.dealing import STOCK, Hands, Places, Seen, laid, picking
 from cardkit.games.hands import Hand
@@ -71,12 +73,16 @@ def _eating_answer(facts: Chi, reason: str, ways: list[Way]) -> Answer[Eating]:
     if not ways:
         rule, why = why_no_chi(reason, facts.card)
         rule = "R10" if facts.source == "next_draw" else rule
-        headline = say.CANNOT_BE_EATEN(card=facts.card)
-        return Answer(result, headline, [Step(rule, why, [facts.card])])
+        return Answer(result, say.CANNOT_BE_EATEN(card=facts.card), [Step(rule, why, [facts.card])])
     headline = say.CAN_BE_EATEN(card=facts.card)
     return Answer(result, headline, list(map(_way_step, ways)), [(say.WAYS, len(ways))])
 
 
+@question(
+    Text("May I eat it, and how?", "能不能吃，怎么吃？"),
+    {"hand": "一 二 三 四 五 玖", "card": "三", "source": "previous_discard"},
+    depends_on=("passed_bars_chi",),
+)
 def chi(facts: Chi, options: Options) -> Answer[Eating]:
     held = facts.held()
     if facts.source not in _WITHIN_REACH:
@@ -85,14 +91,16 @@ def chi(facts: Chi, options: Options) -> Answer[Eating]:
     return _eating_answer(facts, *eating(held, facts.card, _WITHIN_REACH[facts.source], barred))
 
 
+@chi.slip("R11", Text("The copies in the hand are kept back (no 比牌).", "手里相同的牌没有比下去。"))
 def _bi_forgotten(facts: Chi, options: Options) -> Answer[Eating] | None:
     if chi(facts, options).result.reason not in ("ok", "bi") or facts.card not in facts.hand:
         return None
     return _eating_answer(facts, "ok", [(cards,) for cards in fitting(facts.held().free, facts.card)])
 
 
+@chi.slip("R7", Text("The next seat's card is eaten.", "吃了下家的牌。"))
 def _from_either_side(facts: Chi, options: Options) -> Answer[Eating]:
-    return chi(facts.model_copy(update={"source": facts.source.replace("next", "previous")}), options)
+    return chi(facts.but(source=facts.source.replace("next", "previous")), options)
 
 
 class Settle(Form):
@@ -105,9 +113,17 @@ class Settle(Form):
     heaven: Annotated[bool, Flag(Text("Won before play (天胡)", "天胡"))] = False
 
 
+_PAYMENT = ("min_xi", "payout", "self_draw_double", "heaven_double")
+
+
+@question(
+    Text("Who pays what?", "各家付多少？"),
+    {"winner": 1, "xi": 22},
+    claimed_first="points",
+    depends_on=_PAYMENT,
+)
 def settle(facts: Settle, options: Options) -> Answer[Settlement]:
-    if facts.self_drawn and facts.heaven:
-        raise CardkitError(say.HEAVEN_NOT_SELF_DRAWN)
+    refuse_if(facts.self_drawn and facts.heaven, say.HEAVEN_NOT_SELF_DRAWN)
     if facts.winner is None:
         return unpaid(facts.dealer)
     if facts.xi is None:
@@ -117,13 +133,17 @@ def settle(facts: Settle, options: Options) -> Answer[Settlement]:
     return paid(facts.winner, facts.xi, options, self_drawn=facts.self_drawn, heaven=facts.heaven)
 
 
+@settle.slip(
+    "R18", Text("The 囤 are counted from 0 息, not from the minimum.", "囤数从 0 息算起，没有减去起胡息数。")
+)
 def _tun_from_zero(facts: Settle, options: Options) -> Answer[Settlement] | None:
     """One 囤 for every full step from nothing is what a minimum of one step would give."""
     if options.payout == "xi":
         return None
-    return settle(facts, options.model_copy(update={"min_xi": XI_IN_A_TUN[options.payout]}))
+    return settle(facts, options.but(min_xi=XI_IN_A_TUN[options.payout]))
 
 
+@settle.slip("R18", Text("A part of a 囤 is rounded up.", "不满一囤的零头也算了一囤。"))
 def _rounded_up(facts: Settle, options: Options) -> Answer[Settlement] | None:
     if facts.winner is None or facts.xi is None or options.payout == "xi":
         return None
@@ -137,6 +157,12 @@ class WinningHand(HandAndCard):
     dealer: Annotated[int, _DEALER] = 0
 
 
+@question(
+    Text("Score a winning hand", "给胡的牌算分"),
+    {**hu.EXAMPLE, "winner": 0},
+    claimed_first="points",
+    depends_on=(*_PAYMENT, "break_pao"),
+)
 def score(facts: WinningHand, options: Options) -> Answer[Settlement]:
     judgement = checked_claim(facts, facts.source, dealer=facts.winner == facts.dealer).judged(options)
     layout = judgement.layout
@@ -163,60 +189,11 @@ def _outcome(facts: Settle | WinningHand, result: Settlement) -> Outcome:
     return Outcome(result.points, () if facts.winner is None else (facts.winner,))
 
 
-_PAYMENT = ("min_xi", "payout", "self_draw_double", "heaven_double")
-
 QUESTIONS = (
-    hu.QUESTION,
-    Question(
-        "chi",
-        Text("May I eat it, and how?", "能不能吃，怎么吃？"),
-        Chi,
-        chi,
-        {"hand": "一 二 三 四 五 玖", "card": "三", "source": "previous_discard"},
-        slips=(
-            Slip(
-                "R11",
-                Text("The copies in the hand are kept back (no 比牌).", "手里相同的牌没有比下去。"),
-                _bi_forgotten,
-            ),
-            Slip("R7", Text("The next seat's card is eaten.", "吃了下家的牌。"), _from_either_side),
-        ),
-        result=Eating,
-        depends_on=("passed_bars_chi",),
-    ),
-    Question(
-        "settle",
-        Text("Who pays what?", "各家付多少？"),
-        Settle,
-        settle,
-        {"winner": 1, "xi": 22},
-        _outcome,
-        (
-            Slip(
-                "R18",
-                Text(
-                    "The 囤 are counted from 0 息, not from the minimum.",
-                    "囤数从 0 息算起，没有减去起胡息数。",
-                ),
-                _tun_from_zero,
-            ),
-            Slip("R18", Text("A part of a 囤 is rounded up.", "不满一囤的零头也算了一囤。"), _rounded_up),
-        ),
-        result=Settlement,
-        claimed_first="points",
-        depends_on=_PAYMENT,
-    ),
-    Question(
-        "score",
-        Text("Score a winning hand", "给胡的牌算分"),
-        WinningHand,
-        score,
-        {**hu.EXAMPLE, "winner": 0},
-        _outcome,
-        result=Settlement,
-        claimed_first="points",
-        depends_on=(*_PAYMENT, "break_pao"),
-    ),
+    hu.hu,
+    chi,
+    settle.with_outcome(_outcome),
+    score.with_outcome(_outcome),
     replace(highest_total("R19", ((2, -1, -1), (0, 0, 0), (-3, 6, -3)), _can_score), depends_on=_PAYMENT),
 )
 

@@ -8,34 +8,18 @@ from typing import Annotated, Any, ClassVar
 
 from cardkit.draw.scene import Key, Scene, Target
 from cardkit.engine.position import split_verb
-from cardkit.engine.question import Answer, Question, Slip, Step
+from cardkit.engine.question import Answer, Step, question
 from cardkit.forms.cards import Cards
 from cardkit.forms.claims import REASON, figure
-from cardkit.forms.fields import Choice, Flag, Lines, keypad
-from cardkit.forms.form import Context, Field, Form
+from cardkit.forms.fields import BACK, Choice, Flag, Lines, keypad
+from cardkit.forms.form import Context, Field, Form, refuse_if
 from cardkit.games.hands import Hand
 from cardkit.games.melds.paohuzi import messages as say
 from cardkit.games.melds.paohuzi.options import BIG, HAND_SIZE, PACK, SMALL, Options, in_order, read_strips
 from cardkit.games.melds.paohuzi.scene import layout_row
-from cardkit.games.melds.paohuzi.scoring.claims import (
-    Claim,
-    Holding,
-    Judgement,
-    Source,
-    holding,
-    why_no_hu,
-    winning_cards,
-)
-from cardkit.games.melds.paohuzi.scoring.groups import (
-    MIXED,
-    Group,
-    Groups,
-    Layout,
-    alike,
-    has_four,
-    size,
-    waiting_size,
-)
+from cardkit.games.melds.paohuzi.scoring import claims, groups
+from cardkit.games.melds.paohuzi.scoring.claims import Claim, Holding, Judgement, Source
+from cardkit.games.melds.paohuzi.scoring.groups import MIXED, Group, Groups, Layout
 from cardkit.notation.cards import Card
 from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.text import Text, sentences, sum_text
@@ -47,12 +31,10 @@ def _card_keys(chosen: str = "") -> list[list[Key]]:
     return [[Key(Target(card, card), card == chosen) for card in size] for size in (SMALL, BIG)]
 
 
-@dataclass(frozen=True, eq=False)
 class OneStrip(Cards):
     def read(self, value: object, context: Context) -> Any:
         cards = super().read(value, context)
-        if len(cards) != 1:
-            raise CardkitError(say.NOT_ONE_CARD(n=len(cards)))
+        refuse_if(len(cards) != 1, say.NOT_ONE_CARD(n=len(cards)))
         return cards[0]
 
     def to_text(self, value: object) -> str:
@@ -65,7 +47,6 @@ class OneStrip(Cards):
         return key
 
 
-@dataclass(frozen=True, eq=False)
 class Meld(Field):
     """Written "碰 五" or "吃 二 七 十"."""
 
@@ -75,19 +56,18 @@ class Meld(Field):
         kind, rest = split_verb(value if isinstance(value, str) else "", _MELDS)
         cards = in_order(read_strips(rest)) if kind in _MELDS else ()
         if kind == "吃" and cards:
-            if cards not in MIXED:
-                raise CardkitError(say.NOT_MIXED(cards=cards))
+            refuse_if(cards not in MIXED, say.NOT_MIXED(cards=cards))
             return Group(kind, cards)
-        if not cards or cards not in (cards[:1], alike(kind, cards[0]).cards):
+        if not cards or cards not in (cards[:1], groups.alike(kind, cards[0]).cards):
             raise CardkitError(say.NOT_A_MELD(value=quoted(value)))
-        return alike(kind, cards[0])
+        return groups.alike(kind, cards[0])
 
     def to_json(self, value: Group) -> str:
         return str(value)
 
     def picker(self, text: str, context: Context) -> Scene:
         kinds = [Key(Target(kind, kind), text.startswith(kind)) for kind in _MELDS]
-        return keypad([*kinds, Key(Target("back", "⌫"))], *_card_keys())
+        return keypad([*kinds, BACK], *_card_keys())
 
     def tapped(self, text: str, key: str, context: Context) -> str:
         if key == "back":
@@ -127,7 +107,7 @@ class HandAndCard(Form):
     def held(self) -> Holding:
         """Refuses more copies than the pack holds."""
         PACK.check([*self.hand, *(card for meld in self.melds for card in meld.cards), self.card])
-        return holding(self.hand, self.melds)
+        return claims.holding(self.hand, self.melds)
 
 
 class Hu(HandAndCard):
@@ -149,7 +129,7 @@ def checked_claim(facts: HandAndCard, source: Source, *, passed: bool = False, d
     held = facts.held()
     if source == "shown" and (len(facts.hand) != HAND_SIZE or facts.melds or passed):
         raise CardkitError(say.SHOWN_BEFORE_PLAY)
-    count, waiting = size(*held), waiting_size(held.fixed)
+    count, waiting = groups.size(*held), groups.waiting_size(held.fixed)
     short_by_ti = count == 18 and sum(group.kind == "提" for group in held.fixed) >= 2
     if source != "shown" and not (count == waiting or short_by_ti or (count == 21 and not held.free)):
         raise CardkitError(say.WRONG_SIZE(n=count, size=waiting))
@@ -173,10 +153,8 @@ def layout_steps(judgement: Judgement, options: Options) -> list[Step]:
     total = f"{sum_text(terms)} = {layout.xi}" if len(terms) > 1 else layout.xi
     steps = list(map(_group_step, layout.groups))
     if judgement.reason == "heaven_dealt" or layout.loose:
-        text = say.HEAVEN_XI(sum=total)
-        return [*steps, Step("R5", text, layout.loose)]
-    text = say.SEVEN_GROUPS(sum=total, n=options.min_xi)
-    steps.append(Step("R13", text))
+        return [*steps, Step("R5", say.HEAVEN_XI(sum=total), layout.loose)]
+    steps.append(Step("R13", say.SEVEN_GROUPS(sum=total, n=options.min_xi)))
     if judgement.reason == "heaven_shown":
         steps.append(Step("R5", say.SHOWN_COMPLETES))
     return steps
@@ -184,18 +162,17 @@ def layout_steps(judgement: Judgement, options: Options) -> list[Step]:
 
 def _shape_steps(layout: Layout, claim: Claim) -> Iterator[Step]:
     yield from map(_group_step, layout.groups)
-    forced = holding(claim.hand, claim.melds).forced(claim.card, claim.source)
+    forced = claims.holding(claim.hand, claim.melds).forced(claim.card, claim.source)
     if forced in ("提", "偎"):
-        text = say.MUST_MELD(card=claim.card, kind=forced)
-        yield Step("R14", text)
-    pair = say.NEEDS_A_PAIR if has_four(layout.groups) else say.NEEDS_SEVEN
+        yield Step("R14", say.MUST_MELD(card=claim.card, kind=forced))
+    pair = say.NEEDS_A_PAIR if groups.has_four(layout.groups) else say.NEEDS_SEVEN
     loose = say.LEFT_OVER(cards=layout.loose)
     yield Step("R13", sentences(pair, loose if layout.loose else None), layout.loose)
 
 
 def _what_would_win(claim: Claim, options: Options) -> Iterator[Step]:
-    held = holding(claim.hand, claim.melds)
-    own, other = winning_cards(held, "self", options), winning_cards(held, "other", options)
+    held = claims.holding(claim.hand, claim.melds)
+    own, other = claims.winning_cards(held, "self", options), claims.winning_cards(held, "other", options)
     for cards, who in (
         ({card: xi for card, xi in other.items() if card in own}, say.ANY_DRAW),
         ({card: xi for card, xi in own.items() if card not in other}, say.OWN_DRAW),
@@ -217,7 +194,7 @@ def _answer(claim: Claim, options: Options) -> Answer[Win]:
         name = "胡" if judgement.reason == "win" else "天胡"
         headline = say.WINS(name=name, n=xi)
     else:
-        rule, why = why_no_hu(judgement, claim.card, options)
+        rule, why = claims.why_no_hu(judgement, claim.card, options)
         headline = sentences(say.NO_WIN, why)
         if judgement.reason == "shape":
             layout = claim.nearest(options)
@@ -232,56 +209,47 @@ def _answer(claim: Claim, options: Options) -> Answer[Win]:
     return Answer(Win(judgement.wins, xi, judgement.reason), headline, steps, figures, scene)
 
 
-def hu(facts: Hu, options: Options) -> Answer[Win]:
-    return _answer(checked_claim(facts, facts.source, passed=facts.passed, dealer=facts.dealer), options)
-
-
-def _as_if(applies: Callable[[Hu], bool], **changes: object) -> Callable[[Hu, Options], Answer[Win] | None]:
-    return lambda facts, options: hu(facts.model_copy(update=changes), options) if applies(facts) else None
-
-
-_SLIPS = (
-    Slip(
-        "R14",
-        Text(
-            "Another seat's draw is scored as a 偎 or 提, not as a 碰 or 跑.",
-            "把别人摸的牌算成了偎或提，其实只是碰或跑。",
-        ),
-        _as_if(lambda facts: facts.source == "other", source="self"),
-    ),
-    Slip(
-        "R8",
-        Text(
-            "An own draw is not made into the 偎 or 提 that it forces.",
-            "自己摸的牌该偎、该提，却没有这样算。",
-        ),
-        _as_if(lambda facts: facts.source == "self", source="other"),
-    ),
-    Slip(
-        "R7",
-        Text("A discard is won on, as in mahjong.", "像麻将那样胡了别人打出的牌。"),
-        _as_if(lambda facts: facts.source == "discard", source="other"),
-    ),
-    Slip(
-        "R12",
-        Text("The earlier pass is forgotten.", "忘了这是过张。"),
-        _as_if(lambda facts: facts.passed, passed=False),
-    ),
-)
-
 EXAMPLE = {
     "hand": "二 七 肆 伍 陆 三 三 叁",
     "melds": ["吃 壹 贰 叁", "碰 玖", "偎 八", "吃 四 五 六"],
     "card": "十",
     "source": "other",
 }
-QUESTION = Question(
-    "hu",
+
+
+@question(
     Text("Does this card win?", "这张牌能胡吗？"),
-    Hu,
-    hu,
     EXAMPLE,
-    slips=_SLIPS,
-    result=Win,
     depends_on=("min_xi", "passed_bars_hu", "break_pao"),
+)
+def hu(facts: Hu, options: Options) -> Answer[Win]:
+    return _answer(checked_claim(facts, facts.source, passed=facts.passed, dealer=facts.dealer), options)
+
+
+def _as_if(applies: Callable[[Hu], bool], **changes: object) -> Callable[[Hu, Options], Answer[Win] | None]:
+    return lambda facts, options: hu(facts.but(**changes), options) if applies(facts) else None
+
+
+hu.add_slip(
+    "R14",
+    Text(
+        "Another seat's draw is scored as a 偎 or 提, not as a 碰 or 跑.",
+        "把别人摸的牌算成了偎或提，其实只是碰或跑。",
+    ),
+    _as_if(lambda facts: facts.source == "other", source="self"),
+)
+hu.add_slip(
+    "R8",
+    Text("An own draw is not made into the 偎 or 提 that it forces.", "自己摸的牌该偎、该提，却没有这样算。"),
+    _as_if(lambda facts: facts.source == "self", source="other"),
+)
+hu.add_slip(
+    "R7",
+    Text("A discard is won on, as in mahjong.", "像麻将那样胡了别人打出的牌。"),
+    _as_if(lambda facts: facts.source == "discard", source="other"),
+)
+hu.add_slip(
+    "R12",
+    Text("The earlier pass is forgotten.", "忘了这是过张。"),
+    _as_if(lambda facts: facts.passed, passed=False),
 )

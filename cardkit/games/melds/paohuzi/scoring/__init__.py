@@ -6,13 +6,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from cardkit.engine.question import Answer, Step
+from cardkit.engine.question import Answer, Step, gains_and_losses
+from cardkit.forms.cards import card_lines as card_lines
+from cardkit.forms.cards import seat_hands as seat_hands
 from cardkit.forms.claims import SCORES, figure
 from cardkit.forms.seats import Seat
 from cardkit.games.melds.paohuzi import messages as say
 from cardkit.games.melds.paohuzi.options import SEATS, Options
 from cardkit.notation.numbers import Number
-from cardkit.notation.text import Text, Who, signed
+from cardkit.notation.text import Text, Who
+from cardkit.notation.text import signed as signed
 
 XI_IN_A_TUN = {"tun3": 3, "tun5": 5}
 
@@ -35,9 +38,7 @@ def next_dealer(winner: int | None, dealer: int) -> int:
 
 def _answer(result: Settlement, headline: Text, steps: list[Step]) -> Answer[Settlement]:
     deals = Step("R19", say.NEXT_DEALER(who=Who(result.next_dealer)))
-    return Answer(
-        result, headline, [*steps, deals], [(Who(s), signed(n)) for s, n in enumerate(result.points)]
-    )
+    return Answer(result, headline, [*steps, deals], gains_and_losses(result.points))
 
 
 def unpaid(dealer: int) -> Answer[Settlement]:
@@ -58,5 +59,4 @@ def paid(winner: int, xi: int, options: Options, *, self_drawn: bool, heaven: bo
         why = "天胡" if heaven else "自摸"
         steps.append(Step("R18", say.DOUBLED(why=why, n=each)))
     points = tuple(each * (SEATS - 1) if seat == winner else -each for seat in range(SEATS))
-    headline = say.WON(who=Who(winner), xi=xi, n=each)
-    return _answer(Settlement(each, points, winner), headline, steps)
+    return _answer(Settlement(each, points, winner), say.WON(who=Who(winner), xi=xi, n=each), steps)
