@@ -170,9 +170,7 @@ class Game:
     def pack(self) -> Pack:
         """The game's cards, for questions put to `cardkit.odds`."""
         if self._variant.context.pack is None:
-            raise CardkitError(
-                Text("{game} has no pack of cards.", "{game}不用牌。", game=self._listing.title)
-            )
+            raise CardkitError(Text("{game} has no pack of cards.", "{game}不用牌。", game=self.title))
         return self._variant.context.pack
 
     def rules(self, *numbers: str | int) -> Shown:
@@ -202,7 +200,7 @@ class Game:
         from cardkit.draw.html import Shown
         from cardkit.draw.render import picture
 
-        title = self._listing.title.zh
+        title = self.title.zh
         return Shown(picture(self._variant.rules.picture(), 420, title), title)
 
     def referee(self, question: str, /, **facts: object) -> Verdict:
@@ -434,7 +432,7 @@ class Game:
                 Text(
                     "{game} has no file format of its own. Open a saved game with load().",
                     "{game}没有专门的棋谱格式。存档请用 load() 打开。",
-                    game=self._listing.title,
+                    game=self.title,
                 )
             )
         return formats.read(read_file(path, formats.largest), str(path), self._variant)
@@ -478,8 +476,7 @@ class Game:
         from cardkit.coach.opponent import Computer, Opponent, read_level
         from cardkit.engine.programs import Engine
         from cardkit.engine.state import State
-        from cardkit.ui.live.game import LiveGame
-        from cardkit.ui.live.viewer import Viewer
+        from cardkit.ui.live.game import LiveGame, Viewer
         from cardkit.ui.shells.table import TableWidget
 
         if state is not None and not isinstance(state, State):
@@ -495,7 +492,7 @@ class Game:
                     "That is a game of {theirs}, not {ours}.",
                     "这是{theirs}的对局，不是{ours}的。",
                     theirs=catalogue().find(state.variant.rules.id).title,
-                    ours=self._listing.title,
+                    ours=self.title,
                 )
             )
         state = state or (self.match(seed) if match else self.deal(seed))
@@ -518,7 +515,7 @@ class Game:
                 Text(
                     "{game} cannot be played against other programs.",
                     "{game}不能接入别的程序。",
-                    game=self._listing.title,
+                    game=self.title,
                 )
             )
         return engines.named(command, seconds)
@@ -577,4 +574,4 @@ class Game:
         return Widget(Drilling(self._variant, shuffles_for(seed).seed))
 
     def __repr__(self) -> str:
-        return f"<{self._listing.title}: {self._variant.description()}>"
+        return f"<{self.title}: {self._variant.description()}>"

@@ -1,8 +1,7 @@
 """Read and use a presenter's page, as a person would."""
 
 from cardkit.coach.opponent import Computer
-from cardkit.ui.live.game import LiveGame
-from cardkit.ui.live.viewer import Viewer
+from cardkit.ui.live.game import LiveGame, Viewer
 from cardkit.ui.parts import every
 from cardkit.ui.table.table import Table
 

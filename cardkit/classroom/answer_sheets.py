@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardkit.classroom import headings
+from cardkit.classroom import messages as say
 from cardkit.classroom.gradebook import is_gradebook
 from cardkit.classroom.headings import columns_headed, is_export, name_columns, name_in, unnumbered
 from cardkit.classroom.roster import id_key, person_key
@@ -19,9 +20,8 @@ from cardkit.notation.text import Text, voice
 from cardkit.notation.typed import name_key, tidy
 
 _CODE = re.compile(r"#([0-9a-f]{6})\b")
-_RESPONSE = re.compile(
-    r"(?:response|answer|答案|作答|回答|答题|解答) *(\d{1,4})()"
-)  # Moodle puts it beside "Question 1"
+# Moodle puts this beside "Question 1".
+_RESPONSE = re.compile(r"(?:response|answer|答案|作答|回答|答题|解答) *(\d{1,4})()")
 _QUESTION = re.compile(r"(?:q|question|第|题目?|问题)\.? *(\d{1,4}) *题?(?! */)(.*)")
 _NOT_AN_ANSWER = re.compile(r"\[(score|feedback|得分|分数|反馈)\]|^(points|feedback) - |(得分|分数)\)?$")
 _SKIPPED = ("-", "(空)", "(跳过)")  # what forms write for a blank
@@ -43,12 +43,8 @@ def sheet_name(batch: int) -> str:
 
 
 def who_header(saved: Class) -> list[object]:
-    return [
-        Text("No.", "序号"),
-        Text("ID", "学号"),
-        Text("Name", "姓名"),
-        *[Text("Paper", "卷别")] * bool(saved.papers),
-    ]
+    paper = [Text("Paper", "卷别")] if saved.papers else []
+    return [Text("No.", "序号"), Text("ID", "学号"), Text("Name", "姓名"), *paper]
 
 
 def who_cells(student: Student) -> list[object]:
@@ -82,16 +78,11 @@ def is_untouched(file: Given, blank: Sequence[Sequence[object]]) -> bool:
 def _questions(saved: Class, header: Row) -> list[tuple[int, int, str]]:
     """The columns headed like a question, each with its number and title. A form may give only the title."""
     numbers = {name_key(each.title): n for n, each in enumerate(saved.questions, 1)}
-    cells = {column: _CODE.sub("", unnumbered(cell)) for column, cell in enumerate(header.cells)}
-    cells = {
-        column: re.sub("^第.{1,3}题", lambda found: in_figures(found[0]), cell)
-        for column, cell in cells.items()
-    }
-    cells = {
-        column: cell
-        for column, cell in cells.items()
-        if not _NOT_AN_ANSWER.search(cell) or any(name_key(cell).endswith(title) for title in numbers)
-    }
+    cells = {}
+    for column, heading in enumerate(header.cells):
+        cell = re.sub("^第.{1,3}题", lambda found: in_figures(found[0]), _CODE.sub("", unnumbered(heading)))
+        if not _NOT_AN_ANSWER.search(cell) or name_key(cell).endswith(tuple(numbers)):
+            cells[column] = cell
     for pattern in (_RESPONSE, _QUESTION):
         if found := {column: each for column, cell in cells.items() if (each := pattern.fullmatch(cell))}:
             return [(column, int(each[1]), name_key(each[2])) for column, each in found.items()]
@@ -109,12 +100,7 @@ def _from_header(saved: Class, tables: Sequence[Table]) -> list[Table]:
                 headed.append(table[start:])
                 break
     if not headed:
-        raise CardkitError(
-            Text(
-                "There is no header with a name or an ID and Q1, Q2 and so on. Start from the folder's answers.xlsx.",
-                "找不到含“姓名”或“学号”以及“第1题”“第2题”等的表头。请在文件夹里的 answers.xlsx 上填写。",
-            )
-        )
+        raise CardkitError(say.NO_HEADER)
     return headed
 
 
@@ -131,19 +117,15 @@ def _is_another_folders(saved: Class, header: Row) -> bool:
 
 
 def _question_columns(saved: Class, header: Row) -> dict[int, int]:
-    found, titles = (
-        _questions(saved, header),
-        {n: name_key(each.title) for n, each in enumerate(saved.questions, 1)},
-    )
+    found = _questions(saved, header)
+    titles = {n: name_key(each.title) for n, each in enumerate(saved.questions, 1)}
     columns = {number: column for column, number, _ in found}
     worded_freely = is_export(header) or _codes(header)
     titled = [titles.get(number, "?") in title for _, number, title in found if title and not worded_freely]
     if _is_another_folders(saved, header):
         fault = ANOTHER_FOLDERS
     elif columns.keys() - titles.keys() or 2 * sum(titled) < len(titled):
-        fault = Text(
-            "these are not the questions of this folder's worksheets.", "这些题目不是本文件夹练习卷里的题目。"
-        )
+        fault = say.OTHER_QUESTIONS
     elif len(columns) < len(found):
         fault = Text("two columns are for the same question.", "有两列是同一道题。")
     else:
@@ -195,20 +177,8 @@ class _Register:
                 return found[0]
         who = quoted(" ".join(filter(None, (id_, name))) or number)
         if len(by_name) > 1:
-            raise CardkitError(
-                Text(
-                    "several students are called {who}. Add the No. or the ID.",
-                    "有几名学生都叫{who}，请补上序号或学号。",
-                    who=who,
-                )
-            )
-        raise CardkitError(
-            Text(
-                "{who} fits nobody on the class list, so this row was not marked.",
-                "班级名单里没有{who}，这一行没有批改。",
-                who=who,
-            )
-        )
+            raise CardkitError(say.NAMESAKES(who=who))
+        raise CardkitError(say.NOT_ON_LIST(who=who))
 
 
 def _read_table(saved: Class, file: Given, table: Table, notes: list[Text]) -> list[HandIn]:
@@ -229,12 +199,7 @@ def _read_table(saved: Class, file: Given, table: Table, notes: list[Text]) -> l
         name = name_in(row, header, names)
         try:
             if any(row.cells[len(header.cells) :]) or len(row.cells) > max(usual, len(header.cells)):
-                raise CardkitError(
-                    Text(
-                        "it has more cells than the header, so it was not marked. Put an answer with a comma in quotation marks.",
-                        "这一行的格数比表头多，没有批改。带逗号的答案请加上引号。",
-                    )
-                )
+                raise CardkitError(say.COMMA_IN_ANSWER)
             student = register.find(row.at(number_column), row.at(id_column), name)
         except CardkitError as error:
             notes += [in_row(row.number, error.text)] * bool(answers)

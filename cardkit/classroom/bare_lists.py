@@ -21,18 +21,15 @@ def names_in(cell: str) -> list[str]:
     text = _NUMBERING.sub("、", _GROUP.sub("", cell)).rstrip("。")
     joined = re.sub(r"(?<![^ ])([一-鿿]) ([一-鿿])(?![^ ])", r"\1\2", text)
     words = re.split("[ ,，;；、]+", joined.strip(" ,，;；、"))
-    if (
-        len(words) > 1
-        and all(map(_CHINESE_NAME.fullmatch, words))
-        and not re.match("欧阳 |司马 |上官 |诸葛 ", text)
-    ):
+    has_long_surname = re.match("欧阳 |司马 |上官 |诸葛 ", text)
+    if len(words) > 1 and all(map(_CHINESE_NAME.fullmatch, words)) and not has_long_surname:
         return words
     return [name.strip() for name in text.split("、") if name.strip()]
 
 
 def in_two_columns(table: Table) -> Table:
     """Lines such as "0001 张三" as an ID and a name."""
-    if any(sum(map(bool, row.cells)) > 1 for row in table):
+    if any(len(row.filled) > 1 for row in table):
         return table
     for pattern in (_ID_AND_NAME, _NAME_AND_ID):
         lines = [pattern.fullmatch("".join(row.cells)) for row in table]
@@ -48,7 +45,7 @@ def bare_entries(table: Table) -> list[tuple[str, str, int]]:
     """Each one's ID, name and row. A column with no digits holds names, and one with digits all the way down IDs."""
     columns = [[row.at(n) for row in table] for n in range(max(len(row.cells) for row in table))]
     columns = [column for column in columns if any(column)]
-    cells = [(cell, row.number) for row in table for cell in row.cells if cell]
+    cells = [(cell, row.number) for row in table for cell in row.filled]
     names = [("", name, number) for cell, number in cells for name in names_in(cell)]
     if len(columns) == 1 or (len(table) == 1 and not any(re.search(r"\d", name) for _, name, _ in names)):
         return names
@@ -67,7 +64,7 @@ def bare_entries(table: Table) -> list[tuple[str, str, int]]:
         ]
         if all(name and len(name) > 1 for _, name, _ in entries):
             return entries
-    row = next(row for row in table if sum(map(bool, row.cells)) > 1 or not row.at(0))
+    row = next(row for row in table if len(row.filled) > 1 or not row.at(0))
     raise CardkitError(in_row(row.number, NO_NAME_HEADING))
 
 

@@ -34,14 +34,8 @@ def _items(typed: Iterable[str]) -> list[str]:
 
 def _names(choice: Choice, number: int) -> set[str]:
     exercise = choice.exercise
-    own = [
-        str(number),
-        exercise.id,
-        exercise.title.en,
-        exercise.title.zh,
-        exercise.topic,
-        TOPICS[exercise.topic].zh,
-    ]
+    title, topic = exercise.title, exercise.topic
+    own = [str(number), exercise.id, title.en, title.zh, topic, TOPICS[topic].zh]
     return {name_key(game + name) for game in ("", *choice.game.names) for name in own}
 
 

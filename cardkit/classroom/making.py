@@ -7,16 +7,16 @@ from collections.abc import Iterator, Sequence
 from os.path import lexists
 from pathlib import Path
 
+from cardkit.classroom import messages as say
 from cardkit.classroom import setting
 from cardkit.classroom.answer_sheets import blank_sheet, is_untouched, sheet_name
 from cardkit.classroom.choosing import Choice
-from cardkit.classroom.key import key
 from cardkit.classroom.notebooks import notebook
+from cardkit.classroom.pages import key, worksheets
 from cardkit.classroom.roster import Roster, roll_call
 from cardkit.classroom.saved import CLASS_FILE, Class, Student
 from cardkit.classroom.tables import Given
 from cardkit.classroom.task import Task
-from cardkit.classroom.worksheets import worksheets
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, current_language
 from cardkit.storage.spreadsheet import csv_bytes, xlsx_bytes
@@ -50,61 +50,31 @@ class Making(Task):
     ) -> None:
         super().__init__(folder)
         if papers is not None and not 1 <= papers <= setting.MOST_PAPERS:
-            raise CardkitError(
-                Text(
-                    "There can be 1 to {n} different papers.",
-                    "试卷可以有 1 到 {n} 套。",
-                    n=setting.MOST_PAPERS,
-                )
-            )
+            raise CardkitError(say.TOO_MANY_PAPERS(n=setting.MOST_PAPERS))
         if abs(seed or 0) > _LARGEST_SEED:
             raise CardkitError(Text("The seed can have up to 18 digits.", "随机种子最多 18 位。"))
         self.choices, self.notes = choices, list(roster.notes)
-        self.saved = (
-            self._reopened(seed, papers)
-            if lexists(folder / CLASS_FILE)
-            else self._begun(roster, seed, papers)
-        )
+        is_new = not lexists(folder / CLASS_FILE)
+        self.saved = self._begun(roster, seed, papers) if is_new else self._reopened(seed, papers)
         self.language = self.saved.language
         if names := [person.name or person.id for person in roster.people if person.name or person.id]:
             self.read = roll_call(names)
         self.line = setting.lined_up(self.saved.students, roster.people)
         if len(self.line) * len(choices) > MOST_ANSWERS:
-            raise CardkitError(
-                Text(
-                    "Students times questions must not pass {n}.",
-                    "学生人数乘以题数不能超过 {n}。",
-                    n=f"{MOST_ANSWERS:,}",
-                )
-            )
+            raise CardkitError(say.TOO_MANY_ANSWERS(n=f"{MOST_ANSWERS:,}"))
         if kept := len(self.line) - len(roster.people):
-            self.notes.append(
-                Text(
-                    "Students no longer on the list keep their sheets: {n}.",
-                    "有 {n} 名学生已不在名单上，他们的练习卷仍然保留。",
-                    n=kept,
-                )
-            )
+            self.notes.append(say.SHEETS_KEPT(n=kept))
         self.total = len(choices) + len(self.line) + 4
 
     def _begun(self, roster: Roster, seed: int | None, papers: int | None) -> Class:
         if there := [name for name in _OURS if lexists(self.folder / name)]:
-            raise CardkitError(
-                Text(
-                    "{folder} already holds {files}, which would be overwritten. Choose a new folder.",
-                    "{folder} 里已经有 {files}，不能覆盖。请换一个文件夹。",
-                    folder=str(self.folder),
-                    files=there,
-                )
-            )
+            raise CardkitError(say.FOLDER_IN_USE(folder=str(self.folder), files=there))
         seed = secrets.randbelow(_LARGEST_SEED) if seed is None else seed
         return setting.empty_class(self.choices, roster.people, seed, papers or 0)
 
     def _reopened(self, seed: int | None, papers: int | None) -> Class:
         saved = Class.open(self.folder / CLASS_FILE)
-        if [f"{each.game}:{each.exercise}" for each in saved.questions] != [
-            each.key for each in self.choices
-        ]:
+        if [each.key for each in saved.questions] != [each.key for each in self.choices]:
             other = Text("other exercises", "另一组练习")
         elif seed not in (None, saved.seed):
             other = Text("the seed {n}", "随机种子 {n} ", n=str(saved.seed))
@@ -112,18 +82,9 @@ class Making(Task):
             other = Text("another number of papers", "另一种分卷方式")
         else:
             if saved.language != current_language():
-                self.notes.append(
-                    Text("This folder's worksheets stay in Chinese.", "这个文件夹的练习卷仍然是英文的。")
-                )
+                self.notes.append(say.LANGUAGE_STAYS)
             return saved
-        raise CardkitError(
-            Text(
-                "{folder} holds worksheets made with {other}, and they are never replaced. Choose a new folder.",
-                "{folder} 里已有用{other}生成的练习卷，不会被替换。请换一个文件夹。",
-                folder=str(self.folder),
-                other=other,
-            )
-        )
+        raise CardkitError(say.MADE_OTHERWISE(folder=str(self.folder), other=other))
 
     def _untouched(self, batch: int) -> list[str]:
         """Those of the batch's answer sheets in which nobody has typed."""
@@ -136,22 +97,15 @@ class Making(Task):
         batch = max((student.batch for student in saved.students), default=1)
         while len(self._untouched(batch)) < 2:
             batch += 1
-        columns = []
-        for question, choice, row in zip(
-            saved.questions, self.choices, setting.rows_to_fill(saved, self.line), strict=True
-        ):
+        columns, rows = [], setting.rows_to_fill(saved, self.line)
+        for question, choice, row in zip(saved.questions, self.choices, rows, strict=True):
             columns.append(setting.set_versions(question, choice, saved.seed, row))
             yield
         newcomers = setting.enrol(saved, self.line, columns, batch)
         with self.locked():
             path = self.folder / CLASS_FILE
             if lexists(path) and len(Class.open(path).students) != known:
-                raise CardkitError(
-                    Text(
-                        "Somebody else has just changed this folder. Try again.",
-                        "别人刚刚改动了这个文件夹，请再试一次。",
-                    )
-                )
+                raise CardkitError(say.JUST_CHANGED)
             self.write(CLASS_FILE, saved.text())  # first, so that a run that is cut short can be finished
         yield
         self._write_worksheets(newcomers if known else [])
@@ -165,9 +119,7 @@ class Making(Task):
                 self.write(name, notebook(saved, student))
             yield
         self.files["notebooks"] = Text("a notebook for each student", "每名学生一个笔记本")
-        self.summary = Text(
-            "Worksheets for {title}. Students: {students}{late}. Questions: {questions}.",
-            "{title}练习卷已生成：{students} 名学生{late}，{questions} 道题。",
+        self.summary = say.MADE(
             title=saved.title,
             students=len(saved.students),
             late=Text(" ({n} new)", "（新增 {n} 名）", n=len(newcomers)) if known and newcomers else "",
@@ -184,22 +136,8 @@ class Making(Task):
     def _write_answer_sheets(self) -> None:
         for batch in sorted({student.batch for student in self.saved.students}):
             rows, name = blank_sheet(self.saved, batch), sheet_name(batch)
+            sheets = {str(Text("Answers", "答题表")): rows}
             for each in self._untouched(batch):
-                self.write(
-                    each,
-                    csv_bytes(rows)
-                    if each.endswith(".csv")
-                    else xlsx_bytes({str(Text("Answers", "答题表")): rows}),
-                )
-            self.files[f"{name}.xlsx"] = (
-                Text("to type in the answers from paper", "用来录入纸上的答案")
-                if batch == 1
-                else Text(
-                    "for late students, as the earlier sheet is in use",
-                    "供后补的学生用，因为原来的表已经填过",
-                )
-            )
-            self.files[f"{name}.csv"] = Text(
-                "the same, but Excel may turn its fractions into dates",
-                "同上，但 Excel 可能把其中的分数变成日期",
-            )
+                self.write(each, csv_bytes(rows) if each.endswith(".csv") else xlsx_bytes(sheets))
+            self.files[f"{name}.xlsx"] = say.SHEET_TO_TYPE_IN if batch == 1 else say.LATE_SHEET
+            self.files[f"{name}.csv"] = say.CSV_SHEET

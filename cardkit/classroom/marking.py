@@ -9,20 +9,20 @@ from itertools import count
 from os.path import lexists
 from pathlib import Path
 
+from cardkit.classroom import messages as say
 from cardkit.classroom import report
 from cardkit.classroom.answer_sheets import ANOTHER_FOLDERS, Sheet, read_sheet
-from cardkit.classroom.feedback import feedback
 from cardkit.classroom.gradebook import Grid, as_typed, digest, is_gradebook, with_notes
-from cardkit.classroom.grading import Result, results_of, ruling
-from cardkit.classroom.ledger import Ledger
+from cardkit.classroom.grading import Ledger, Result, results_of, ruling
 from cardkit.classroom.notebooks import Owners, Returned, in_doubt, read_notebook
+from cardkit.classroom.pages import feedback
 from cardkit.classroom.saved import CLASS_FILE, Class, HandedIn, HandIn
 from cardkit.classroom.tables import Given, in_file, read_sheets
 from cardkit.classroom.task import Task, in_the_way
 from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.formula import LONGEST_FORMULA
 from cardkit.notation.text import Text, labelled, sentences
-from cardkit.storage.files import file_error
+from cardkit.storage.files import using_file
 from cardkit.storage.spreadsheet import csv_bytes, xlsx_bytes
 
 _HANDED_IN = "marks/handed-in.json"
@@ -47,13 +47,7 @@ class Marking(Task):
     def __init__(self, folder: Path, files: Sequence[Given]) -> None:
         super().__init__(folder)
         if not lexists(folder / CLASS_FILE):
-            raise CardkitError(
-                Text(
-                    "{folder} is not a class folder: it has no class.json. Give the folder that the worksheets were made in.",
-                    "{folder} 不是班级文件夹，里面没有 class.json。请指定生成练习卷时用的文件夹。",
-                    folder=str(folder),
-                )
-            )
+            raise CardkitError(say.NOT_A_CLASS_FOLDER(folder=str(folder)))
         self.saved = Class.open(folder / CLASS_FILE)
         self.language, self.named = self.saved.language, bool(files)
         sheets = sorted([*folder.glob("answers*.csv"), *folder.glob("answers*.xls*")])
@@ -63,6 +57,7 @@ class Marking(Task):
         self.notebooks = defaultdict[int, list[Returned]](list)  # by student
         self.sheets: list[tuple[Given, Sheet]] = []
         self.results: list[Result] = []
+        self.asked = range(1, len(self.saved.questions) + 1)
         self.total = len(self.given) + 2
 
     def _read(self, file: Given) -> None:
@@ -80,10 +75,9 @@ class Marking(Task):
         except CardkitError as error:
             self._refuse(file.name, error.text)
             return
-        asked = range(1, len(self.saved.questions) + 1)
         for each in work:
             each.answers = {
-                n: typed[: LONGEST_FORMULA + 1] for n, typed in each.answers.items() if n in asked
+                n: typed[: LONGEST_FORMULA + 1] for n, typed in each.answers.items() if n in self.asked
             }
 
     def _refuse(self, name: str, why: Text) -> None:
@@ -95,28 +89,23 @@ class Marking(Task):
         if sheet.coded or not self.named:
             return False
         if file.data is None and file.path.name.startswith("answers") and beside.is_file():
-            return Class.open(beside).students[:1] != self.saved.students[:1] and not beside.samefile(
-                self.folder / CLASS_FILE
-            )
+            is_ours = beside.samefile(self.folder / CLASS_FILE)
+            return not is_ours and Class.open(beside).students[:1] != self.saved.students[:1]
         kept = []
         for each in sheet.work:
             for number, _, version in self.saved.sheet_of(self.students[each.student]):
                 history, typed = ledger.history(each.student, number), each.answers.get(number)
-                if (
-                    history
-                    and typed
-                    and not ruling(typed)
-                    and version.checker().check(history[-1].answers[number]).status == "right"
-                ):
-                    kept.append(version.checker().check(typed).status == "right")
+                if history and typed and not ruling(typed) and version.is_right(history[-1].answers[number]):
+                    kept.append(version.is_right(typed))
         return len(kept) >= _MANY and 5 * sum(kept) < len(kept)
 
     def _own_notebook(self, number: int, ledger: Ledger) -> HandIn | None:
         """A notebook under another file name may be a classmate's copy, so it never replaces the student's own."""
         student = self.students[number]
         returned = [each for each in self.notebooks[number] if each.work.answers]
-        asked = range(1, len(self.saved.questions) + 1)
-        last = {n: each for n in asked for each in ledger.history(number, n) if each.source == "notebook"}
+        last = {
+            n: each for n in self.asked for each in ledger.history(number, n) if each.source == "notebook"
+        }
         if not returned:
             return None
         best, names = max(each.rank for each in returned), {each.work.file for each in returned}
@@ -134,21 +123,13 @@ class Marking(Task):
             passed = [each.work for each in returned if each.rank < best]
             if any(chosen.answers[n] != typed for each in rivals for n, typed in each.answers.items()):
                 self.notes.append(
-                    Text(
-                        "{who} has notebooks that differ, and one may be a classmate's copy: {files}.",
-                        "{who} 有几个答案不同的笔记本，其中可能有同学复制的：{files}。",
-                        who=student.label,
-                        files=sorted({each.file for each in rivals + earlier}),
+                    say.NOTEBOOKS_DIFFER(
+                        who=student.label, files=sorted({each.file for each in rivals + earlier})
                     )
                 )
         for each in passed:
             if not each.answers.items() <= chosen.answers.items():
-                why = Text(
-                    "{who} has a notebook already, and this may be a classmate's copy. If it is theirs, name it {name} and mark it alone.",
-                    "{who} 已经交过笔记本，这个可能是同学复制的。如果确是本人的，请改名为 {name} 后单独批改。",
-                    who=student.label,
-                    name=f"{student.file_name}.ipynb",
-                )
+                why = say.SECOND_NOTEBOOK(who=student.label, name=f"{student.file_name}.ipynb")
                 self._refuse(each.file, why)
         return work
 
@@ -166,13 +147,8 @@ class Marking(Task):
         for each in work:
             ledger.enter(each, named=self.named)
         self.notes += [
-            Text(
-                "{who} has two answers to question {n}. Those in {file} were marked, not the earlier ones in {other}.",
-                "{who} 的第 {n} 题有两份答案。批改的是 {file} 里的，不是 {other} 里在先的那份。",
-                who=self.students[clash.student].label,
-                n=numbers,
-                file=clash.marked,
-                other=clash.earlier,
+            say.TWO_ANSWERS(
+                who=self.students[clash.student].label, n=numbers, file=clash.marked, other=clash.earlier
             )
             for clash, numbers in ledger.clashes.items()
         ]
@@ -211,14 +187,7 @@ class Marking(Task):
         }
         self.summary = report.summary(self.results)
         self.notes += [
-            Text(
-                "{who}, question {n}: {typed} {why}",
-                "{who}，第 {n} 题：{typed}{why}",
-                who=who,
-                n=n,
-                typed=quoted(mark.typed),
-                why=mark.why,
-            )
+            say.DOUBTFUL_ANSWER(who=who, n=n, typed=quoted(mark.typed), why=mark.why)
             for who, n, mark in report.to_check(self.results)
         ]
         if any(report.to_check(self.results)):
@@ -252,15 +221,6 @@ class Marking(Task):
     def _keep_copy(self, path: Path) -> None:
         names = (f"marks/{path.stem}-kept-{n}{path.suffix}" for n in count(1))
         name = next(name for name in names if not lexists(self.folder / name))
-        try:
+        with using_file(self.folder / name):
             shutil.copy(path, self.folder / name)  # with its permissions
-        except OSError as error:
-            raise file_error(self.folder / name, error) from None
-        self.notes.append(
-            Text(
-                "Columns, rows and sheets that you added to {file} are still there, and the marks are fresh. The file as you left it is {copy}.",
-                "您在 {file} 里添加的列、行和工作表都还在，成绩已更新。原来的文件另存为 {copy}。",
-                file=path.name,
-                copy=name,
-            )
-        )
+        self.notes.append(say.GRADEBOOK_KEPT(file=path.name, copy=name))

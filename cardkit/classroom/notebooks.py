@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-import json
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ValidationError
 
+from cardkit.classroom import messages as say
 from cardkit.classroom.saved import Class, HandIn, Student
 from cardkit.classroom.tables import Given, one_line
 from cardkit.draw.html import fill, image
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
 from cardkit.notation.typed import tidy
+from cardkit.storage.files import json_text
 
 _LABEL = re.compile(r"\s*(?:answer *|第 *)(\d{1,4})(?: *题答案)? *[:：](.*)", re.IGNORECASE | re.DOTALL)
 _HOW_TO_TYPE = Text(
@@ -50,18 +52,15 @@ def notebook(saved: Class, student: Student) -> str:
         "cardkit": {"format": 1, "sheet": student.code},
         "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
     }
-    content = {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
-    return json.dumps(content, ensure_ascii=False, indent=1) + "\n"
+    return json_text({"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5})
 
 
-class _Cell(BaseModel):
-    model_config = ConfigDict(defer_build=True)
+class _Cell(BaseModel, defer_build=True):
     source: str | list[str] = ""
     metadata: dict[str, Any] = {}
 
 
-class _Notebook(BaseModel):
-    model_config = ConfigDict(defer_build=True)
+class _Notebook(BaseModel, defer_build=True):
     cells: list[_Cell]
     metadata: dict[str, Any] = {}
 
@@ -73,6 +72,7 @@ class Returned(NamedTuple):
     rank: int
 
 
+@lru_cache(maxsize=1)  # one file's name is searched for each student in turn
 def _words(text: str) -> str:
     return " " + " ".join(re.findall(r"[a-z]+|\d+|[^\W\d_]", tidy(text))) + " "
 
@@ -97,10 +97,8 @@ class Owners:
 
     def _by_name(self, found: _Notebook, file: Given) -> Student | None:
         """Some editors drop a notebook's metadata. Then the file's name tells, if the questions are that student's."""
-        student, text = (
-            self.by_file.get(file.path.stem),
-            "".join("".join(cell.source) for cell in found.cells),
-        )
+        student = self.by_file.get(file.path.stem)
+        text = "".join("".join(cell.source) for cell in found.cells)
         asked = self.saved.sheet_of(student) if student else []
         return student if all(version.question in text for *_, version in asked) else None
 
@@ -110,32 +108,12 @@ class Owners:
             self.by_code.get(str(ours.get("sheet"))) if isinstance(ours, dict) else self._by_name(found, file)
         )
         if owner is None:
-            raise CardkitError(
-                Text(
-                    "This notebook is not one of this folder's worksheets.",
-                    "这个笔记本不是本文件夹发出的练习卷。",
-                )
-            )
+            raise CardkitError(say.FOREIGN_NOTEBOOK)
         other = self.by_file.get(stem)
         if not other and not self.named_in(stem, owner):
-            words = _words(stem)
-            other = next(
-                (
-                    each
-                    for each in self.saved.students
-                    if any(mark in words for mark in self.marks[each.number])
-                ),
-                None,
-            )
+            other = next((each for each in self.saved.students if self.named_in(stem, each)), None)
         if other not in (None, owner):
-            raise CardkitError(
-                Text(
-                    "This is a copy of the notebook of {owner}, under the name of {other}.",
-                    "这是 {owner} 的笔记本的副本，文件名却是 {other} 的。",
-                    owner=owner.label,
-                    other=other and other.label,
-                )
-            )
+            raise CardkitError(say.COPIED_NOTEBOOK(owner=owner.label, other=other and other.label))
         return owner
 
 
@@ -172,9 +150,8 @@ def read_notebook(owners: Owners, file: Given, data: bytes) -> Returned:
     work = HandIn(
         student=student.number, source="notebook", file=file.name, name="", answers=_answers(found.cells)
     )
-    return Returned(
-        work, 2 * (file.path.stem == student.file_name) + owners.named_in(file.path.parent.name, student)
-    )
+    rank = 2 * (file.path.stem == student.file_name) + owners.named_in(file.path.parent.name, student)
+    return Returned(work, rank)
 
 
 def in_doubt(rivals: Sequence[HandIn]) -> HandIn:
@@ -183,6 +160,5 @@ def in_doubt(rivals: Sequence[HandIn]) -> HandIn:
     for each in rivals:
         for number, typed in each.answers.items():
             answers[number] += typed.split(" ; ")
-    return rivals[0].model_copy(
-        update={"answers": {n: " ; ".join(dict.fromkeys(all_)) for n, all_ in answers.items()}}
-    )
+    joined = {number: " ; ".join(dict.fromkeys(each)) for number, each in answers.items()}
+    return rivals[0].model_copy(update={"answers": joined})

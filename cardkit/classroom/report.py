@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from cardkit.classroom import messages as say
 from cardkit.classroom.answer_sheets import who_cells, who_header
 from cardkit.classroom.grading import Mark, Result, Status
 from cardkit.classroom.saved import Class
@@ -46,13 +47,8 @@ def gradebook(saved: Class, results: Sequence[Result]) -> list[list[object]]:
     ]
     for result in results:
         score, out_of = result.number_of("right"), len(result.marks)
-        counts = [
-            score,
-            out_of,
-            round(100 * score / out_of, 1),
-            result.number_of("blank"),
-            result.number_of("check"),
-        ]
+        percent = round(100 * score / out_of, 1)
+        counts = [score, out_of, percent, result.number_of("blank"), result.number_of("check")]
         rows.append([*who_cells(result.student), *counts, *(_CELLS[mark.status] for mark in result.marks)])
     return rows
 
@@ -78,22 +74,9 @@ def summary(results: Sequence[Result]) -> Text:
     right, doubtful = (sum(result.number_of(status) for result in present) for status in ("right", "check"))
     mean, out_of = right / max(len(present), 1), len(results[0].marks)
     return sentences(
-        Text(
-            "Students with answers: {n} of {all}.",
-            "{all} 名学生中有 {n} 名作答。",
-            n=len(present),
-            all=len(results),
-        ),
-        Text(
-            "Mean score: {mean} of {out_of} ({share}).",
-            "平均 {mean} 分，满分 {out_of} 分（{share}）。",
-            mean=f"{mean:.1f}",
-            out_of=out_of,
-            share=f"{mean / out_of:.0%}",
-        )
-        if present
-        else None,
-        Text("Answers for you to check: {n}.", "有 {n} 个答案需要您核对。", n=doubtful) if doubtful else None,
+        say.TOOK_PART(n=len(present), all=len(results)),
+        say.MEAN_SCORE(mean=f"{mean:.1f}", out_of=out_of, share=f"{mean / out_of:.0%}") if present else None,
+        say.TO_CHECK(n=doubtful) if doubtful else None,
     )
 
 
@@ -123,11 +106,8 @@ def chart(saved: Class, results: Sequence[Result]) -> str:
             if width > svg.text_width(str(tally[status]), 11) + 2:
                 drawn.append(svg.label(str(tally[status]), x + width / 2, y, 11, ink))
             x += width
-        drawn.append(
-            svg.label(
-                f"{tally['right'] / tally.total():.0%}", _WIDTH - 8, y, 12, svg.INK, "end", font_weight=700
-            )
-        )
+        share = f"{tally['right'] / tally.total():.0%}"
+        drawn.append(svg.label(share, _WIDTH - 8, y, 12, svg.INK, "end", font_weight=700))
     paper = svg.rect(0, 0, _WIDTH, y + 18, "#fff", rx=8)
     return svg.document(
         paper + "".join(drawn), _WIDTH, y + 18, str(Text("What to teach again", "哪些内容要再讲"))
@@ -139,9 +119,8 @@ def _mistakes(results: Sequence[Result], place: int) -> list[tuple[str, list[str
     made: dict[str, list[str]] = {}
     for student, marks in results:
         if marks[place].status == "mistake":
-            made.setdefault(str(marks[place].why), []).append(
-                student.name or student.id or str(student.label)
-            )
+            who = student.name or student.id or str(student.label)
+            made.setdefault(str(marks[place].why), []).append(who)
     return sorted(made.items(), key=lambda each: -len(each[1]))[:3]
 
 
@@ -154,7 +133,7 @@ def report(saved: Class, results: Sequence[Result], notes: Sequence[Text]) -> st
         summary=summary(results),
         chart=Html(chart(saved, results)) if order else "",
         mistakes=[(place, _mistakes(results, place)) for place, _ in order],
-        doubts=list(check_list(results)),
+        doubts=check_list(results),
         how_to_settle=HOW_TO_SETTLE,
         notes=notes,
         absent=[result.student.label for result in results if not result.took_part],

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardkit.classroom import headings
+from cardkit.classroom import messages as say
 from cardkit.classroom.bare_lists import NO_NAME_HEADING, bare_entries, in_two_columns, names_in
 from cardkit.classroom.headings import columns_headed, name_columns, name_in
 from cardkit.classroom.tables import Given, Row, Table, in_file, in_row, read_sheets
@@ -61,13 +62,7 @@ def person_key(text: str) -> str:
 
 def roll_call(names: Sequence[str]) -> Text:
     """The class in a line, so that a misreading shows."""
-    return Text(
-        "{n} on the list, from {first} to {last}.",
-        "名单上有 {n} 人，从{first}到{last}。",
-        n=len(names),
-        first=names[0],
-        last=names[-1],
-    )
+    return say.ROLL_CALL(n=len(names), first=names[0], last=names[-1])
 
 
 def head_count(students: int) -> Roster:
@@ -88,14 +83,7 @@ def read_roster(file: Given) -> Roster:
 
 def _check_count(students: int) -> None:
     if not 1 <= students <= MOST_STUDENTS:
-        raise CardkitError(
-            Text(
-                "A class has 1 to {most} students, but this has {n}.",
-                "一个班应有 1 到 {most} 名学生，这里却是 {n} 名。",
-                most=MOST_STUDENTS,
-                n=students,
-            )
-        )
+        raise CardkitError(say.CLASS_SIZE(most=MOST_STUDENTS, n=students))
 
 
 def _header(table: Table) -> int | None:
@@ -116,7 +104,7 @@ def _roster(sheets: Sequence[tuple[str, Table]]) -> Roster:
     ]
     found = [(title, roster) for title, roster in found if roster.people] or [("", Roster([]))]
     if not any(title for title, _ in found):  # the pages of one printed list
-        _one_class([row for _, table in sheets for row in table if sum(map(bool, row.cells)) == 1])
+        _one_class([row for _, table in sheets for row in table if len(row.filled) == 1])
         people = [person for _, roster in found for person in roster.people]
         return Roster(people, [note for _, roster in found for note in roster.notes])
     _, longest = max(
@@ -129,13 +117,7 @@ def _roster(sheets: Sequence[tuple[str, Table]]) -> Roster:
 
 
 def _several_classes(titles: Sequence[str]) -> CardkitError:
-    return CardkitError(
-        Text(
-            "It holds several lists: {titles}. Give one class at a time, in a file of its own.",
-            "里面有几份名单：{titles}。请把每个班存成单独的文件，一次给一个班。",
-            titles=list(map(quoted, titles[:10])),
-        )
-    )
+    return CardkitError(say.SEVERAL_LISTS(titles=list(map(quoted, titles[:10]))))
 
 
 def _one_class(others: Sequence[Row]) -> None:
@@ -157,25 +139,15 @@ def _is_title(cell: str, *, at_top: bool = False) -> bool:
 
 
 def _passed_over(rows: Sequence[Row]) -> list[Text]:
-    return [
-        in_row(
-            row.number,
-            Text(
-                "{cells} is not taken as a student.",
-                "{cells}不算学生。",
-                cells=quoted(" ".join(filter(None, row.cells))),
-            ),
-        )
-        for row in {row.number: row for row in rows}.values()
-    ]
+    cells = {row.number: quoted(" ".join(row.filled)) for row in rows}
+    return [in_row(number, say.NOT_A_STUDENT(cells=each)) for number, each in cells.items()]
 
 
 def _is_student(id_: str, name: str, serial: str, *, after_remark: bool) -> bool:
     if name.lower() in _TEST_STUDENT:
         return False
-    if re.fullmatch(r"[A-Za-z]*\d[\d.,+A-Za-z_-]*", id_) and not (
-        name and _is_remark(name) and name[0].isdigit()
-    ):
+    is_figure = name[:1].isdigit() and _is_remark(name)
+    if re.fullmatch(r"[A-Za-z]*\d[\d.,+A-Za-z_-]*", id_) and not is_figure:
         return True
     if name and not _is_remark(name) and re.search(r"\d", id_):  # such as 1班01 or 26 01
         return not (_is_remark(id_) and any(map(str.isalpha, id_)))
@@ -193,12 +165,8 @@ def _under_header(table: Table, start: int) -> Roster:
     names = name_columns(header, rows)
     ids: Sequence[int | None] = columns_headed(header, headings.ID, rows) or [None] * len(names)
     if not names:
-        if any(
-            re.fullmatch(r"[^\d@]{2,}", cell)
-            for row in rows[:1]
-            for cell in row.cells
-            if cell != row.at(ids[0])
-        ):
+        beside_id = (cell for row in rows[:1] for cell in row.cells if cell != row.at(ids[0]))
+        if any(re.fullmatch(r"[^\d@]{2,}", cell) for cell in beside_id):
             raise CardkitError(in_row(header.number, NO_NAME_HEADING))
         names = [[] for _ in ids]
     if len(ids) != len(names):
@@ -221,11 +189,7 @@ def _under_header(table: Table, start: int) -> Roster:
     taken = {person.row for person in people}
     notes = _passed_over(others) + _classes(header, [row for row in rows if row.number in taken])
     if headings.is_export(header) and len(once := {each[:2]: each for each in people}) < len(people):
-        again = Text(
-            "Responses sent again, and counted once: {n}.",
-            "有 {n} 份重复提交，每人只算一次。",
-            n=len(people) - len(once),
-        )
+        again = say.SENT_AGAIN(n=len(people) - len(once))
         return Roster(list(once.values()), [*notes, again])
     return Roster(people, notes)
 
@@ -233,11 +197,7 @@ def _under_header(table: Table, start: int) -> Roster:
 def _classes(header: Row, rows: Table) -> list[Text]:
     """A club or an elective draws on several classes, so this is only said."""
     classes = {row.at(column) for column in columns_headed(header, headings.CLASS) for row in rows} - {""}
-    said = Text(
-        "The students of several classes are taken as one: {classes}.",
-        "名单上有几个班的学生，已合在一起：{classes}。",
-        classes=list(map(quoted, sorted(classes)[:10])),
-    )
+    said = say.SEVERAL_CLASSES(classes=list(map(quoted, sorted(classes)[:10])))
     return [said] * (len(classes) > 1)
 
 
@@ -245,20 +205,17 @@ def _check_row(row: Row, header: Row, nameless: str) -> None:
     if nameless:
         fault = Text("{id} has no name beside it.", "{id}旁边没有姓名。", id=quoted(nameless))
     elif any(row.cells[len(header.cells) :]):
-        fault = Text(
-            "it has more cells than the header. Put a name with a comma in quotation marks.",
-            "这一行的格数比表头多。带逗号的姓名请加上引号。",
-        )
+        fault = say.COMMA_IN_NAME
     else:
         return
     raise CardkitError(in_row(row.number, fault))
 
 
 def _bare(table: Table) -> Roster:
-    widths = [sum(map(bool, row.cells)) for row in table]
+    widths = [len(row.filled) for row in table]
     others: list[Row] = []
     for place, (row, width) in enumerate(zip(table, widths, strict=True)):
-        first = "、".join(names_in(next(filter(None, row.cells), "")))
+        first = "、".join(names_in(next(iter(row.filled), "")))
         above = row is table[0] and width == 1 and "、" not in first and min(widths[1:], default=0) > 1
         if (
             above
@@ -279,24 +236,11 @@ def _check(people: Sequence[Person]) -> None:
     first_with: dict[str, Person] = {}
     for person in people:
         if max(len(person.id), len(person.name)) > LONGEST_NAME:
-            fault = Text(
-                "a name or an ID is over {n} characters long.",
-                "姓名或学号超过了 {n} 个字符。",
-                n=LONGEST_NAME,
-            )
+            fault = say.NAME_TOO_LONG(n=LONGEST_NAME)
         elif _ROUNDED.fullmatch(person.id.lower()):
-            fault = Text(
-                "Excel has rounded the ID to {id}. Set that column to Text, and enter the IDs again.",
-                "Excel 把学号变成了{id}。请把这一列设为“文本”，再重新输入学号。",
-                id=quoted(person.id),
-            )
+            fault = say.ROUNDED_ID(id=quoted(person.id))
         elif person.id and (other := first_with.setdefault(id_key(person.id), person)) is not person:
-            fault = Text(
-                "the ID {id} is in row {n} too. Give each student their own.",
-                "学号{id}与第 {n} 行重复，每名学生的学号应各不相同。",
-                id=quoted(person.id),
-                n=other.row,
-            )
+            fault = say.SHARED_ID(id=quoted(person.id), n=other.row)
         else:
             continue
         raise CardkitError(in_row(person.row, fault))

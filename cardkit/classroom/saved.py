@@ -28,9 +28,8 @@ _PLAIN = (
 _ATTRIBUTE = rf' (?:(?:{_PLAIN})="[^"<>]*"|(?:style|fill|stroke)="(?:rgba?\(|[^"<>\\&(])*+")'
 _OTHER_TAG = re.compile(rf"<(?!/?(?:{_TAGS})(?:{_ATTRIBUTE})*+/?>)")
 
-Markup = Annotated[
-    str, AfterValidator(lambda text: Html(_OTHER_TAG.sub("&lt;", text)))
-]  # any other tag is text
+# Any other tag is text.
+Markup = Annotated[str, AfterValidator(lambda text: Html(_OTHER_TAG.sub("&lt;", text)))]
 
 
 class _Part(BaseModel):
@@ -53,6 +52,9 @@ class Version(_Part):
         ]
         return Checker(Fraction(self.answer), known, self.rounding)
 
+    def is_right(self, typed: str) -> bool:
+        return self.checker().check(typed).status == "right"
+
 
 class Question(_Part):
     """An exercise, with those of its problems that have been set. `room` is its height on paper, in mm."""
@@ -64,6 +66,10 @@ class Question(_Part):
     room: int
     versions: list[Version]
     papers: list[Place]  # the version on paper A, B and so on, where papers are shared
+
+    @property
+    def key(self) -> str:
+        return f"{self.game}:{self.exercise}"
 
 
 class Student(_Part):

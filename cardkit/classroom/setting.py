@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from hashlib import sha256
 from itertools import count
 from math import ceil
 from string import ascii_uppercase
+from typing import NamedTuple
 
+from cardkit.classroom import messages as say
 from cardkit.classroom.choosing import Choice
-from cardkit.classroom.fair import Offer, fill
 from cardkit.classroom.roster import Person, id_key, person_key
 from cardkit.classroom.saved import Class, Question, Student, Version
 from cardkit.classroom.tables import in_row
@@ -18,7 +19,41 @@ from cardkit.classroom.typeset import picture_height, typeset, version_of
 from cardkit.engine.shuffles import Shuffles
 from cardkit.exercises.exercise import Checker, to_figures
 from cardkit.notation.errors import CardkitError, quoted
-from cardkit.notation.text import Text, voice
+from cardkit.notation.text import voice
+
+
+class Offer(NamedTuple):
+    """A problem's answer, and that answer in the fewest figures that are marked right.
+
+    It is `unclear` if a known mistake rounds to the same two figures.
+    """
+
+    answer: str
+    rounded: str
+    unclear: bool = False
+
+
+def fill(row: Sequence[int | None], offers: Sequence[Offer]) -> list[int]:
+    """Give each empty place in the row the index of an offer, from the front, and leave the others as they are.
+
+    It is one whose answer no neighbour has, and the fewest others have. Where that leaves a choice, it is
+    clear, and differs from the neighbours' even when rounded; and then it is the least used, and the first on offer.
+    """
+    filled = list(row)
+    used = Counter(index for index in row if index is not None)
+    shared = Counter(offers[index].answer for index in used.elements())
+    for place in (place for place, index in enumerate(row) if index is None):
+        beside = [offers[index] for index in filled[max(place - 1, 0) : place + 2] if index is not None]
+        taken, alike = [offer.answer for offer in beside], [offer.rounded for offer in beside]
+        *_, best = min(
+            (taken.count(answer), shared[answer], unclear, rounded in alike, used[index], index)
+            for index, (answer, rounded, unclear) in enumerate(offers)
+        )
+        filled[place] = best
+        used[best] += 1
+        shared[offers[best].answer] += 1
+    return [index for index in filled if index is not None]
+
 
 MOST_PAPERS = len(ascii_uppercase)
 _LEAST_ROOM, _MOST_ROOM, _ROUND_PICTURE = 44, 120, 18  # mm
@@ -45,15 +80,14 @@ def empty_class(choices: Sequence[Choice], people: Sequence[Person], seed: int, 
         for game, exercise in choices
     ]
     title = voice().word(titles[:3]) + "…" * (len(titles) > 3)
+    language, keys = voice().language, [each.key for each in choices]
     return Class.model_construct(
         format=1,
         kind="class",
-        language=voice().language,
+        language=language,
         title=title,
         seed=seed,
-        code=_code(
-            seed, papers, voice().language, [each.key for each in choices], [each[:2] for each in people]
-        )[:6],
+        code=_code(seed, papers, language, keys, [each[:2] for each in people])[:6],
         papers=papers,
         questions=questions,
         students=[],
@@ -78,12 +112,7 @@ def lined_up(students: Sequence[Student], people: Sequence[Person]) -> Line:
             line[place] = namesakes.pop(first)
     listed = {each.number for each in line if isinstance(each, Student)}
     if students and not listed:
-        raise CardkitError(
-            Text(
-                "This folder is for another class. Choose a new folder; or, to add a student, give the whole list.",
-                "这个文件夹属于另一个班。请换一个文件夹；如果是要补学生，请提供全班的名单。",
-            )
-        )
+        raise CardkitError(say.ANOTHER_CLASS)
     for place, student in enumerate(students):
         if student.number not in listed:
             line.insert(place, student)
@@ -92,13 +121,7 @@ def lined_up(students: Sequence[Student], people: Sequence[Person]) -> Line:
 
 def _check_name(person: Person, student: Student) -> None:
     if person_key(person.name) != person_key(student.name):
-        text = Text(
-            "in this folder the ID {id} belongs to {known}, not {name}. Mend the list, or choose a new folder.",
-            "在这个文件夹里，学号{id}是{known}，不是{name}。请改正名单，或者换一个文件夹。",
-            id=quoted(person.id),
-            known=quoted(student.name),
-            name=quoted(person.name),
-        )
+        text = say.ID_OF_ANOTHER(id=quoted(person.id), known=quoted(student.name), name=quoted(person.name))
         raise CardkitError(in_row(person.row, text))
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile
 
+from cardkit.classroom import messages as say
 from cardkit.classroom.workbooks import page_sheets, workbook_sheets
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, labelled
@@ -47,6 +48,10 @@ class Row(NamedTuple):
 
     number: int
     cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
 
     def at(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -105,14 +110,7 @@ def _table(rows: Iterable[list[str]]) -> Table:
         if not "".join(cells).strip():
             continue
         if len(table) == MOST_ROWS or any(cells[MOST_COLUMNS:]):
-            raise CardkitError(
-                Text(
-                    "The table has over {rows} rows or {columns} columns.",
-                    "表格超过了 {rows} 行或 {columns} 列。",
-                    rows=MOST_ROWS,
-                    columns=MOST_COLUMNS,
-                )
-            )
+            raise CardkitError(say.TABLE_TOO_LARGE(rows=MOST_ROWS, columns=MOST_COLUMNS))
         table.append(Row(number, [_plain(cell) for cell in cells[:MOST_COLUMNS]]))
     return table
 
@@ -127,9 +125,7 @@ def _decoded(data: bytes) -> str:
 
     found = from_bytes(data, threshold=0.3, cp_isolation=["utf_8", "gb18030", "utf_16", "cp1252"]).best()
     if found is None:
-        raise CardkitError(
-            Text("This is neither CSV text nor a workbook.", "这既不是 CSV 文本，也不是工作簿。")
-        )
+        raise CardkitError(say.NOT_A_TABLE)
     return str(found)
 
 
@@ -152,11 +148,4 @@ def _on_own_lines(rows: Iterable[list[str]], delimiter: str) -> Iterator[list[st
 
 
 def _open_quote(row: int) -> CardkitError:
-    return CardkitError(
-        in_row(
-            row,
-            Text(
-                "a cell is far too long. Is a quotation mark not closed?", "有一格过长，是不是少了一个引号？"
-            ),
-        )
-    )
+    return CardkitError(in_row(row, say.OPEN_QUOTE))

@@ -3,28 +3,22 @@
 from __future__ import annotations
 
 import re
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
+from cardkit.classroom import messages as say
 from cardkit.notation.errors import CardkitError
-from cardkit.notation.text import Language, Text, current_language, use_language
-from cardkit.storage.files import file_error, read_file, write_atomically
+from cardkit.notation.text import Language, Text, speaking
+from cardkit.storage.files import locked, read_file, using_file, write_atomically
 
 _PATIENCE = 120  # seconds
 _TITLE = re.compile(rb"<title>.*?</title>")
 
 
 def in_the_way(path: Path) -> CardkitError:
-    return CardkitError(
-        Text(
-            "{path} is a file of another kind, and was left as it is. Move or rename it, and try again.",
-            "{path} 是另一种文件，没有改动它。请把它移走或改名，再试一次。",
-            path=str(path),
-        )
-    )
+    return CardkitError(say.IN_THE_WAY(path=str(path)))
 
 
 class Task:
@@ -51,45 +45,25 @@ class Task:
         """How many steps are done, ending with `total`."""
         steps = self.steps()
         for done in count(1):
-            teachers = current_language()
-            use_language(self.language)
             try:
-                next(steps)
+                with speaking(self.language):
+                    next(steps)
             except StopIteration:
                 break
-            finally:
-                use_language(teachers)
             yield min(done, self.total - 1)
         yield self.total
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        """Others who work on the folder wait. It must not be held from one step to the next. A browser has no locks."""
-        if sys.platform == "emscripten":
-            yield
-            return
-        from filelock import FileLock, Timeout
-
-        try:
-            held = FileLock(self._place(".lock"), timeout=_PATIENCE).acquire()
-        except Timeout:
-            raise CardkitError(
-                Text(
-                    "Somebody else is working on this folder. Try again.",
-                    "别人正在使用这个文件夹，请稍后再试。",
-                )
-            ) from None
-        except OSError as error:
-            raise file_error(self.folder, error) from None
-        with held:
+        """Others who work on the folder wait. It must not be held from one step to the next."""
+        busy = say.FOLDER_BUSY
+        with using_file(self.folder), locked(self._place(".lock"), _PATIENCE, busy):
             yield
 
     def _place(self, name: str) -> Path:
         path = self.folder / name
-        try:
+        with using_file(path.parent):
             path.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise file_error(path.parent, error) from None
         return path
 
     def write(self, name: str, content: str | bytes) -> None:

@@ -12,8 +12,8 @@ from datetime import date
 from html.parser import HTMLParser
 from typing import TYPE_CHECKING
 
+from cardkit.classroom import messages as say
 from cardkit.notation.errors import CardkitError
-from cardkit.notation.text import Text
 
 if TYPE_CHECKING:
     from openpyxl.worksheet._read_only import ReadOnlyWorksheet
@@ -33,12 +33,7 @@ def workbook_sheets(data: bytes) -> Sheets:
         if sheets := _xlsx_sheets(data):
             return sheets
     if sys.platform == "emscripten":
-        raise CardkitError(
-            Text(
-                "In a browser, only an undamaged .xlsx workbook can be read. Save it as .xlsx or CSV.",
-                "在浏览器里只能读取完好的 .xlsx 工作簿。请另存为 .xlsx 或 CSV。",
-            )
-        )
+        raise CardkitError(say.ONLY_XLSX)
     from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     try:
@@ -51,12 +46,7 @@ def workbook_sheets(data: bytes) -> Sheets:
     except BaseException as error:  # Rust's panic at a damaged file is no Exception
         if not isinstance(error, CalamineError | OSError) and type(error).__name__ != "PanicException":
             raise
-        raise CardkitError(
-            Text(
-                "This is not a workbook, or it is damaged or has a password.",
-                "这不是工作簿，或者文件已损坏、设了密码。",
-            )
-        ) from None
+        raise CardkitError(say.NOT_A_WORKBOOK) from None
 
 
 def _texts(rows: Iterable[Iterable[object]]) -> list[list[str]]:
@@ -139,10 +129,9 @@ class _Tables(HTMLParser):
         line, row = len(rows), rows[-1]
         while len(row) in self.covered[line] or len(row) < number("index") - 1:
             row.append("")
+        across = number("colspan") or number("mergeacross") + 1
         for down in range(number("rowspan") or number("mergedown") + 1):
-            self.covered[line + down].update(
-                range(len(row), len(row) + (number("colspan") or number("mergeacross") + 1))
-            )
+            self.covered[line + down].update(range(len(row), len(row) + across))
         row.append("")
         self.in_cell = True
 

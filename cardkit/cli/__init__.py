@@ -1,42 +1,71 @@
-"""The command line. Each command is a module here, with a `SUMMARY`, `add_arguments` and `run`."""
+"""The command line: its commands and their arguments."""
 
 from __future__ import annotations
 
 import argparse
 import os
 import sys
-from collections.abc import Sequence
-from importlib import import_module
+from collections.abc import Callable, Sequence
+from pathlib import Path
 
 import cardkit
+from cardkit.cli import commands
+from cardkit.cli import messages as say
 from cardkit.cli.console import spell_out_missing_signs
 from cardkit.notation.text import Text
 
-_COMMANDS = [
-    "lab",
-    "games",
-    "worksheet",
-    "mark",
-    "referee",
-]
-
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="cardkit",
-        description=str(
-            Text("Teach, play and referee Chinese card and board games.", "棋牌教学与裁判工具。")
-        ),
-    )
+    parser = argparse.ArgumentParser(prog="cardkit", description=str(say.ABOUT))
     parser.add_argument("--version", action="version", version=f"cardkit {cardkit.__version__}")
-    commands = parser.add_subparsers(dest="command")
-    language = Text("the language (default: CARDKIT_LANG, else en)", "语言（默认取 CARDKIT_LANG，否则为 en）")
-    for name in _COMMANDS:
-        module = import_module(f"cardkit.cli.{name}")
-        command = commands.add_parser(name, help=str(module.SUMMARY), description=str(module.SUMMARY))
-        command.add_argument("--lang", metavar="{en,zh}", help=str(language))
-        command.set_defaults(run=module.run)
-        module.add_arguments(command)
+    subparsers = parser.add_subparsers(dest="command")
+
+    def command(run: Callable[[argparse.Namespace], int], summary: Text) -> argparse.ArgumentParser:
+        own = subparsers.add_parser(run.__name__, help=str(summary), description=str(summary))
+        own.add_argument("--lang", metavar="{en,zh}", help=str(say.LANGUAGE))
+        own.set_defaults(run=run)
+        return own
+
+    lab = command(commands.lab, say.LAB)
+    lab.epilog = str(say.FOR_JUPYTER)
+    lab.add_argument(
+        "folder", nargs="?", type=Path, default=Path("cardkit-lessons"), help=str(say.LESSONS_FOLDER)
+    )
+    lab.add_argument("--copy-only", action="store_true", help=str(say.COPY_ONLY))
+
+    command(commands.games, say.GAMES)
+
+    worksheet = command(commands.worksheet, say.WORKSHEET)
+    worksheet.add_argument("games", metavar="GAME", nargs="+", help=str(say.WHICH_GAMES))
+    who = worksheet.add_mutually_exclusive_group(required=True)
+    who.add_argument("--roster", metavar="FILE", type=Path, help=str(say.ROSTER))
+    who.add_argument("--students", metavar="N", type=int, help=str(say.STUDENTS))
+    worksheet.add_argument("--out", metavar="FOLDER", type=Path, required=True, help=str(say.OUT))
+    worksheet.add_argument(
+        "--exercises", metavar="NAME", nargs="+", action="extend", default=[], help=str(say.EXERCISES)
+    )
+    worksheet.add_argument(
+        "--level",
+        metavar="N",
+        nargs="+",
+        action="extend",
+        type=int,
+        choices=(1, 2, 3),
+        default=[],
+        help=str(say.LEVEL),
+    )
+    worksheet.add_argument("--variants", metavar="N", type=int, help=str(say.VARIANTS))
+    worksheet.add_argument("--seed", metavar="N", type=int, help=str(say.SEED))
+
+    mark = command(commands.mark, say.MARK)
+    mark.add_argument("folder", metavar="FOLDER", type=Path, help=str(say.CLASS_FOLDER))
+    mark.add_argument("files", metavar="FILE", nargs="*", type=Path, help=str(say.TO_MARK))
+
+    referee = command(commands.referee, say.REFEREE)
+    referee.epilog = str(say.EXIT_STATUS)
+    referee.add_argument("files", nargs="+", metavar="FILE", help=".json, .jsonl, .sgf, .gib, .ngf")
+    referee.add_argument("--json", action="store_true", help=str(say.AS_JSON))
+
     return parser
 
 

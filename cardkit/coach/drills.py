@@ -9,10 +9,20 @@ from itertools import islice, pairwise
 from random import Random
 from typing import NamedTuple
 
-from cardkit.coach.attempts import Shape, attempts, judged, shape_of
 from cardkit.coach.opponent import advise
 from cardkit.coach.playouts import coaching_of
-from cardkit.coach.questions import Drill, IsItLegal, Marked, WhatScore, asking_for, figure_of
+from cardkit.coach.questions import (
+    Drill,
+    IsItLegal,
+    Marked,
+    Shape,
+    WhatScore,
+    asking_for,
+    attempts,
+    figure_of,
+    judged,
+    shape_of,
+)
 from cardkit.engine.rules import Variant
 from cardkit.engine.shuffles import Shuffles
 from cardkit.engine.state import State
@@ -20,10 +30,8 @@ from cardkit.notation.text import Text
 
 RIGHTS_TO_CLEAR = 2  # right answers, after which a rule is no longer returned to
 _RETURNS = 0.65  # the share of the questions that go to such rules
-_STRIDE, _LONGEST_SEARCH = (
-    24,
-    96,
-)  # moves played for each question, and at most in search of one on a given rule
+_STRIDE = 24  # moves played for each question
+_LONGEST_SEARCH = 96  # moves played at most, in search of a question on a given rule
 _LOOKED_AT = 0.3  # the share of positions
 _RECENT = 4  # moves
 _KEPT = 3  # questions in waiting on each topic

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from threading import RLock
 from typing import Any, NamedTuple
 
+from cardkit.coach import messages as say
 from cardkit.coach.opponent import advise, read_level
 from cardkit.engine.position import Advice, Move
 from cardkit.engine.state import State
@@ -37,9 +38,7 @@ class StrategyError(CardkitError):
         moves = state.legal_moves()
         view = json.dumps(state.view(state.turn), ensure_ascii=False)
         super().__init__(
-            Text(
-                "In deal {deal}, at move {n}, as {who}, the strategy {name} {what}\nLegal moves: {moves}\nView: {view}",
-                "在编号 {deal} 的牌局第 {n} 步，{who}的策略 {name} {what}\n合法的着法：{moves}\n所见的局面：{view}",
+            say.STRATEGY_FAILED(
                 deal=state.shuffles and state.shuffles.seed,
                 n=state.move_count + 1,
                 who=Who(state.turn or 0),
@@ -63,13 +62,7 @@ def read_entrant(entrant: Entrant) -> Entrant:
     if isinstance(entrant, str):
         return read_level(entrant)
     if not callable(entrant):
-        raise CardkitError(
-            Text(
-                "A strategy is a function of (view, moves), or a level's name; {value} is neither.",
-                "策略应是以 (view, moves) 为参数的函数，或者电脑水平的名称；{value}两者都不是。",
-                value=quoted(entrant),
-            )
-        )
+        raise CardkitError(say.NOT_A_STRATEGY(value=quoted(entrant)))
     return entrant
 
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from cardkit.coach import messages as say
 from cardkit.coach.playouts import measure_of
 from cardkit.coach.search import Search, Weighed
 from cardkit.coach.wording import move_words, spread_words
@@ -43,71 +44,28 @@ class Hint:
     def _finding(self) -> Text:
         best, level = move_words(self.state, self.move), self.level_with
         if len(self.choices) == 1:
-            return Text(
-                "Hint: {move}. There is nothing else to weigh.", "提示：{move}。没有别的值得比较。", move=best
-            )
+            return say.ONLY_CHOICE(move=best)
         if not level:
-            return Text(
-                "Hint: {move}. It is clearly the best of these.",
-                "提示：{move}。在这几种里它明显最好。",
-                move=best,
-            )
+            return say.CLEARLY_BEST(move=best)
         if self.is_exact:
-            return Text(
-                "Hint: {move}. The moves marked ≈ are just as good.",
-                "提示：{move}。标有 ≈ 的几种一样好。",
-                move=best,
-            )
-        return Text(
-            "Hint: {move}. But the moves marked ≈ cannot be told apart.",
-            "提示：{move}。不过标有 ≈ 的几种分不出高下。",
-            move=best,
-        )
+            return say.JUST_AS_GOOD(move=best)
+        return say.TOO_CLOSE(move=best)
 
     def _method(self) -> Text:
         name = measure_of(self.state.variant).name
         if self.is_exact:
-            return Text(
-                "{name}, worked out exactly for best play.",
-                "数字是{name}，按双方最佳应对精确算出。",
-                name=name,
-            )
+            return say.WORKED_EXACTLY(name=name)
         if self.worlds == 1:
-            return Text(
-                "{name}, from playing each move out once.",
-                "数字是{name}，由每种着法各推演一次得出。",
-                name=name,
-            )
-        return Text(
-            "{name}, with its 95% range, from up to {n} trials a move. Each gap is measured in the same trials, so it is surer.",
-            "数字是{name}及其 95% 误差范围，每种着法最多模拟 {n} 次。差距是在同样的模拟里比出来的，所以更可靠。",
-            name=name,
-            n=self.worlds,
-        )
+            return say.PLAYED_ONCE(name=name)
+        return say.FROM_TRIALS(name=name, n=self.worlds)
 
-    def _rows(self) -> list[tuple[Text, str, Text | None, Text]]:
+    def _rows(self) -> Iterator[tuple[Text, str, Text | None, Text]]:
         measure, level = measure_of(self.state.variant), self.level_with
-        marked = [self.move, *level] if level else []
-        return [
-            (
-                Text(
-                    "{mark}{move}",
-                    "{mark}{move}",
-                    mark="≈ " * (move in marked),
-                    move=move_words(self.state, move),
-                ),
-                spread_words(outlook, measure),
-                None
-                if move == self.move
-                else Text(
-                    "gap {gap}",
-                    "差距 {gap}",
-                    gap=spread_words(behind._replace(mean=-behind.mean), measure),
-                ),
-                reason,
-            )
-            for move, reason, outlook, behind in self.choices
-        ]
+        for move, reason, outlook, behind in self.choices:
+            mark = "≈ " if level and move in (self.move, *level) else ""
+            words = Text("{mark}{move}", "{mark}{move}", mark=mark, move=move_words(self.state, move))
+            gap = say.GAP(gap=spread_words(behind._replace(mean=-behind.mean), measure))
+            yield words, spread_words(outlook, measure), None if move == self.move else gap, reason
 
     def html(self, names: Sequence[str] = ()) -> Html:
         return html.fill("hint", names, finding=self._finding(), rows=self._rows(), method=self._method())

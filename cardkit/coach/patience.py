@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from cardkit.coach import messages as say
 from cardkit.coach.playouts import deal_of
 from cardkit.engine.rules import Variant
 from cardkit.engine.shuffles import Shuffles
@@ -53,13 +54,7 @@ def finding_winnable_deal(variant: Variant, seed: int) -> Slices[State]:
         state = variant.start(Shuffles(seed + tried), match=False)
         if (yield from _counted_as(tried, solving_state(state, budget))).winnable:
             return state
-    raise CardkitError(
-        Text(
-            "No winnable deal was found among {n} under these rules.",
-            "按这套规则试了 {n} 副牌，没有找到能赢的。",
-            n=MOST_DEALS_TRIED,
-        )
-    )
+    raise CardkitError(say.NONE_WINNABLE(n=MOST_DEALS_TRIED))
 
 
 def _counted_as(done: int, search: Slices[Solution]) -> Slices[Solution]:
@@ -87,22 +82,12 @@ class TurningPoint:
     def text(self) -> Text:
         before, after = self.before, self.after
         if after is self.start:
-            return Text(
-                "No move lost it: this deal could not be won, even with every card known.",
-                "哪一步都没走错：这副牌即使知道每一张牌也赢不了。",
-            )
+            return say.NEVER_WINNABLE
         if before is None:
-            return Text(
-                "The search could not decide whether this deal was ever winnable.",
-                "搜索没能判定这副牌原本能不能赢。",
-            )
+            return say.UNDECIDED
         if after is None and layout_of(before).won:
             return Text("No move lost it: the deal is won.", "没有哪一步走错：这一局赢了。")
-        still = Text(
-            "It could still be won before move {n}.",
-            "走第 {n} 步之前还能赢。",
-            n=before.move_count - self.start.move_count + 1,
-        )
+        still = say.STILL_WINNABLE(n=before.move_count - self.start.move_count + 1)
         if after is None:
             return still
         number = after.move_count - self.start.move_count
@@ -112,11 +97,7 @@ class TurningPoint:
                 *after.news(0)[:1],
                 Text("Until then it could be won.", "在这之前还能赢。"),
             )
-        undecided = Text(
-            "It was lost by move {n}; the search could not decide the positions between.",
-            "到第 {n} 步已经赢不了了；中间的局面没能判定。",
-            n=number,
-        )
+        undecided = say.LOST_BY(n=number)
         return sentences(still, undecided)
 
     def __repr__(self) -> str:

@@ -26,7 +26,8 @@ def deal_of(state: State) -> Position:
 
 
 def coaching_of(variant: Variant) -> Coaching:
-    return variant.rules.coaching(variant.options)
+    coaching = variant.rules.coaching
+    return coaching(variant.options) if callable(coaching) else coaching
 
 
 def measure_of(variant: Variant) -> Measure:

@@ -1,26 +1,88 @@
-"""The two kinds of drill: is this move legal, and what does this score?"""
+"""The two kinds of drill: is this move legal, and what does this score?
+
+The moves that a learner might try, legal or not, are found by tapping the table at random.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from random import Random
 from typing import Any, NamedTuple
 
-from cardkit.coach.attempts import Attempt
+from cardkit.coach import messages as say
 from cardkit.coach.wording import move_words
 from cardkit.draw import html
 from cardkit.draw.html import Html
-from cardkit.draw.scene import Row, Scene, fan
+from cardkit.draw.scene import Button, Row, Scene, Target, fan
+from cardkit.engine.position import Move
 from cardkit.engine.question import Answer
 from cardkit.engine.state import State
 from cardkit.engine.verdict import Verdict
 from cardkit.forms.cards import Cards, OneCard
 from cardkit.forms.fields import Flag, Lines
 from cardkit.forms.form import Context, Field
-from cardkit.notation.errors import CardkitError
+from cardkit.notation.errors import CardkitError, IllegalMove
 from cardkit.notation.numbers import Number, read_number
 from cardkit.notation.text import YOU, Text, Who, sentences
+
+_WALKS, _TAPS = 3, 3
+_SAMPLED = 4  # legal moves, whose cards are tried with other verbs
+_MOST_TRIED = 400
+
+Shape = tuple[str, int]  # a verb, and how many items it takes
+
+
+def shape_of(move: Move) -> Shape:
+    return move.verb, len(move.items)
+
+
+class Attempt(NamedTuple):
+    move: Move
+    refusal: IllegalMove | None
+
+
+def _tapped(state: State, generator: Random) -> Iterator[str]:
+    """The moves on offer with nothing picked up, and after a few taps."""
+
+    def actions(picked: tuple[str, ...]) -> list[Target | Button]:
+        scene = state.scene(state.turn, picked, acting=True)
+        return [*scene.targets().values(), *(button for button in scene.buttons if button.enabled)]
+
+    first = actions(())
+    yield from (action.move for action in first)
+    for _ in range(_WALKS):
+        offered = first
+        for _ in range(generator.randint(1, _TAPS)):
+            if picks := [action.picks for action in offered if action.picks and not action.move]:
+                offered = actions(generator.choice(picks))
+        yield from (action.move for action in offered)
+
+
+def _read(state: State, texts: Iterable[str]) -> Iterator[Move]:
+    for text in dict.fromkeys(filter(None, texts)):
+        with suppress(CardkitError):
+            yield state.position.read_move(text)
+
+
+def attempts(state: State, shapes: Sequence[Shape], generator: Random) -> list[Attempt]:
+    """What the table offers, and moves of these `shapes` that are made from the legal moves' items."""
+    legal = state.legal_moves()
+    sampled = [legal[generator.randrange(len(legal))] for _ in range(_SAMPLED)]
+    tried = [*sampled, *_read(state, _tapped(state, generator))]
+    tried += [Move(verb, move.items) for verb, size in shapes for move in sampled if len(move.items) == size]
+    tried += [Move(verb) for verb, size in shapes if not size]
+    return [judged(state, move) for move in dict.fromkeys(tried[:_MOST_TRIED])]
+
+
+def judged(state: State, move: Move) -> Attempt:
+    try:
+        state.play(move)
+    except IllegalMove as refusal:
+        return Attempt(move, refusal)
+    return Attempt(move, None)
+
 
 _NEWS_SHOWN = 4
 _RIGHT = Text("Right!", "答对了！")
@@ -73,7 +135,7 @@ class IsItLegal:
             if refusal
             else Text("It is legal, whether or not it is wise.", "这样走合规则，好不好是另一回事。")
         )
-        rule = self.state.variant.rules.rulebook.shown(self.rules)._repr_html_()
+        rule = self.state.variant.rules.rulebook.shown(self.rules).html
         return Marked(is_right, sentences(_RIGHT if is_right else None, why), self.rules, rule)
 
 
@@ -115,10 +177,7 @@ class WhatScore:
 
     def written(self) -> Html:
         lines = [
-            [
-                field.label,
-                field.worded(value) if field.control in ("flag", "choice") else field.to_text(value),
-            ]
+            [field.label, (field.worded if field.control in ("flag", "choice") else field.to_text)(value)]
             for field, value in self._facts()
             if not (_rows_of(field, value) or (self.scene and field.roomy))
         ]
@@ -129,17 +188,10 @@ class WhatScore:
         shown = self.verdict.html()
         if given == right:
             return Marked(True, _RIGHT, self.rules, shown)
-        wrong = Text(
-            "It is {right}, not {given}.", "应该是 {right}，不是 {given}。", right=right, given=given
-        )
+        wrong = say.WRONG_FIGURE(right=right, given=given)
         for slip, slipped in self.verdict.slips():
             if figure_of(slipped, self.key) == given:
-                why = Text(
-                    "A usual slip gives that ({rule}): {slip}",
-                    "常见的错法会得出这个数（{rule}）：{slip}",
-                    rule=slip.rule,
-                    slip=slip.text,
-                )
+                why = say.USUAL_SLIP(rule=slip.rule, slip=slip.text)
                 return Marked(False, sentences(wrong, why), [slip.rule], shown)
         return Marked(False, wrong, self.rules, shown)
 

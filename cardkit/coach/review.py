@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
+from cardkit.coach import messages as say
 from cardkit.coach.opponent import advise
 from cardkit.coach.playouts import coaching_of, deal_of, final_outlook, measure_of
 from cardkit.coach.search import Search
@@ -47,9 +48,7 @@ class Mistake(NamedTuple):
     cost: Spread
 
     def text(self) -> Text:
-        return Text(
-            "Move {n}: “{better}” was better than “{played}”, by {cost}{doubt}.",
-            "第 {n} 步：实战是“{played}”，不如“{better}”，相差 {cost}{doubt}。",
+        return say.BETTER_MOVE(
             n=self.number,
             played=move_words(self.state, self.played),
             better=move_words(self.state, self.better),
@@ -73,28 +72,10 @@ class Review:
 
     def summary(self) -> Text:
         measure = measure_of(self.end.variant)
-        found = (
-            Text(
-                "These cost most, judged on what could be known at the time.",
-                "按当时能知道的情况判断，下面几步损失最大。",
-            )
-            if self.mistakes
-            else Text("None was found to be a mistake.", "没有发现失误。")
-        )
-        counts = Text(
-            "Review for {who}: {n} of {all} decisions were weighed.",
-            "{who}的复盘：{all} 次选择中比较了 {n} 次。",
-            who=Who(self.seat),
-            n=len(self.outlook) - 1,
-            all=self.decisions,
-        )
+        found = say.COSTLIEST if self.mistakes else say.NO_MISTAKE
+        counts = say.WEIGHED(who=Who(self.seat), n=len(self.outlook) - 1, all=self.decisions)
         first, *_, last = [*self.outlook.values()] * 2
-        course = Text(
-            "The outlook went from {first} to {last}.",
-            "形势从 {first} 变成了 {last}。",
-            first=amount(first.mean, measure),
-            last=amount(last.mean, measure),
-        )
+        course = say.OUTLOOK(first=amount(first.mean, measure), last=amount(last.mean, measure))
         return sentences(counts, course, found)
 
     def chart(self) -> Html:

@@ -7,13 +7,8 @@ from math import inf, sqrt
 from statistics import fmean
 from typing import NamedTuple
 
-_STUDENT = (
-    1.959964,
-    2.372,
-    2.822,
-    2.556,
-    1.59,
-)  # the 97.5% point of t, as a series in 1 / degrees of freedom
+# The 97.5% point of t, as a series in 1 / degrees of freedom.
+_STUDENT = (1.959964, 2.372, 2.822, 2.556, 1.59)
 
 
 class Spread(NamedTuple):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
@@ -17,7 +17,7 @@ from cardkit.engine.shuffles import Shuffles
 from cardkit.engine.solver import completed
 from cardkit.games.catalogue import Listing, catalogue
 from cardkit.jobs import results_of, show_progress
-from cardkit.notation.text import Text, voice
+from cardkit.notation.text import Text
 from cardkit.odds.events import whole_number
 from cardkit.odds.simulation import wilson_interval
 
@@ -27,6 +27,15 @@ if TYPE_CHECKING:
 MOST_DEALS = 1_000_000
 _BATCHES = 50  # for each set of rules, unless that would make them longer than `_LONGEST_BATCH` deals
 _LONGEST_BATCH = 200
+_HEADER = [
+    Text("Rules", "规则"),
+    Text("Winnable", "能赢"),
+    Text("Unwinnable", "赢不了"),
+    Text("Undecided", "未判定"),
+    Text("Winnable share (95%)", "能赢的比例（95%）"),
+    Text("The strategy won", "普通策略赢了"),
+]
+_KINDS = [Text("won by the strategy", "普通策略赢了"), Text("winnable", "能赢"), Text("undecided", "未判定")]
 
 
 class Tally(NamedTuple):
@@ -64,39 +73,21 @@ class Survey:
         return self.tallies[0].interval
 
     def _table(self) -> html.Shown:
-        rows: list[Sequence[object]] = [
-            [
-                Text("Rules", "规则"),
-                Text("Winnable", "能赢"),
-                Text("Unwinnable", "赢不了"),
-                Text("Undecided", "未判定"),
-                Text("Winnable share (95%)", "能赢的比例（95%）"),
-                Text("The strategy won", "普通策略赢了"),
-            ]
+        rows = [
+            [label, *tally[1:4], "{:.1%}–{:.1%}".format(*tally.interval), tally.strategy_wins]
+            for label, tally in zip(self.labels, self.tallies, strict=True)
         ]
-        for label, tally in zip(self.labels, self.tallies, strict=True):
-            low, high = tally.interval
-            rows.append([label, *tally[1:4], f"{low:.1%}–{high:.1%}", tally.strategy_wins])
-        return html.show_table(rows)
+        return html.show_table([_HEADER, *rows])
 
     def _repr_html_(self) -> str:
-        shares = [
-            Share(
-                str(label),
-                (each.strategy_wins, each.winnable - each.strategy_wins, each.undecided),
-                each.interval,
-            )
-            for label, each in zip(self.labels, self.tallies, strict=True)
-        ]
+        shares = []
+        for label, each in zip(self.labels, self.tallies, strict=True):
+            counts = each.strategy_wins, each.winnable - each.strategy_wins, each.undecided
+            shares.append(Share(str(label), counts, each.interval))
         deals = self.tallies[0].deals
-        title = Text("Deals that can be won, out of {n}", "{n} 副牌里能赢的比例", n=f"{deals:,}")
-        kinds = [
-            Text("won by the strategy", "普通策略赢了"),
-            Text("winnable", "能赢"),
-            Text("undecided", "未判定"),
-        ]
-        chart = share_chart(shares, deals, str(title), [voice().word(kind) for kind in kinds])
-        return html.block(html.image(chart, str(title))) + self._table().html
+        title = str(Text("Deals that can be won, out of {n}", "{n} 副牌里能赢的比例", n=f"{deals:,}"))
+        chart = share_chart(shares, deals, title, list(map(str, _KINDS)))
+        return html.block(html.image(chart, title)) + self._table().html
 
     def __repr__(self) -> str:
         return repr(self._table())

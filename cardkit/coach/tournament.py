@@ -9,6 +9,7 @@ from functools import partial, reduce
 from statistics import fmean
 from typing import TYPE_CHECKING, NamedTuple
 
+from cardkit.coach import messages as say
 from cardkit.coach.entrants import Entrant, Fault, StrategyError, moved, name_of, read_entrant
 from cardkit.coach.spread import Spread, spread_of
 from cardkit.draw import html
@@ -17,16 +18,14 @@ from cardkit.engine.coaching import lead
 from cardkit.engine.rules import Variant, shuffles_for
 from cardkit.engine.shuffles import Shuffles
 from cardkit.engine.state import State
-from cardkit.forms.fields import Amount
-from cardkit.forms.form import Context
 from cardkit.games.catalogue import Listing, catalogue
 from cardkit.jobs import results_of, show_progress
 from cardkit.notation.text import Text, sentences
+from cardkit.odds.events import whole_number
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-_DEALS = Amount(Text("The number of deals", "局数"), 2, 10_000)
 _MOST_MOVES = 20_000  # in one game
 _LONG, _SLOW = 200, 5  # deals and seconds, beyond either of which progress is shown
 _STEPS = 50  # of the progress bar and of the chart
@@ -53,7 +52,7 @@ def _game(variant: Variant, seats: Sequence[Entrant], deal: int, effort: float) 
         after = (
             moved(entrant, state, deal * _MOST_MOVES + state.move_count, effort)
             if state.move_count < _MOST_MOVES
-            else Fault(name_of(entrant), Text("had still not ended the game.", "仍然没有走完这一局。"))
+            else Fault(name_of(entrant), say.UNENDED)
         )
         if isinstance(after, Fault):
             return _Stopped(after, deal, [str(step.last_move) for step in state.history()[1:]])
@@ -119,13 +118,9 @@ class Tournament:
     def _sentences(self) -> tuple[Text, Text]:
         (low, high), (ours, theirs) = self.lead.interval, self.names
         finding = (
-            Text("“{name}” is the stronger.", "“{name}”更强。", name=ours if low > 0 else theirs)
-            if low > 0 or high < 0
-            else Text("These deals cannot tell the two apart.", "凭这些牌局还分不出高下。")
+            say.STRONGER(name=ours if low > 0 else theirs) if low > 0 or high < 0 else say.NEITHER_STRONGER
         )
-        return finding, Text(
-            "Over {n} deals, “{ours}” led “{theirs}” by {lead} a game (95% interval {low} to {high}). They won {won} and {lost} of their games.",
-            "{n} 副牌中，“{ours}”对“{theirs}”平均每局净胜 {lead} 分（95% 置信区间 {low} 至 {high}），胜率分别是 {won} 和 {lost}。",
+        return finding, say.LEAD(
             n=len(self.rounds),
             ours=ours,
             theirs=theirs,
@@ -158,8 +153,7 @@ def tournament(
 ) -> Tournament:
     """The deals are those numbered from `seed` on."""
     entrants, first = (read_entrant(strategy), read_entrant(against)), shuffles_for(seed).seed
-    with _DEALS.named_in_errors():
-        count = int(_DEALS.read(deals, Context()))
+    count = whole_number(deals, Text("The number of deals", "局数"), 2, 10_000)
     played: list[Round] = []
     start = time.process_time()
     for each in rounds(variant, entrants, range(first, first + count), executor):

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 from cardkit.draw import html
 from cardkit.draw.charts import bar_chart
 from cardkit.notation.errors import CardkitError, quoted
-from cardkit.notation.formula import Formula, read_formula
+from cardkit.notation.formula import read_formula
 from cardkit.notation.numbers import Number
 from cardkit.notation.pack import Pack
 from cardkit.notation.text import Text, number_text
@@ -126,12 +126,9 @@ class Chance:
         return Text("{asked} | given {given}", "{asked}｜已知{given}", asked=asked, given=self._given.text)
 
     def _statement(self) -> Text:
-        steps: list[Formula | Text] = [read_formula(self._formula_text)] if self._formula_text else []
-        value = (
-            Text("{a} = {b}", "{a} = {b}", a=steps, b=exact_text(self.exact))
-            if steps
-            else exact_text(self.exact)
-        )
+        value = exact_text(self.exact)
+        if self._formula_text:
+            value = Text("{a} = {b}", "{a} = {b}", a=read_formula(self._formula_text), b=value)
         return Text("P({asked}) = {value}", "P（{asked}）= {value}", asked=self.question, value=value)
 
     def _repr_html_(self) -> str:
@@ -150,12 +147,13 @@ def chance(event: Event, hand: int, pack: Pack, given: Event | None = None) -> C
     """
     for asked in (event, event if given is None else given):
         if not isinstance(asked, Event):
-            text = Text(
-                '{what} is not an event. Build one like odds.at_least(3, of="大王").',
-                '{what}不是事件。请这样构造：odds.at_least(3, of="大王")。',
-                what=quoted(asked),
+            raise CardkitError(
+                Text(
+                    '{what} is not an event. Build one like odds.at_least(3, of="大王").',
+                    '{what}不是事件。请这样构造：odds.at_least(3, of="大王")。',
+                    what=quoted(asked),
+                )
             )
-            raise CardkitError(text)
     hand = _hand_size(hand, pack)
     census = Census((event if given is None else event & given).tallies, pack)
     possible = {

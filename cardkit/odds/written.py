@@ -29,9 +29,8 @@ _AFTER = re.compile(
     r"|\((?:保留|精确到)[^()]*\)|\([子目分张个种口点次]\))\Z"
 )
 _ODDS_IN = re.compile(r"^(\d+) (?:in|out of) (?=\d)")
-_EQUALS = re.compile(
-    r"(?<![不于或<>])(?:约?等于|(?<=[\d%)]) *,? *(?:即|约(?!等))|[=≈≒≐≃≅])(?![^()]*\))"
-)  # not that of P(X=3)
+# Not that of P(X=3).
+_EQUALS = re.compile(r"(?<![不于或<>])(?:约?等于|(?<=[\d%)]) *,? *(?:即|约(?!等))|[=≈≒≐≃≅])(?![^()]*\))")
 _ARGUMENTS = re.compile(r"\([^()]*\)")
 _NAME = re.compile(r"(?!.*(?:\d[./]\d|[,;%]|\bor\b|或)).*[^\W\d].*")
 _GOES_ON = re.compile(r"(?<=\d) *\.{2,}(?= *%?$)")

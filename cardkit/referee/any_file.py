@@ -17,10 +17,11 @@ from cardkit.forms.form import Json
 from cardkit.games.catalogue import catalogue
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, Who, voice
+from cardkit.referee import messages as say
 from cardkit.referee.case import Case
 from cardkit.referee.sheet import ledger_of, report
 from cardkit.referee.sheet.file import SheetFile
-from cardkit.storage.files import check_keys_once, read_file
+from cardkit.storage.files import read_file
 
 _LARGEST = SheetFile.LARGEST  # no kind of ours is larger
 
@@ -59,26 +60,15 @@ def _ruled(data: bytes) -> Ruled:
     try:
         fields = from_json(data)
     except ValueError as error:
-        raise CardkitError(
-            Text(
-                "This is cut short, or is not JSON: {why}.",
-                "内容不完整，或者不是 JSON：{why}。",
-                why=str(error),
-            )
-        ) from None
+        raise CardkitError(say.NOT_JSON(why=str(error))) from None
     if not isinstance(fields, dict) or not fields.keys() & {"format", "kind", "question", "facts"}:
-        raise CardkitError(
-            Text("This is not a case, a saved game or a score sheet.", "这不是案例、存档或记分表。")
-        )
+        raise CardkitError(say.UNKNOWN_FILE)
     if fields.get("kind") == "sheet":
         ledger = ledger_of(data)
         return Ruled("sheet", partial(report.text, ledger), partial(report.to_dict, ledger))
     if fields.get("kind") == "game":
         return _replayed(Record.read(data))
-    try:
-        check_keys_once(data)
-    except CardkitError as error:
-        raise Case.unopened(error.text) from None
+    Case.check_keys_once(data)
     case = {"format": Case.FORMAT, "kind": "case"} | fields
     ruling = Case.read(json.dumps(case, ensure_ascii=False).encode()).ruling()
     return Ruled("case", ruling.__repr__, ruling.to_dict)
@@ -93,9 +83,7 @@ def _replayed(record: Record) -> Ruled:
         return Ruled(
             "game", lambda: f"{legal}\n{verdict.text(record.names)}", lambda: verdict.to_dict() | progress
         )
-    going_on = Text(
-        "The game is not over. To act: {who}.", "对局还没有结束，轮到{who}。", who=Who(state.turn)
-    )
+    going_on = say.NOT_OVER(who=Who(state.turn))
     text = "\n".join(map(voice(record.names).word, [legal, going_on, state.variant.description()]))
     unfinished = {"game": record.game, "options": state.variant.house_rules(), "result": None}
     return Ruled("game", lambda: text, lambda: unfinished | progress)

@@ -12,6 +12,7 @@ from cardkit.forms.names import LONGEST_NAME
 from cardkit.games.catalogue import catalogue
 from cardkit.notation.errors import quoted
 from cardkit.notation.text import Text
+from cardkit.referee import messages as say
 from cardkit.referee.dispute import dispute
 from cardkit.referee.dispute.ruling import Ruling
 from cardkit.storage.files import Saved
@@ -52,14 +53,7 @@ class Case(Saved):
             meant = get_close_matches(key.strip().casefold(), homes, 1, 1 if isinstance(value, str) else 0.75)
             inside = [name for name in value if name in homes] if isinstance(value, dict) else []
             if key != "expect" and (found := meant or inside):
-                raise self.unopened(
-                    Text(
-                        "{key} is misplaced or misspelt. What it gives belongs under “{home}”.",
-                        "{key}放错了位置或拼写有误，它的内容应写在“{home}”里。",
-                        key=quoted(key),
-                        home=homes[found[0]],
-                    )
-                )
+                raise self.unopened(say.MISPLACED_KEY(key=quoted(key), home=homes[found[0]]))
 
 
 def case_of(ruling: Ruling) -> Case:

@@ -8,6 +8,7 @@ from cardkit.engine.rulebook import preset_label
 from cardkit.engine.rules import Variant
 from cardkit.games.catalogue import catalogue
 from cardkit.notation.text import Text, labelled, sentences
+from cardkit.referee import messages as say
 
 
 def is_rules_card(data: bytes) -> bool:
@@ -15,11 +16,8 @@ def is_rules_card(data: bytes) -> bool:
 
 
 def rules_card(variant: Variant) -> str:
-    game, usual, fields = (
-        catalogue().find(variant.rules.id),
-        variant.changed({"preset": "book"}),
-        variant.options.fields(),
-    )
+    game, fields = catalogue().find(variant.rules.id), variant.options.fields()
+    usual = variant.changed({"preset": "book"})
     heading, in_force = _house_rules(variant, usual)
     return fill(
         "rules_card",
@@ -40,8 +38,7 @@ def _value(variant: Variant, option: str) -> object:
 
 
 def _choice(variant: Variant, option: str) -> Text:
-    label = variant.options.fields()[option].label
-    return labelled(label, _value(variant, option))
+    return labelled(variant.options.fields()[option].label, _value(variant, option))
 
 
 def _differs(variant: Variant, usual: Variant, option: str) -> bool:
@@ -58,18 +55,7 @@ def _house_rules(variant: Variant, usual: Variant) -> tuple[Text, Text]:
         if variant.preset
         else Text("House rules: your own.", "本桌规则：自定。")
     )
-    force = (
-        Text(
-            "This table changes {rules}. A shaded line overrides the text, wherever that says otherwise.",
-            "本桌改动了 {rules}，见带底色的各行。正文与之不一致的，一律以带底色的为准。",
-            rules=changed,
-        )
-        if changed
-        else Text(
-            "Nothing is changed. Where tables differ, the line under the rule says how this one plays.",
-            "未作改动。各地玩法不同之处，以条文下面注明的为准。",
-        )
-    )
+    force = say.RULES_CHANGED(rules=changed) if changed else say.RULES_UNCHANGED
     agreed = [_choice(variant, name) for name, field in fields.items() if not field.rule]
     terms = Text("{all}.", "{all}。", all=sentences(*agreed, between=("; ", "；"))) if agreed else None
     return heading, sentences(force, terms)

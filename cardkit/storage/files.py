@@ -5,9 +5,10 @@ from __future__ import annotations
 import json
 import os
 import shutil
+import sys
 from collections import Counter
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated, ClassVar, Self
 from uuid import uuid4
@@ -21,38 +22,58 @@ FilePath = str | os.PathLike[str]
 _LARGEST_REPLACED = 10_000_000  # bytes that are read of a file to learn its kind
 
 
-def file_error(path: object, error: OSError) -> CardkitError:
-    return CardkitError(
-        Text("{path} cannot be used: {why}.", "无法使用 {path}：{why}。", path=str(path), why=error.strerror)
-    )
+@contextmanager
+def using_file(path: object) -> Iterator[None]:
+    """Whatever the system refuses inside the block becomes a plain message about this path."""
+    try:
+        yield
+    except OSError as error:
+        raise CardkitError(
+            Text(
+                "{path} cannot be used: {why}.",
+                "无法使用 {path}：{why}。",
+                path=str(path),
+                why=error.strerror,
+            )
+        ) from None
+
+
+@contextmanager
+def locked(path: Path, seconds: float, busy: Text) -> Iterator[None]:
+    """Others wait so long, and are then told `busy`. A process that dies lets go. A browser has no such locks."""
+    if sys.platform == "emscripten":
+        yield
+        return
+    from filelock import FileLock, Timeout
+
+    try:
+        held = FileLock(path, timeout=seconds).acquire()
+    except Timeout:
+        raise CardkitError(busy) from None
+    with held:
+        yield
 
 
 def read_file(path: FilePath, limit: int) -> bytes:
     """At most one byte more than the limit, so that the reader can refuse a larger file at once."""
-    try:
-        with Path(path).open("rb") as file:
-            return file.read(limit + 1)
-    except OSError as error:
-        raise file_error(path, error) from None
+    with using_file(path), Path(path).open("rb") as file:
+        return file.read(limit + 1)
 
 
 def write_atomically(path: FilePath, content: str | bytes) -> None:
     """Whatever happens, the file holds all of its old content or all of the new. Text is UTF-8."""
     draft = Path(path).parent / f".{uuid4().hex}.draft"
-    try:
-        with draft.open("xb") as file:
-            try:
-                with suppress(FileNotFoundError):  # a file that was made private stays so
-                    shutil.copymode(path, draft)
-                file.write(content.encode() if isinstance(content, str) else content)
-                file.flush()
-                os.fsync(file.fileno())
-                file.close()
-                draft.replace(path)
-            finally:
-                draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise file_error(path, error) from None
+    with using_file(path), draft.open("xb") as file:
+        try:
+            with suppress(FileNotFoundError):  # a file that was made private stays so
+                shutil.copymode(path, draft)
+            file.write(content.encode() if isinstance(content, str) else content)
+            file.flush()
+            os.fsync(file.fileno())
+            file.close()
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
 
 
 def write_over_own_kind(path: FilePath, content: str | bytes, is_own: Callable[[bytes], bool]) -> None:
@@ -69,17 +90,8 @@ def write_over_own_kind(path: FilePath, content: str | bytes, is_own: Callable[[
     write_atomically(path, content)
 
 
-def check_keys_once(text: str | bytes) -> None:
-    """JSON's readers let the last of two equal keys win, without a word."""
-
-    def check(pairs: list[tuple[str, object]]) -> None:
-        for key, count in Counter(key for key, _ in pairs).most_common(1):
-            if count > 1:
-                raise CardkitError(
-                    Text("the key {key} is given twice.", "{key}这一项写了两次。", key=quoted(key))
-                )
-
-    json.loads(text, object_pairs_hook=check, parse_int=str)
+def json_text(content: object) -> str:
+    return json.dumps(content, ensure_ascii=False, indent=1) + "\n"
 
 
 class _Header(BaseModel):
@@ -95,7 +107,7 @@ class Saved(_Header):
     FORMAT: ClassVar[int] = 1
 
     def text(self) -> str:
-        return json.dumps(self.model_dump(), ensure_ascii=False, indent=1) + "\n"
+        return json_text(self.model_dump())
 
     @classmethod
     def unopened(cls, why: Text) -> CardkitError:
@@ -124,11 +136,21 @@ class Saved(_Header):
             saved = cls.model_validate_json(text)
         except ValidationError as invalid:
             raise cls._damaged(invalid) from None
-        try:
-            check_keys_once(text)
-        except CardkitError as error:
-            raise cls.unopened(error.text) from None
+        cls.check_keys_once(text)
         return saved
+
+    @classmethod
+    def check_keys_once(cls, text: str | bytes) -> None:
+        """JSON's readers let the last of two equal keys win, without a word."""
+
+        def check(pairs: list[tuple[str, object]]) -> None:
+            for key, count in Counter(key for key, _ in pairs).most_common(1):
+                if count > 1:
+                    raise cls.unopened(
+                        Text("the key {key} is given twice.", "{key}这一项写了两次。", key=quoted(key))
+                    )
+
+        json.loads(text, object_pairs_hook=check, parse_int=str)
 
     @classmethod
     def is_own(cls, data: bytes) -> bool:

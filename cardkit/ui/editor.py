@@ -12,7 +12,7 @@ from cardkit.engine.rules import Variant
 from cardkit.forms.fields import Choice
 from cardkit.forms.form import Context, Form
 from cardkit.notation.text import Text
-from cardkit.ui.parts import Part, box, button, choice, column, drawing, row
+from cardkit.ui.parts import Part, box, button, choice, column, drawing, line, row
 from cardkit.ui.presenter import Presenter, label_part
 
 
@@ -34,7 +34,6 @@ class Editor(Presenter):
         self.context = context
         self.open = ""  # the field whose large picker shows
         self.unfolded = False
-        self.width = 340
 
     def on_type(self, field: str, text: str) -> None:
         self.texts[field] = text
@@ -54,9 +53,6 @@ class Editor(Presenter):
 
     def on_unfold(self) -> None:
         self.unfolded = not self.unfolded
-
-    def on_resize(self, field: str, width: int) -> None:
-        self.width = width
 
     def values(self) -> dict[str, object]:
         """What has been entered. An empty box is left out, so that its default applies."""
@@ -91,17 +87,14 @@ class Editor(Presenter):
         label = f"{field.label} ({field.rule})" if field.rule else str(field.label)
         scene = field.picker(text, context) if not field.roomy or name == self.open else None
         opener = Text("Close ▴", "收起 ▴") if name == self.open else Text("Tap ▾", "点选 ▾")
-        line = row(
-            "line",
+        has_opener = field.roomy and (scene or name != self.open)
+        entry = line(
             None if field.control == "flag" else label_part(label, field.hint),
             self._control(name, label),
-            button(opener, "open", "small", field=name)
-            if field.roomy and (scene or name != self.open)
-            else None,
-            style="",
+            button(opener, "open", "small", field=name) if has_opener else None,
         )
         picker = drawing("picker", render(scene, self.width, context.names), field=name) if scene else None
-        return column(f"field-{name}", line, picker, style="field")
+        return column(f"field-{name}", entry, picker, style="field")
 
     def _control(self, name: str, label: str) -> Part:
         field, text = self.fields[name], self.texts[name]

@@ -14,8 +14,9 @@ from pathlib import Path
 from pydantic import BaseModel, ValidationError
 
 from cardkit.notation.text import Text
-from cardkit.storage.files import write_atomically
-from cardkit.ui.lessons import Notebook, as_json, lessons
+from cardkit.storage.files import json_text, write_atomically
+from cardkit.ui import messages as say
+from cardkit.ui.lessons import Notebook, lessons
 
 
 class _Given(BaseModel):
@@ -46,7 +47,7 @@ def _digest(text: str | list[str]) -> str:
 
 def _stamped(lesson: Notebook) -> Notebook:
     cells = {cell["id"]: _digest(cell["source"]) for cell in lesson["cells"]}
-    given = {"lesson": _digest(as_json(lesson)), "cells": cells}
+    given = {"lesson": _digest(json_text(lesson)), "cells": cells}
     return lesson | {"metadata": lesson["metadata"] | {"cardkit": given}}
 
 
@@ -95,32 +96,18 @@ def _update(path: Path, lesson: Notebook) -> Text | None:
         given = _Copy.model_validate_json(data.removeprefix(BOM_UTF8)).metadata.cardkit
     except ValidationError:
         aside = _set_aside(path, data)
-        write_atomically(path, as_json(lesson))
-        return Text(
-            "{name} was damaged, and is copied afresh. What was left of it is in {aside}.",
-            "{name} 已损坏，现已重新复制。原来的文件在 {aside}。",
-            name=path.name,
-            aside=aside,
-        )
+        write_atomically(path, json_text(lesson))
+        return say.LESSON_DAMAGED(name=path.name, aside=aside)
     if given.lesson == lesson["metadata"]["cardkit"]["lesson"]:
         return None
     theirs = json.loads(data)
     cells, in_doubt = _merged(lesson, theirs["cells"], given.cells)
     aside = _set_aside(path, data) if in_doubt else ""
     metadata = theirs["metadata"] | {"cardkit": lesson["metadata"]["cardkit"]}
-    write_atomically(path, as_json(lesson | {"cells": cells, "metadata": metadata}))
+    write_atomically(path, json_text(lesson | {"cells": cells, "metadata": metadata}))
     if in_doubt:
-        return Text(
-            "{name} is brought up to date. Its text differed, so your copy is also kept as {aside}.",
-            "{name} 已更新。其中的文字与新版不同，所以原来的文件另存为 {aside}。",
-            name=path.name,
-            aside=aside,
-        )
-    return Text(
-        "{name} is brought up to date, with any changes of yours.",
-        "{name} 已更新，你做的修改都还在。",
-        name=path.name,
-    )
+        return say.LESSON_SET_ASIDE(name=path.name, aside=aside)
+    return say.LESSON_UPDATED(name=path.name)
 
 
 def copy_lessons(folder: Path) -> list[Text]:
@@ -129,7 +116,7 @@ def copy_lessons(folder: Path) -> list[Text]:
     notes = []
     for name, lesson in lessons():
         if not (folder / name).exists():
-            write_atomically(folder / name, as_json(_stamped(lesson)))
+            write_atomically(folder / name, json_text(_stamped(lesson)))
         elif note := _update(folder / name, _stamped(lesson)):
             notes.append(note)
     return notes

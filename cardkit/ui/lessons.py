@@ -9,7 +9,7 @@ from typing import Any
 
 from cardkit.games.catalogue import catalogue
 from cardkit.notation.text import Language, current_language
-from cardkit.storage.files import write_atomically
+from cardkit.storage.files import json_text, write_atomically
 from cardkit.ui.assets import asset_folder
 
 Notebook = dict[str, Any]
@@ -34,9 +34,8 @@ def in_one_language(notebook: Notebook) -> Notebook:
     )
     code = [cell for cell in cells if cell["cell_type"] == "code"]
     if language == "zh":
-        code[0]["source"] = 'import cardkit\n\ncardkit.set_language("zh")\n' + "".join(
-            code[0]["source"]
-        ).removeprefix("import cardkit\n").lstrip("\n")
+        rest = "".join(code[0]["source"]).removeprefix("import cardkit\n").lstrip("\n")
+        code[0]["source"] = f'import cardkit\n\ncardkit.set_language("zh")\n{rest}'
         for cell in code:
             data = cell["outputs"][-1]["data"] if "picture" in _tags(cell) else None
             if "gallery" in _tags(cell):
@@ -47,15 +46,11 @@ def in_one_language(notebook: Notebook) -> Notebook:
     return notebook | {"cells": [title, note, *cells]}
 
 
-def as_json(content: object) -> str:
-    return json.dumps(content, ensure_ascii=False, indent=1) + "\n"
-
-
 def _add_file(path: Path, content: object) -> None:
     """A file that is there holds somebody's settings, and is left alone."""
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
-        write_atomically(path, as_json(content))
+        write_atomically(path, json_text(content))
 
 
 def lessons() -> Iterator[tuple[str, Notebook]]:

@@ -7,7 +7,7 @@ When a part is used, the shell sends its `message`, with what was typed or tappe
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Literal
 
 from cardkit.draw.html import word
@@ -28,6 +28,18 @@ def column(name: str, *children: Part | None, style: str = "") -> Part:
 def row(name: str, *children: Part | None, style: str = "bar") -> Part:
     """The style "bar" wraps like a line of buttons; "columns" sits side by side where there is room."""
     return _part("row", name, style, children=[child for child in children if child])
+
+
+def line(*children: Part | None) -> Part:
+    """One line of a form."""
+    return row("line", *children, style="")
+
+
+def tabs(titles: Mapping[str, object], shown: str) -> Part:
+    """Sends "show" with the `tab` that was pressed."""
+    return row(
+        "tabs", *(button(title, "show", "on" * (name == shown), tab=name) for name, title in titles.items())
+    )
 
 
 def markup(name: str, content: object, style: str = "") -> Part:

@@ -38,6 +38,12 @@ class Presenter:
     notice = html.NOTHING
     language: Language | None = None  # None follows the default
     opened: frozenset[str] = frozenset()  # its open drawers
+    width = 340  # of its drawings
+
+    @property
+    def names(self) -> Sequence[str]:
+        """What it calls the players."""
+        return ()
 
     def parts(self) -> list[Part]:
         """Built afresh at each call."""
@@ -80,13 +86,12 @@ class Presenter:
         return column(name, *routed(name, inner.parts()), style=inner.name)
 
     def word(self, value: object) -> Html:
-        """As HTML, with the players' names where there are any."""
-        return html.word(value)
+        """As HTML, with the players' `names`."""
+        return html.word(value, self.names)
 
     def say(self, text: Text, mood: Mood, small_print: Text | None = None) -> None:
-        self.notice = notice(
-            self.word(text) + (html.aside(self.word(small_print)) if small_print else ""), mood
-        )
+        below = html.aside(self.word(small_print)) if small_print else ""
+        self.notice = notice(self.word(text) + below, mood)
 
     def refuse(self, error: CardkitError) -> None:
         self.say(error.text, "bad")
@@ -97,6 +102,9 @@ class Presenter:
 
     def on_toggle(self, drawer: str) -> None:
         self.opened ^= {drawer}
+
+    def on_resize(self, width: int, field: str = "") -> None:
+        self.width = width
 
 
 def notice(inside: object, mood: Mood) -> Html:

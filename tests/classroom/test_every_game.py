@@ -8,8 +8,8 @@ from itertools import pairwise
 import pytest
 
 import cardkit
-from cardkit.classroom.feedback import feedback
 from cardkit.classroom.grading import results_of
+from cardkit.classroom.pages import feedback
 from cardkit.classroom.saved import HandIn
 from cardkit.classroom.typeset import typeset, version_of
 from cardkit.exercises.exercise import to_figures

@@ -12,10 +12,10 @@ from openpyxl import load_workbook
 
 import cardkit
 from cardkit.classroom.choosing import choose
-from cardkit.classroom.fair import Offer, fill
 from cardkit.classroom.making import Making
 from cardkit.classroom.roster import head_count
 from cardkit.classroom.saved import Class
+from cardkit.classroom.setting import Offer, fill
 from tests.classroom.teacher import PEOPLE, filled, make, read_csv, right, run, scores, write_csv
 
 GAME = ("gops", "--exercises", "one_bid", "enough")

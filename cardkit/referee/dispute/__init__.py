@@ -50,12 +50,8 @@ def dispute(variant: Variant, name: str, given: object, claims: object, names: S
             elsewhere=elsewhere,
         )
 
-    read = read_claims(
-        claims,
-        question,
-        verdict and verdict.result,
-        replace(variant.context, seats=variant.rules.match_seats),
-    )
+    context = replace(variant.context, seats=variant.rules.match_seats)
+    read = read_claims(claims, question, verdict and verdict.result, context)
     findings = {maker: finding(claim) for maker, claim in read.items()}
     if isinstance(answer, Text) and not any(found.changes for found in findings.values()):
         raise InvalidFacts(answer)

@@ -18,6 +18,7 @@ from cardkit.notation.errors import CardkitError, InvalidFacts, quoted, unknown
 from cardkit.notation.numbers import Number
 from cardkit.notation.text import Text, Who, labelled, sentences
 from cardkit.notation.typed import tidy
+from cardkit.referee import messages as say
 
 MOST_CLAIMS = 20
 _ABSENT = object()  # a field that a result does not have
@@ -66,14 +67,8 @@ class Difference(NamedTuple):
     def text(self) -> Text:
         point = self.point
         if self.found is _ABSENT:
-            return Text(
-                "{what}: this table's answer has no such figure.",
-                "{what}：本桌的算法里没有这一项。",
-                what=point.field.label,
-            )
-        return Text(
-            "{what}: {found}, not {claimed}{by}.",
-            "{what}：应是 {found}，不是 {claimed}{by}。",
+            return say.NO_SUCH_FIGURE(what=point.field.label)
+        return say.DIFFERENCE(
             what=point.field.label,
             found=point.worded(self.found),
             claimed=point.worded(point.value),
@@ -125,44 +120,24 @@ class Claim:
 def read_claims(claims: object, question: Question, result: Any, context: Context) -> dict[str, Claim]:
     """`result` is the answer under the options in force, or None if they rule the facts out."""
     if not isinstance(claims, Mapping):
-        raise InvalidFacts(
-            Text(
-                "Give each claim under its maker's name, as in {example}.",
-                "每个说法都要写在说话人的名字下，例如 {example}。",
-                example='claims={"甲": {"scores": {0: 4}}}',
-            )
-        )
+        raise InvalidFacts(say.CLAIMS_BY_NAME(example='claims={"甲": {"scores": {0: 4}}}'))
     if len(claims) > MOST_CLAIMS:
-        raise InvalidFacts(
-            Text("A dispute may have up to {n} claims.", "一次争议最多 {n} 个说法。", n=MOST_CLAIMS)
-        )
+        raise InvalidFacts(say.TOO_MANY_CLAIMS(n=MOST_CLAIMS))
     read = {}
     for name, claim in claims.items():
         try:
             if not isinstance(name, str) or not 0 < len(name) <= LONGEST_NAME:
-                raise CardkitError(
-                    Text(
-                        "a name is text of 1 to {n} characters.", "名字应是 1 到 {n} 个字符。", n=LONGEST_NAME
-                    )
-                )
+                raise CardkitError(say.BAD_NAME(n=LONGEST_NAME))
             read[name] = Claim(list(_points(claim, question, result, context)), context)
         except CardkitError as error:
-            raise InvalidFacts(
-                Text("The claim of {name}: {why}", "{name}的说法：{why}", name=quoted(name), why=error.text)
-            ) from None
+            raise InvalidFacts(say.IN_CLAIM(name=quoted(name), why=error.text)) from None
     return read
 
 
 def _points(claim: object, question: Question, result: Any, context: Context) -> Iterator[Point]:
     known = dict.fromkeys([*question.claims, *(member.name for member in (fields(result) if result else ()))])
     if not isinstance(claim, Mapping) or not claim:
-        raise CardkitError(
-            Text(
-                "give a dict with any of {fields}.",
-                "请用字典给出以下任意几项：{fields}。",
-                fields=list(known),
-            )
-        )
+        raise CardkitError(say.NOTHING_CLAIMED(fields=list(known)))
     for member, value in claim.items():
         if member not in known and (result or not str(member).isidentifier()):
             raise CardkitError(unknown(Text("result field", "结果项目"), member, known))
@@ -187,13 +162,7 @@ def _items(field: Field, value: object, size: int, context: Context) -> dict[int
     places = {str(index): index for index in range(size)}
     indexed = {places.get(tidy(quoted(key)[1:-1]), -1): item for key, item in value.items()}
     if not value or -1 in indexed or len(indexed) < len(value):
-        raise CardkitError(
-            Text(
-                "the keys must be different numbers from 0 to {last}.",
-                "键应是 0 到 {last} 之间互不相同的整数。",
-                last=size - 1,
-            )
-        )
+        raise CardkitError(say.BAD_KEYS(last=size - 1))
     return indexed
 
 

@@ -16,6 +16,7 @@ from cardkit.engine.verdict import Verdict, summary
 from cardkit.forms.form import Field, Form, Json
 from cardkit.games.catalogue import catalogue
 from cardkit.notation.text import Text, Voice, sentences, voice
+from cardkit.referee import messages as say
 from cardkit.referee.dispute.claims import Claim, Difference
 from cardkit.referee.dispute.search import Changes, NearFact
 
@@ -49,9 +50,8 @@ class Finding:
     slips: Sequence[Slip] = ()
     differences: Sequence[Difference] = ()
     tried_all: bool = True
-    elsewhere: tuple[Changes, Sequence[Difference]] | None = (
-        None  # where a figure that this table lacks exists
-    )
+    # Where a figure that this table lacks exists.
+    elsewhere: tuple[Changes, Sequence[Difference]] | None = None
 
     @property
     def options(self) -> list[dict[str, Json]]:
@@ -94,9 +94,7 @@ class Finding:
                 reasons += kind
             else:
                 reasons += kind[:_SHOWN]
-                reasons.append(
-                    Reason("", Text("And {n} more like these.", "类似的还有 {n} 种。", n=len(kind) - _SHOWN))
-                )
+                reasons.append(Reason("", say.MORE_LIKE_THESE(n=len(kind) - _SHOWN)))
         return reasons if self.tried_all or self.changes else [*reasons, Reason("", _UNTRIED)]
 
     def _lines(self, speaker: Voice) -> list[str]:
@@ -160,18 +158,13 @@ class Ruling:
     def headline(self) -> Text:
         if isinstance(self.answer, Verdict):
             return summary(self.answer.answer)
-        return Text(
-            "Under the house rules in force these facts cannot arise: {why}",
-            "按本桌的规则不可能出现这种情况：{why}",
-            why=self.answer,
-        )
+        return say.CANNOT_ARISE(why=self.answer)
 
     def to_dict(self) -> dict[str, Json]:
         """The verdict's fields, and `findings`."""
         verdict = self.verdict.to_dict() if self.verdict else self._without_verdict()
-        return verdict | {
-            "findings": {maker: found.to_dict(self.names) for maker, found in self.findings.items()}
-        }
+        findings = {maker: found.to_dict(self.names) for maker, found in self.findings.items()}
+        return verdict | {"findings": findings}
 
     def _without_verdict(self) -> dict[str, Json]:
         return {
@@ -195,23 +188,16 @@ class Ruling:
     def page(self) -> str:
         """An HTML document that prints as one page, with the facts, options, steps and findings."""
         names, verdict, game = self.names, self.verdict, catalogue().find(self.variant.rules.id).title
-        title = Text(
-            "Ruling: {game} — {question}",
-            "裁定书：{game}——{question}",
-            game=game,
-            question=self.question.title,
-        )
+        title = say.RULING_TITLE(game=game, question=self.question.title)
         findings, answer, drawn = self.findings_html(), self.verdict_html(), html.NOTHING
         facts = html.fill("verdict:printed_facts", names, facts=self._stated())
         if verdict:
             figures = [*zip(*verdict.answer.figures, strict=True)]
             answer = html.fill("verdict:printed_answer", names, verdict=verdict, figures=figures)
-            drawn = (
-                picture(verdict.answer.scene(), 340, self.headline, names) if verdict.answer.scene else drawn
-            )
-        lines = 1.2 * _lines(findings, 90) + max(
-            0.7 * _lines(facts, 28) + 11 * bool(drawn), _lines(answer, 58)
-        )
+            if verdict.answer.scene:
+                drawn = picture(verdict.answer.scene(), 340, self.headline, names)
+        beside = 0.7 * _lines(facts, 28) + 11 * bool(drawn)
+        lines = 1.2 * _lines(findings, 90) + max(beside, _lines(answer, 58))
         zoom = max(_SMALLEST, min(1, (_LINES_ON_A_PAGE / lines) ** 0.75))  # smaller type also wraps less
         page = html.fill(
             "ruling",

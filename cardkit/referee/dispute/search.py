@@ -62,9 +62,8 @@ class Search:
         """The result under these changes, or None where the facts are then impossible."""
         key = frozenset(changes.items())
         if key not in self._reruns:
-            facts = self.facts.model_copy(
-                update={name: changes[name] for name in changes if name in self.unsaid}
-            )
+            unsaid = {name: changes[name] for name in changes if name in self.unsaid}
+            facts = self.facts.model_copy(update=unsaid)
             self._reruns[key] = self._result(facts, self.variant.options.model_copy(update=changes))
         return self._reruns[key]
 
@@ -133,5 +132,4 @@ class Search:
             with suppress(CardkitError):
                 facts = self.facts.model_copy(update={name: field.read(written, context)})
                 result = self._result(facts, self.variant.options)
-            text = labelled(field.label, how)
-            yield NearFact({name: written}, text, result)
+            yield NearFact({name: written}, labelled(field.label, how), result)

@@ -14,6 +14,7 @@ from cardkit.engine.verdict import summary
 from cardkit.forms.form import Json, items_of
 from cardkit.notation.errors import CardkitError, IllegalMove, InvalidFacts, quoted
 from cardkit.notation.text import Text, Who, sentences, voice
+from cardkit.referee import messages as say
 from cardkit.referee.replay.moves import read_moves
 from cardkit.referee.replay.search import Search
 
@@ -39,30 +40,15 @@ class Replay:
     @property
     def finding(self) -> Text:
         if self.illegal:
-            return Text(
-                "Move {n}, {move}, breaks {rule}. {why}",
-                "第 {n} 步{move}违反 {rule}。{why}",
-                n=self.number,
-                move=quoted(self.move),
-                rule=self.illegal.rule,
-                why=self.illegal.reason,
+            return say.BREAKS_RULE(
+                n=self.number, move=quoted(self.move), rule=self.illegal.rule, why=self.illegal.reason
             )
         if self.stopped:
-            return Text(
-                "Move {n}, {move}, cannot be judged: it may depend on cards that were not given. Give more of them. Later moves are not checked.",
-                "第 {n} 步{move}无法判定：它可能取决于没填的牌，请再补填一些。之后的着法没有检查。",
-                n=self.number,
-                move=quoted(self.move),
-            )
+            return say.CANNOT_JUDGE(n=self.number, move=quoted(self.move))
         legal = (
-            Text(
-                "No move need be illegal ({n} checked), but whether move {first} is legal depends on cards that were not given.",
-                "{n} 步都有可能合规，但第 {first} 步是否合规，取决于没填的牌。",
-                n=self.number,
-                first=self.depends,
-            )
+            say.MAY_BE_LEGAL(n=self.number, first=self.depends)
             if self.depends
-            else Text("No move is illegal ({n} checked).", "{n} 步全部合规。", n=self.number)
+            else say.ALL_LEGAL(n=self.number)
         )
         now = (
             summary(self.state.verdict().answer)
@@ -70,10 +56,7 @@ class Replay:
             else Text("To act: {who}.", "轮到{who}。", who=Who(self.state.turn))
         )
         if not self.settled:
-            now = Text(
-                "How the game now stands depends on cards that were not given.",
-                "现在的局面如何，取决于没填的牌。",
-            )
+            now = say.UNSETTLED
         return sentences(legal if self.number else None, now)
 
     @property
@@ -82,23 +65,9 @@ class Replay:
         notes = []
         if self.illegal:
             rule = self.state.variant.rules.rulebook.rule(self.illegal.rule)
-            notes.append(
-                Text(
-                    "{n} {title}: {text}",
-                    "{n} {title}：{text}",
-                    n=rule.number,
-                    title=rule.title,
-                    text=rule.full_text,
-                )
-            )
+            notes.append(say.RULE_IN_FULL(n=rule.number, title=rule.title, text=rule.full_text))
         if self.guessed:
-            notes.append(
-                Text(
-                    "Not given, and so filled in to fit the moves: {n}.",
-                    "有 {n} 张（枚）没填，已按着法补上。",
-                    n=self.guessed,
-                )
-            )
+            notes.append(say.FILLED_IN(n=self.guessed))
         return notes
 
     def to_dict(self) -> dict[str, Json]:

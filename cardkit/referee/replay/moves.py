@@ -14,6 +14,7 @@ from cardkit.forms.seats import Seat
 from cardkit.notation.errors import CardkitError, IllegalMove
 from cardkit.notation.text import Text, Who
 from cardkit.notation.typed import words
+from cardkit.referee import messages as say
 
 LONGEST_MOVES = 100_000  # characters
 _NUMBERED = re.compile(r"^\s*\d+\s*[.．)）](?!\d)")
@@ -28,9 +29,7 @@ class Written(NamedTuple):
 def read_moves(moves: object, setup: Setup, context: Context) -> Iterator[Written]:
     text = moves if isinstance(moves, str) else "\n".join(map(str, items_of(moves)))
     if len(text) > LONGEST_MOVES:
-        raise CardkitError(
-            Text("The moves run to over {n} characters.", "着法超过了 {n} 个字符。", n=LONGEST_MOVES)
-        )
+        raise CardkitError(say.MOVES_TOO_LONG(n=LONGEST_MOVES))
     for numbered in re.split(r"[\r\n;；]+", text):
         line = _NUMBERED.sub("", numbered).strip()
         head, colon, move = line.replace("：", ":").partition(":")
@@ -63,10 +62,5 @@ def played(state: State, written: Written, setup: Setup) -> State:
         raise refusals[0]
     if written.seat in (None, asked.turn) or asked.turn is None:
         raise refusals[-1]
-    why = Text(
-        "Out of turn: the turn was with {turn}, not {who}.",
-        "还没轮到{who}，这时该{turn}。",
-        turn=Who(asked.turn),
-        who=Who(written.seat or 0),
-    )
+    why = say.OUT_OF_TURN(turn=Who(asked.turn), who=Who(written.seat or 0))
     raise IllegalMove(setup.turn_rule, why)

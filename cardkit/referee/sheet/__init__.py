@@ -13,6 +13,7 @@ from cardkit.forms.names import check_different
 from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.numbers import read_number
 from cardkit.notation.text import Text
+from cardkit.referee import messages as say
 from cardkit.referee.sheet import report
 from cardkit.referee.sheet.file import Row, SheetFile, now
 from cardkit.referee.sheet.ledger import Ledger, Line, Standing, in_row
@@ -32,9 +33,7 @@ def ledger_of(data: bytes, game: str | None = None) -> Ledger:
     except CardkitError as error:
         raise file.unopened(error.text) from None
     if game not in (None, ledger.listing.id):
-        raise file.unopened(
-            Text("it is for another game, {game}.", "它记的是另一种游戏：{game}。", game=ledger.listing.title)
-        )
+        raise file.unopened(say.ANOTHER_GAME(game=ledger.listing.title))
     return ledger
 
 
@@ -44,12 +43,13 @@ class Sheet:
     def __init__(self, shelf: Shelf, name: str, variant: Variant, names: Sequence[str] = ()) -> None:
         self.shelf, self.name = shelf, name
         self.saved: bytes | None = None
+        game, options = variant.rules.id, variant.options.to_json()
         self.ledger = Ledger(
             SheetFile(
                 format=SheetFile.FORMAT,
                 kind="sheet",
-                game=variant.rules.id,
-                options=variant.options.to_json(),
+                game=game,
+                options=options,
                 names=list(names),
                 started=now(),
                 rows=[],
@@ -117,14 +117,7 @@ class Sheet:
     def line(self, number: object) -> Line:
         lines = self.ledger.lines
         if type(number) is not int or not 1 <= number <= len(lines):
-            raise CardkitError(
-                Text(
-                    "There is no row {row}. Rows count from 1, and the sheet has {n}.",
-                    "没有{row}这一行。行号从 1 算起，现在共有 {n} 行。",
-                    row=quoted(number),
-                    n=len(lines),
-                )
-            )
+            raise CardkitError(say.NO_SUCH_ROW(row=quoted(number), n=len(lines)))
         return lines[number - 1]
 
     def before(self, number: int | None) -> Standing:
@@ -150,10 +143,8 @@ class Sheet:
             seating = seating_of(names, old.file.names, old.seats)
             columns = tuple(map(seating.index, range(old.seats)))
             rows = [row.moved(columns) for row in rows]
-            if first_dealer == old.file.first_dealer and (old.next.dealer, old.player(old.next)) != (
-                None,
-                None,
-            ):
+            has_dealer = old.next.dealer is not None or old.player(old.next) is not None
+            if has_dealer and first_dealer == old.file.first_dealer:
                 first_dealer = columns[first_dealer % old.seats]
         else:
             check_different(names)
@@ -162,13 +153,7 @@ class Sheet:
         if (new.variant, first_dealer) != (old.variant, old.file.first_dealer):
             for line, was in zip(new.lines, old.lines, strict=True):
                 if (fault := new.fault(line)) and not old.fault(was):
-                    raise CardkitError(
-                        Text(
-                            "That would change a deal already scored, so start a new sheet for it. {fault}",
-                            "这会改变已经记下的得分，请另开一张记分表。{fault}",
-                            fault=in_row(line.number, fault),
-                        )
-                    )
+                    raise CardkitError(say.WOULD_RESCORE(fault=in_row(line.number, fault)))
         self.save(new)
 
     def _changed(self, changes: Mapping[str, object]) -> Ledger:
@@ -180,12 +165,7 @@ class Sheet:
             raise CardkitError(Text("This sheet is full. Start a new one.", "这张记分表已满，请另开一张。"))
         if not self.shelf.swap(self.name, self.saved, data):
             self.reload()
-            raise CardkitError(
-                Text(
-                    "Not saved: the sheet was changed in another tab or kernel. It now shows that change. If yours is still wanted, enter it again.",
-                    "没有保存：记分表已在别的标签页或内核里改过，现在显示的是改过的内容。如果仍要记，请再提交一次。",
-                )
-            )
+            raise CardkitError(say.CHANGED_ELSEWHERE)
         self.ledger, self.saved = ledger, data
 
     def __repr__(self) -> str:

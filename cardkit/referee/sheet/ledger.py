@@ -14,12 +14,13 @@ from cardkit.engine.question import Question
 from cardkit.engine.rules import Variant
 from cardkit.engine.verdict import Verdict
 from cardkit.forms.fields import check_one_each
-from cardkit.forms.form import Json, plain
+from cardkit.forms.form import plain
 from cardkit.forms.seats import Seat, check_seat
 from cardkit.games.catalogue import catalogue
 from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.numbers import read_number
 from cardkit.notation.text import Text, Who, signed
+from cardkit.referee import messages as say
 from cardkit.referee.sheet.file import MOST_ROWS, Row, SheetFile, Version, now
 from cardkit.referee.sheet.seating import Seating, by_column, by_seat, padded
 
@@ -97,9 +98,7 @@ class Ledger:
         before, scores = self.next, self.scores_in(row)
         if row.seating is not None:
             if sorted(row.seating) != list(before.seating):
-                raise CardkitError(
-                    Text("its seating must name each player once.", "座次里每人应恰好出现一次。")
-                )
+                raise CardkitError(say.BAD_SEATING)
             before = before._replace(seating=tuple(row.seating))
         for version in row.earlier:
             self.scores_in(version)
@@ -133,12 +132,7 @@ class Ledger:
         question, known = self.variant.rules.question(name), deal_questions(self.variant)
         if question not in known:
             raise CardkitError(
-                Text(
-                    "The question {name} does not score a deal. Use: {known}.",
-                    "问题{name}不是给一局算分的。可用：{known}。",
-                    name=quoted(question.name),
-                    known=[each.name for each in known],
-                )
+                say.NOT_A_DEAL(name=quoted(question.name), known=[each.name for each in known])
             )
         return question
 
@@ -160,10 +154,8 @@ class Ledger:
         self, name: object, facts: Mapping[str, object], before: Standing
     ) -> tuple[str, dict[str, object]]:
         question = self.question(name)
-        carried = self.carried(question, before)
-        return question.name, {**facts, **carried} | (
-            {"dealer": facts["dealer"]} if "dealer" in facts else {}
-        )
+        dealer = {"dealer": facts["dealer"]} if "dealer" in facts else {}
+        return question.name, {**facts, **self.carried(question, before), **dealer}
 
     def judge(self, name: object, facts: Mapping[str, object], before: Standing) -> Verdict:
         return self.variant.referee(*self._asked(name, facts, before))
@@ -177,9 +169,7 @@ class Ledger:
     def row_for(self, name: object, facts: Mapping[str, object], before: Standing) -> Row:
         verdict = self.judge(name, facts, before)
         kept = {*facts, "dealer"} - {self.rules and self.rules.totals_fact}
-        given: dict[str, Json] = {
-            name: fact for name, fact in verdict.facts.to_json().items() if name in kept
-        }
+        given = {name: fact for name, fact in verdict.facts.to_json().items() if name in kept}
         scores = plain(self.scores_of(verdict, before))
         return Row(scores=scores, question=verdict.question.name, facts=given, at=now())
 
@@ -196,9 +186,8 @@ class Ledger:
     def fault(self, line: Line) -> Text | None:
         """Why the row's facts do not give its scores, as after an edit by hand or a correction above it."""
         verdict, player = self.verdict(line), self.player(line.before)
-        if player is not None and any(
-            score for seat, score in enumerate(line.scores or ()) if seat != player
-        ):
+        scorers = {seat for seat, score in enumerate(line.scores or ()) if score}
+        if player is not None and scorers - {player}:
             return Text("Only {who} played this deal.", "这一局只有{who}在玩。", who=Who(player))
         if not isinstance(verdict, Verdict):
             return verdict

@@ -11,6 +11,7 @@ from cardkit.engine.verdict import Verdict, summary
 from cardkit.forms.form import Json, plain
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text, Who, everyone, labelled, sentences, signed, voice
+from cardkit.referee import messages as say
 from cardkit.referee.sheet.file import Version
 from cardkit.referee.sheet.ledger import Ledger, Line, scores_text
 from cardkit.storage.spreadsheet import csv_bytes, xlsx_bytes
@@ -43,11 +44,7 @@ def ending_text(ledger: Ledger, line: Line) -> Text:
     ending = ledger.ending(line)
     if isinstance(ending, Verdict):
         return summary(ending.answer)
-    return Text(
-        "The match is over, but the rows do not settle it. {why}",
-        "比赛已结束，但凭这些记录定不了胜负。{why}",
-        why=ending,
-    )
+    return say.MATCH_UNSETTLED(why=ending)
 
 
 def deal_text(ledger: Ledger) -> Text:
@@ -74,17 +71,11 @@ def totals_text(totals: Sequence[Json]) -> list[Text]:
 def wrong_text(ledger: Ledger) -> Text | None:
     if not (rows := ledger.wrong_rows):
         return None
-    return Text(
-        "The totals count rows that are wrong: {rows}{more}. Correct them or strike them out.",
-        "总分里算进了有误的行：第 {rows}{more} 行。请更正或划掉。",
-        rows=rows[:_MOST_NAMED],
-        more="…" * (len(rows) > _MOST_NAMED),
-    )
+    return say.WRONG_ROWS(rows=rows[:_MOST_NAMED], more="…" * (len(rows) > _MOST_NAMED))
 
 
 def text(ledger: Ledger) -> str:
-    lines: list[object] = [labelled(TITLE, ledger.listing.title)]
-    lines.append(everyone(range(ledger.seats)))
+    lines: list[object] = [labelled(TITLE, ledger.listing.title), everyone(range(ledger.seats))]
     for line in ledger.lines:
         scores = "".join(f"{signed(score):>6}" for score in line.scores or ())
         notes = sentences(standing_text(ledger, line), earlier_text(ledger, line), between=("; ", "；"))
@@ -115,9 +106,7 @@ def untold_text(ledger: Ledger) -> Text | None:
         return None
     fields = ledger.variant.rules.question("tribute").facts.fields()
     labels = [fields[name].label for name in untold(ledger)]
-    return (
-        Text("Not counted in this tribute: {all}.", "以上进贡还没算：{all}。", all=labels) if labels else None
-    )
+    return say.NOT_IN_TRIBUTE(all=labels) if labels else None
 
 
 def to_dict(ledger: Ledger) -> dict[str, Json]:
@@ -181,14 +170,8 @@ def _table(ledger: Ledger) -> Iterator[Sequence[object]]:
             if isinstance(verdict, Verdict)
             else None,
         ]
-        scores = line.scores or [None] * ledger.seats
-        yield [
-            line.number,
-            line.before.match,
-            *scores,
-            *line.evening,
-            *(note and word(note) for note in notes),
-        ]
+        scores = [*(line.scores or [None] * ledger.seats), *line.evening]
+        yield [line.number, line.before.match, *scores, *(note and word(note) for note in notes)]
     if wrong := wrong_text(ledger):
         yield [*[None] * (2 + 2 * ledger.seats), wrong]
 

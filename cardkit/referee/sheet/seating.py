@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from cardkit.forms.names import check_different
 from cardkit.notation.errors import CardkitError, quoted
-from cardkit.notation.text import Text
 from cardkit.notation.typed import tidy
+from cardkit.referee import messages as say
 
 Seating = tuple[int, ...]
 Item = TypeVar("Item")
@@ -40,12 +40,7 @@ def seating_of(names: Sequence[str], columns: Sequence[str], seats: int) -> Seat
     found |= {seat: seat for seat in range(seats) if seat not in found and seat not in found.values()}
     left = [seat for seat in range(seats) if seat not in found]
     if len(left) > 1:
-        raise CardkitError(
-            Text(
-                "It is not clear whose scores are whose. Change the names first, and then the seats.",
-                "分不清哪些得分是谁的。请先改名字，再换座位。",
-            )
-        )
+        raise CardkitError(say.WHOSE_SCORES)
     found |= dict(zip(left, set(range(seats)) - set(found.values()), strict=True))
     return tuple(found[seat] for seat in range(seats))
 
@@ -60,12 +55,5 @@ def seating_on_sheet(names: Sequence[str], columns: Sequence[str], seats: int) -
     """For a deal that was played by people who must all be on the sheet."""
     seating = seating_of(names, columns, seats)
     for _, stranger in renamed(names, columns, seating):
-        raise CardkitError(
-            Text(
-                "Not entered: {name} is not on this sheet, whose players are {all}. Mend the name, or start a new sheet.",
-                "没有记上：这张记分表上没有{name}，只有{all}。请改正名字，或另开一张记分表。",
-                name=quoted(stranger),
-                all=[name for name in columns if name],
-            )
-        )
+        raise CardkitError(say.NOT_ON_SHEET(name=quoted(stranger), all=[name for name in columns if name]))
     return seating

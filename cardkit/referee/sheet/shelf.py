@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import re
-import sys
 from collections.abc import Iterable
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import suppress
 from os.path import lexists, realpath
 from pathlib import Path
 from typing import Protocol
@@ -13,9 +12,10 @@ from typing import Protocol
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
 from cardkit.referee.sheet.file import SheetFile
-from cardkit.storage.files import FilePath, file_error, read_file, write_atomically
+from cardkit.storage.files import FilePath, locked, read_file, using_file, write_atomically
 
 _PATIENCE = 10  # seconds to wait for another process to finish saving
+_BUSY = Text("Another program is still saving in this folder.", "另一个程序还在这个文件夹里保存。")
 
 
 class Shelf(Protocol):
@@ -42,51 +42,28 @@ class Folder:
 
     def swap(self, name: str, old: bytes | None, new: bytes) -> bool:
         path = Path(realpath(self.path / name))  # a link stays a link
-        try:
-            with _lock(path.with_name(".cardkit.lock")):
-                if self.read(name) not in (old, None):
-                    return False
-                write_atomically(path, new)
-                return True
-        except TimeoutError:
-            raise CardkitError(
-                Text("Another program is still saving in this folder.", "另一个程序还在这个文件夹里保存。")
-            ) from None
-        except OSError as error:
-            raise file_error(path, error) from None
+        with using_file(path), locked(path.with_name(".cardkit.lock"), _PATIENCE, _BUSY):
+            if self.read(name) not in (old, None):
+                return False
+            write_atomically(path, new)
+            return True
 
 
-def _lock(path: Path) -> AbstractContextManager[object]:
-    """The system releases it if the process dies. A browser has no such locks."""
-    if sys.platform == "emscripten":
-        return nullcontext()
-    from filelock import FileLock
-
-    return FileLock(path, timeout=_PATIENCE)
-
-
-def series(shelf: Shelf, first: str) -> list[str]:
-    """The sheets on the shelf that carry on from this one: evening.json, evening.2.json and so on."""
-    return [name for _, name in sorted(_numbered(shelf, first))]
+def series(shelf: Shelf, first: str) -> dict[str, int]:
+    """The sheets that carry on from this one, in order and with their numbers: evening.json, evening.2.json…"""
+    pattern = re.compile(rf"{re.escape(Path(first).stem)}(?:\.([0-9]+))?{re.escape(Path(first).suffix)}")
+    numbered = [(int(found[1] or 1), name) for name in shelf.names() if (found := pattern.fullmatch(name))]
+    return {name: number for number, name in sorted(numbered)}
 
 
 def next_in_series(shelf: Shelf, first: str) -> str:
-    last = max((number for number, _ in _numbered(shelf, first)), default=0)
+    last = max(series(shelf, first).values(), default=0)
     return f"{Path(first).stem}.{last + 1}{Path(first).suffix}" if last else first
-
-
-def number_in_series(shelf: Shelf, first: str) -> dict[str, int]:
-    return {name: number for number, name in _numbered(shelf, first)}
-
-
-def _numbered(shelf: Shelf, first: str) -> list[tuple[int, str]]:
-    pattern = re.compile(rf"{re.escape(Path(first).stem)}(?:\.([0-9]+))?{re.escape(Path(first).suffix)}")
-    return [(int(found[1] or 1), name) for name in shelf.names() if (found := pattern.fullmatch(name))]
 
 
 def in_use(shelf: Shelf, first: str) -> str | None:
     """The sheet of the series that was last turned to, or else the latest."""
-    names, noted = series(shelf, first), shelf.read(_note_for(first))
+    names, noted = list(series(shelf, first)), shelf.read(_note_for(first))
     return next((name for name in names if name.encode() == noted), names[-1] if names else None)
 
 

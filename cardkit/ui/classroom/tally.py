@@ -19,6 +19,7 @@ from cardkit.odds.asking import Chance, Distribution
 from cardkit.odds.events import whole_number
 from cardkit.odds.simulation import exact_text, wilson_interval
 from cardkit.storage.files import Saved
+from cardkit.ui import messages as say
 from cardkit.ui.keeper import Keeper
 from cardkit.ui.parts import Part, box, button, column, markup, row
 from cardkit.ui.presenter import Download, Message, Presenter, label_part
@@ -66,10 +67,7 @@ class Tally(Presenter):
         self._question = Voice("en").word(question)
         self._keeper = Keeper(TallyFile, "tally", f"{self._question} {exact} {self._written()}")
         if self._catch_up() and self.groups:
-            kept = Text(
-                "These groups were entered earlier. For another class, press New tally.",
-                "这些是之前记下的结果。换一个班，请按“重新记录”。",
-            )
+            kept = say.TALLY_KEPT
             self.say(kept, "info")
 
     def _written(self) -> list[list[tuple[int, str]]]:
@@ -145,23 +143,13 @@ class Tally(Presenter):
         if not self.groups:
             return Text("No results yet", "还没有结果")
         trials, total = sum(each.trials for each in self.groups), sum(each.total for each in self.groups)
-        so_far = Text(
-            "The class: {total} ÷ {trials} ≈ {value}",
-            "全班：{total} ÷ {trials} ≈ {value}",
-            total=total,
-            trials=trials,
-            value=f"{float(total / trials):.3f}".replace("-", "−"),
+        so_far = say.CLASS_SO_FAR(
+            total=total, trials=trials, value=f"{float(total / trials):.3f}".replace("-", "−")
         )
         if self.is_mean:
             return so_far
         low, high = (f"{end:.3f}" for end in wilson_interval(float(total), trials))
-        return Text(
-            "{all} (95% interval {low} to {high})",
-            "{all}（95% 置信区间 {low} 至 {high}）",
-            all=so_far,
-            low=low,
-            high=high,
-        )
+        return say.WITH_INTERVAL(all=so_far, low=low, high=high)
 
     def summary(self) -> Text:
         exact = Text("Exact: {value}", "精确值：{value}", value=exact_text(self.exact))
@@ -171,9 +159,8 @@ class Tally(Presenter):
         title = Text("Mean so far", "累计平均值") if self.is_mean else Text("Share so far", "累计频率")
         exact = None if "hidden" in self.opened else float(self.exact)
         chart = tally_chart([(trials, float(total)) for trials, total in self.groups], exact, str(title))
-        return html.block(html.image(chart, str(self.summary()))) + html.block(
-            self.summary(), style="white-space:pre-line"
-        )
+        summary = self.summary()
+        return html.block(html.image(chart, summary)) + html.block(summary, style="white-space:pre-line")
 
     def _field(self, name: str, label: Text) -> Part:
         typed = box("text", label, self.texts[name], "type", field=name) | {"enter": {"do": "enter"}}
@@ -202,21 +189,17 @@ class Tally(Presenter):
             )
             for index, (trials, total) in enumerate(self.groups)
         ]
-        tip = html.aside(self.word(Text("Press a group to correct it.", "记错了？点那一组就能改。")))
+        tip = html.aside(Text("Press a group to correct it.", "记错了？点那一组就能改。"))
+        afresh = button(Text("New tally", "重新记录"), "afresh", "small quiet")
+        resume = button(Text("The tally before", "上一份记录"), "resume", "small quiet")
+        hide = self.toggle(Text("Hide the exact value", "隐藏精确值"), "hidden", "small quiet")
         entering = column(
             "entering",
             self._entry(),
             markup("said", self.notice),
             row("groups", *groups),
             markup("tip", tip if groups else ""),
-            row(
-                "tallies",
-                self.toggle(Text("Hide the exact value", "隐藏精确值"), "hidden", "small quiet"),
-                button(Text("New tally", "重新记录"), "afresh", "small quiet") if self.groups else None,
-                button(Text("The tally before", "上一份记录"), "resume", "small quiet")
-                if self.earlier
-                else None,
-            ),
+            row("tallies", hide, afresh if self.groups else None, resume if self.earlier else None),
         )
         return [row("board", markup("chart", self.still()), entering, style="columns")]
 
@@ -229,13 +212,7 @@ class TallyBoard(Projected):
     def __init__(self, of: object, results: Sequence[Sequence[object]] = ()) -> None:
         for result in items_of(results):
             if not isinstance(result, tuple | list) or len(result) != 2:
-                raise CardkitError(
-                    Text(
-                        "{result} is not a group's result. Write (20, 7) for 20 trials with 7 successes.",
-                        "{result}不是一组的结果。试验 20 次、发生 7 次，请写成 (20, 7)。",
-                        result=quoted(result),
-                    )
-                )
+                raise CardkitError(say.NOT_A_RESULT(result=quoted(result)))
         self.question: object = ""
         if isinstance(of, Chance):
             self.question, exact = of.question, of.exact
@@ -248,11 +225,11 @@ class TallyBoard(Projected):
         self.tally = Tally(exact, self.question, is_mean=isinstance(of, Distribution), results=results)
 
     def parts(self) -> list[Part]:
-        tools = row("tools", markup("asked", self.word(self.question)), self.projector_button())
+        tools = row("tools", markup("asked", self.question), self.projector_button())
         return [tools, self.parts_of("tally"), *self.screen_parts()]
 
     def still(self) -> str:
-        return html.block(self.word(self.question)) + self.tally.still()
+        return html.block(self.question) + self.tally.still()
 
     def __repr__(self) -> str:
         return str(self.tally.summary())

@@ -21,8 +21,9 @@ from cardkit.draw import html
 from cardkit.games.catalogue import catalogue
 from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.text import Text, sentences
-from cardkit.storage.files import file_error
-from cardkit.ui.parts import Part, box, button, choice, column, markup, row, timer, upload
+from cardkit.storage.files import using_file
+from cardkit.ui import messages as say
+from cardkit.ui.parts import Part, box, button, choice, column, line, markup, row, tabs, timer, upload
 from cardkit.ui.presenter import Download, Presenter, label_part, notice, progress
 
 _SLICES = 15
@@ -47,7 +48,7 @@ class Classroom(Presenter):
 
     def __init__(self, games: Sequence[str], folder: str) -> None:
         self.tab = "make"
-        self.texts = dict.fromkeys(("folder", "names", "papers", "seed"), "")
+        self.texts = {"folder": folder, "names": "", "papers": "", "seed": ""}
         self.offered = list(choose(games)) if games else []
         self.left_out: set[str] = set()
         self.own_choice: tuple[list[Choice], set[str]] | None = None  # set aside while a folder's is shown
@@ -57,7 +58,6 @@ class Classroom(Presenter):
         self.task: Task | None = None
         self.running: Iterator[int] | None = None
         self.done = 0
-        self.texts["folder"] = folder
         if not games:
             self._recall()
 
@@ -76,7 +76,7 @@ class Classroom(Presenter):
             offered = list(choose(each.game for each in questions))
             self.own_choice = self.offered, self.left_out
             self.offered = offered
-            self.left_out = {each.key for each in offered} - {f"{q.game}:{q.exercise}" for q in questions}
+            self.left_out = {each.key for each in offered} - {each.key for each in questions}
 
     def _leave_folder(self) -> None:
         """What was uploaded for one class must not go into another's folder."""
@@ -120,12 +120,8 @@ class Classroom(Presenter):
     def on_hand_in(self, name: str, data: bytes) -> None:
         """A sheet that is uploaded again replaces itself. Students' notebooks may well share a name."""
         file = Given(Path(name), data)
-        self.returned = [
-            each
-            for each in self.returned
-            if each != file and (each.path != file.path or name.endswith(".ipynb"))
-        ]
-        self.returned.append(file)
+        others = [each for each in self.returned if each.path != file.path or name.endswith(".ipynb")]
+        self.returned = [*(each for each in others if each != file), file]
 
     def on_forget(self) -> None:
         self.returned = []
@@ -135,12 +131,7 @@ class Classroom(Presenter):
         if self.roster:
             return self.roster
         if not typed.strip():
-            raise CardkitError(
-                Text(
-                    "Upload the class list, paste it, or type a head count.",
-                    "请上传或粘贴名单，或者输入人数。",
-                )
-            )
+            raise CardkitError(say.NO_CLASS_LIST)
         if (students := _whole_number(typed)) is not None:
             return head_count(students)
         return read_roster(Given(Path(str(Text("The list", "名单"))), typed.encode("utf-8-sig", "replace")))
@@ -148,13 +139,9 @@ class Classroom(Presenter):
     def on_make(self) -> None:
         self.task, seed = None, self.texts["seed"].strip()
         if not self._chosen():
-            raise CardkitError(
-                Text("Choose a game and at least one exercise.", "请选择游戏，并至少勾选一道题。")
-            )
+            raise CardkitError(say.NO_EXERCISE)
         if seed and _whole_number(seed) is None:
-            raise CardkitError(
-                Text("The seed {seed} is not a whole number.", "随机种子{seed}不是整数。", seed=quoted(seed))
-            )
+            raise CardkitError(say.BAD_SEED(seed=quoted(seed)))
         numbers = _whole_number(seed), _whole_number(self.texts["papers"])
         self._start(Making(self.folder, self._chosen(), self._class_list(), *numbers))
         self.roster_used = True
@@ -180,53 +167,32 @@ class Classroom(Presenter):
         if self.task is None or name not in self.task.files:
             return None
         path, packed = self.task.folder / name, io.BytesIO()
-        try:
+        with using_file(path):
             if not path.is_dir():
                 return Download(path.name, path.read_bytes())
             with ZipFile(packed, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
                 for file in sorted(path.glob("[!.]*")):
                     archive.write(file, f"{path.name}/{file.name}")
-        except OSError as error:
-            raise file_error(path, error) from None
         return Download(f"{path.name}.zip", packed.getvalue())
 
     def _field(self, name: str, label: Text, hint: Text) -> Part:
         typed = box("text", label, self.texts[name], "type", field=name)
-        return column(name, label_part(label, hint), row("line", typed, style=""), style="field")
+        return column(name, label_part(label, hint), line(typed), style="field")
+
+    def _flag(self, each: Choice) -> Part:
+        label = f"{each.exercise.title} {'★' * each.exercise.level} · {TOPICS[each.exercise.topic]}"
+        return line(box("flag", label, "" if each.key in self.left_out else "yes", "include", key=each.key))
 
     def _exercises(self) -> Part:
         games = {each.game.id: each.game.title for each in self.offered}
         adding = Text("Add a game…", "添加游戏……")
         others = [(game.title, game.id) for game in catalogue() if game.id not in games]
-        parts = [
-            label_part(Text("Exercises", "题目")),
-            row("line", choice(adding, [(adding, ""), *others], "", "add_game"), style=""),
-        ]
+        parts = [line(choice(adding, [(adding, ""), *others], "", "add_game"))]
         for game, title in games.items():
-            flags = (
-                row(
-                    "line",
-                    box(
-                        "flag",
-                        f"{each.exercise.title} {'★' * each.exercise.level} · {TOPICS[each.exercise.topic]}",
-                        "" if each.key in self.left_out else "yes",
-                        "include",
-                        key=each.key,
-                    ),
-                    style="",
-                )
-                for each in self.offered
-                if each.game.id == game
-            )
-            parts.append(
-                column(
-                    f"game-{game}",
-                    row("title", button(f"{title} ✕", "drop_game", "small", game=game)),
-                    *flags,
-                    style="field",
-                )
-            )
-        return column("set", *parts, style="field")
+            heading = row("title", button(f"{title} ✕", "drop_game", "small", game=game))
+            flags = (self._flag(each) for each in self.offered if each.game.id == game)
+            parts.append(column(f"game-{game}", heading, *flags, style="field"))
+        return column("set", label_part(Text("Exercises", "题目")), *parts, style="field")
 
     def _students(self) -> Part:
         label, read = Text("Students", "学生"), ""
@@ -234,130 +200,70 @@ class Classroom(Presenter):
             found = roll_call([person.name or person.id for person in self.roster.people])
             read = notice(html.lines([found, *self.roster.notes[:_MOST_NOTES]]), "good")
         typed = box("lines", label, self.texts["names"], "type", field="names")
-        hint = Text(
-            "Or paste the names, one to a line; or type a head count.",
-            "也可以粘贴名单（每行一人），或者只输入人数。",
-        )
+        hint = say.NAMES_HINT
         return column(
             "students",
             label_part(label),
             row("tools", upload(Text("Upload the class list", "上传名单"), _TABLES, "roster")),
             markup("read", read),
-            row("line", typed | {"placeholder": str(hint)}, style=""),
+            line(typed | {"placeholder": str(hint)}),
             style="field",
         )
 
     def _making(self) -> list[Part]:
         papers = Text("Papers", "分卷")
-        return [
-            self._students(),
-            column(
-                "papers",
-                label_part(papers),
-                row("line", choice(papers, _PAPERS, self.texts["papers"], "type", field="papers"), style=""),
-                style="field",
-            ),
-            self._field(
-                "seed",
-                Text("Seed", "随机种子"),
-                Text(
-                    "Optional. Left empty, it is a secret one, kept in the folder.",
-                    "可不填。不填就随机取一个，保存在文件夹里。",
-                ),
-            ),
-        ]
+        chooser = line(choice(papers, _PAPERS, self.texts["papers"], "type", field="papers"))
+        seed = self._field("seed", Text("Seed", "随机种子"), say.SEED_HINT)
+        return [self._students(), column("papers", label_part(papers), chooser, style="field"), seed]
 
     def _returned(self) -> Part:
-        hint = Text(
-            "Filled-in sheets and returned notebooks. With none, those in the folder are marked.",
-            "填好的答题表和交回的笔记本。不上传，就批改文件夹里的。",
-        )
+        hint = say.ANSWERS_HINT
         names = [each.name for each in self.returned]
-        listed = Text(
-            "Files: {n} ({names}{more})",
-            "共 {n} 个文件（{names}{more}）",
-            n=len(names),
-            names=names[:3],
-            more="…" * (len(names) > 3),
-        )
+        listed = say.FILES_GIVEN(n=len(names), names=names[:3], more="…" * (len(names) > 3))
         tools = row(
             "tools",
             upload(Text("Upload answers", "上传答案"), f"{_TABLES},.ipynb", "hand_in", several=True),
             button(Text("Clear", "清空"), "forget", "small") if names else None,
         )
-        read = markup("read", notice(self.word(listed), "good") if names else "")
+        read = markup("read", notice(listed, "good") if names else "")
         return column("returned", label_part(Text("Answers", "答案"), hint), tools, read, style="field")
 
     def _outcome(self, task: Task) -> list[Part]:
-        where = Text(
-            "The files are in the folder “{folder}”. Press one to download it.",
-            "文件都在文件夹“{folder}”里，点击即可下载。",
-            folder=str(task.folder),
-        )
-        files = (
-            row(
-                "line",
-                button(
-                    f"↓ {Path(name).name}{'' if Path(name).suffix else '.zip'}",
-                    "download",
-                    "small",
-                    name=name,
-                ),
-                markup("purpose", self.word(purpose)),
-                style="",
-            )
-            for name, purpose in task.files.items()
-        )
+        where = say.FILES_MADE(folder=str(task.folder))
+        files = []
+        for name, purpose in task.files.items():
+            label = f"↓ {Path(name).name}{'' if Path(name).suffix else '.zip'}"
+            files.append(line(button(label, "download", "small", name=name), markup("purpose", purpose)))
         notes: list[object] = [*task.notes]
         notes = notes if len(notes) <= _MOST_NOTES else [*notes[: _MOST_NOTES - 2], "…", notes[-1]]
         drawn = ""
         if isinstance(task, Marking) and any(result.took_part for result in task.results):
-            drawn = html.image(
-                chart(task.saved, task.results), str(Text("What to teach again", "哪些内容要再讲"))
-            )
+            drawn = html.image(chart(task.saved, task.results), Text("What to teach again", "哪些内容要再讲"))
+        summary = html.join([sentences(task.summary, task.read), html.aside(where)])
         return [
-            markup(
-                "summary",
-                notice(self.word(sentences(task.summary, task.read)) + html.aside(self.word(where)), "good"),
-            ),
+            markup("summary", notice(summary, "good")),
             markup("chart", drawn),
             column("files", *files, style="field"),
             markup("notes", notice(html.lines(notes), "info") if notes else ""),
         ]
 
     def parts(self) -> list[Part]:
-        tabs = [button(title, "show", "on" * (name == self.tab), tab=name) for name, title in _TABS.items()]
-        folder = self._field(
-            "folder",
-            Text("Class folder", "班级文件夹"),
-            Text(
-                "One for each class and worksheet. Use it again to mark, or to add a late student.",
-                "每个班的每份练习各用一个。批改、补学生时仍填这个。",
-            ),
-        )
-        go = button(
-            Text("Make", "生成") if self.tab == "make" else Text("Mark now", "开始批改"),
-            self.tab,
-            "main",
-            enabled=not self.running,
-        )
-        actions = row("actions", go, button(Text("Stop", "停止"), "stop") if self.running else None)
+        folder = self._field("folder", Text("Class folder", "班级文件夹"), say.FOLDER_HINT)
         making = self.tab == "make"
+        label = Text("Make", "生成") if making else Text("Mark now", "开始批改")
+        go = button(label, self.tab, "main", enabled=not self.running)
+        actions = row("actions", go, button(Text("Stop", "停止"), "stop") if self.running else None)
         form = column("what", folder, self._exercises() if making else self._returned())
         results = [*(self._making() if making else ()), actions, markup("said", self.notice)]
         if self.task and self.running:
             results += [markup("going", progress(self.done, self.task.total)), timer(0, "tick")]
         elif self.task:
             results += self._outcome(self.task)
-        return [row("tabs", *tabs), row("work", form, column("results", *results), style="columns")]
+        return [tabs(_TABS, self.tab), row("work", form, column("results", *results), style="columns")]
 
     def still(self) -> str:
-        lines = (
-            (html.chip(str(n)), self.word(each.exercise.title)) for n, each in enumerate(self._chosen(), 1)
-        )
-        hint = Text(
-            "Run this cell to make worksheets and to mark them.", "运行这个单元格，就可以出练习卷和批改。"
-        )
+        lines = ((html.chip(str(n)), each.exercise.title) for n, each in enumerate(self._chosen(), 1))
+        hint = say.RUN_THIS_CELL
         return html.panel(html.block(html.bold(hint)) + html.numbered(lines))
 
     def __repr__(self) -> str:

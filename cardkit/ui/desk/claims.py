@@ -34,9 +34,7 @@ class ClaimEditor(Editor):
     def __init__(self, question: Question, context: Callable[[], Context], number: int) -> None:
         super().__init__(Form, {}, context)
         self.fields = _offered(question)
-        self.unnamed = Text(
-            chr(ord("A") + number), _STEMS[number] if number < len(_STEMS) else str(number + 1)
-        )
+        self.unnamed = Text(chr(ord("A") + number), _STEMS[number : number + 1] or str(number + 1))
         self.maker = ""
         self.field = next(iter(self.fields))
         self.on_withdraw()
@@ -88,11 +86,8 @@ class ClaimEditor(Editor):
         self.by_seat = {(field, seat): text for field, seat, text in draft["figures"]}
 
     def _figures(self, field: str) -> dict[int, str]:
-        return {
-            seat: text
-            for (name, seat), text in sorted(self.by_seat.items())
-            if name == field and text.strip()
-        }
+        typed = sorted(self.by_seat.items())
+        return {seat: text for (name, seat), text in typed if name == field and text.strip()}
 
     def claim(self) -> dict[str, object]:
         figures = {field: typed for field in self.fields if (typed := self._figures(field))}

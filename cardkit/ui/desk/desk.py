@@ -16,11 +16,10 @@ from cardkit.notation.text import Text, current_language
 from cardkit.referee.case import Case, case_of
 from cardkit.referee.dispute.ruling import Ruling
 from cardkit.referee.sheet.shelf import Shelf
-from cardkit.ui.desk.forms import FIRST_TAB, DeskForms
+from cardkit.ui.desk.forms import FIRST_TAB, DeskForms, Tab
 from cardkit.ui.desk.tabs import TABS
-from cardkit.ui.desk.tabs.base import Tab
 from cardkit.ui.desk.tabs.sheet import SheetTab
-from cardkit.ui.parts import Part, button, choice, column, markup, routed, row, upload
+from cardkit.ui.parts import Part, button, choice, column, markup, routed, row, tabs, upload
 from cardkit.ui.presenter import Download, Presenter, folded, notice
 
 
@@ -99,9 +98,8 @@ class Desk(DeskForms):
         return Download(f"{self.rules.id}-{Text('ruling', '裁定书')}.html", self.ruling().page().encode())
 
     def on_save_case(self) -> Download:
-        return Download(
-            f"{self.rules.id}-{Text('case', '案例')}.json", case_of(self.ruling()).text().encode()
-        )
+        name = f"{self.rules.id}-{Text('case', '案例')}.json"
+        return Download(name, case_of(self.ruling()).text().encode())
 
     def on_open_case(self, name: str, data: bytes) -> None:
         case = Case.read(data)
@@ -186,11 +184,8 @@ class Desk(DeskForms):
         return column(FIRST_TAB, tools, row("work", forms, results, style="columns"))
 
     def parts(self) -> list[Part]:
-        titles = {FIRST_TAB: Text("Ruling", "裁定")} | {
-            name: kind.title for name, kind in self._kinds.items()
-        }
-        tabs = [button(title, "show", "on" * (name == self.tab), tab=name) for name, title in titles.items()]
-        bar = [row("tabs", *tabs)] if self._kinds else []
+        titles = {name: kind.title for name, kind in self._kinds.items()}
+        bar = [tabs({FIRST_TAB: Text("Ruling", "裁定"), **titles}, self.tab)] if titles else []
         if self.tab == FIRST_TAB:
             return [*bar, self._first_tab()]
         if self._kinds[self.tab].uses_settings:

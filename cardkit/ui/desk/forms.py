@@ -1,20 +1,19 @@
-"""What is typed at the desk: the names, the house rules, and each question's facts and claims."""
+"""What is typed at the desk: the names, the house rules, each question's facts and claims, and its tabs."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, ClassVar
 from uuid import uuid4
 
-from cardkit.draw import html
-from cardkit.draw.html import Html
-from cardkit.engine.rules import Variant
+from cardkit.engine.rules import Rules, Variant
 from cardkit.engine.verdict import Verdict
-from cardkit.forms.form import Context, Form
+from cardkit.forms.form import Context, Form, Json
 from cardkit.forms.names import NAMES, read_names
 from cardkit.notation.errors import CardkitError
+from cardkit.notation.text import Text
 from cardkit.referee.dispute import dispute
 from cardkit.referee.dispute.ruling import Ruling
 from cardkit.referee.sheet.shelf import Folder, Shelf
@@ -69,9 +68,6 @@ class DeskForms(Presenter):
         with suppress(CardkitError):
             context = self.variant().context
         return replace(context, names=self.names)
-
-    def word(self, value: object) -> Html:
-        return html.word(value, self.names)
 
     def receive(self, message: Message) -> Download | None:
         if list(message.get("to", ())) == ["facts"] and message["do"] in ("type", "tap"):
@@ -138,3 +134,31 @@ class DeskForms(Presenter):
     def ruling(self) -> Ruling:
         names = self.players.read().names
         return dispute(self.variant(), self.question.name, self.facts.values(), self.claims.values(), names)
+
+
+class Tab(Presenter):
+    """It is made when it is first shown, and kept. Messages reach it under its `name`; it shows its own `notice`.
+
+    `desk.variant()` gives the options in force, and `desk.names` the players.
+    """
+
+    title: ClassVar[Text]
+    uses_settings: ClassVar[bool] = True  # are the desk's names and house rules offered above it?
+
+    def __init__(self, desk: DeskForms) -> None:
+        self.desk = desk
+
+    @staticmethod
+    def suits(rules: Rules) -> bool:
+        return True
+
+    def draft(self) -> Json:
+        """What is typed into its forms, for `resume` after a reload."""
+        return None
+
+    def resume(self, draft: Json) -> None:
+        pass
+
+    @property
+    def names(self) -> Sequence[str]:
+        return self.desk.names

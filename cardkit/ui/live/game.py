@@ -1,9 +1,11 @@
-"""One game in progress: its state, its undo list and the computer's turns. It knows no screen."""
+"""One game in progress, with its undo list and the computer's turns, and the screens that look at it."""
 
 from __future__ import annotations
 
 import logging
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal
 
 from cardkit.coach.opponent import Computer, Opponent
 from cardkit.engine.match import Match
@@ -13,7 +15,7 @@ from cardkit.forms.form import items_of
 from cardkit.forms.names import read_names
 from cardkit.forms.seats import check_seat
 from cardkit.notation.errors import CardkitError, bug
-from cardkit.notation.text import Text
+from cardkit.notation.text import YOU, Language, Text
 
 Clock = Callable[[float, Callable[[], None]], None]  # calls a function after so many seconds
 
@@ -149,3 +151,60 @@ class LiveGame:
 
 def _is_between_deals(state: State) -> bool:
     return isinstance(state.position, Match) and state.position.waiting is not None
+
+
+@dataclass
+class Viewer:
+    """One screen on a live game: whose cards it may show, in which language, and how wide.
+
+    `chair` is one seat, or None for an onlooker. On a "shared" screen the people pass the device round.
+    """
+
+    live: LiveGame
+    chair: int | Literal["shared"] | None = "shared"
+    language: Language | None = None  # None follows the default
+    width: int = 760
+    holder: int | None = None  # the person who last lifted the curtain
+
+    @property
+    def people(self) -> list[int]:
+        """Those who play at this screen."""
+        everyone = self.live.people
+        if self.chair == "shared":
+            return [seat for seat in everyone if seat not in self.live.own_screens] or everyone
+        return [seat for seat in everyone if seat == self.chair]
+
+    @property
+    def names(self) -> list[str]:
+        seats = self.live.state.seats
+        names = [*self.live.names, *[""] * seats][:seats]
+        if len(self.people) == 1 and seats > 1:
+            other = str(Text("Computer", "电脑")) if (seats, len(self.live.people)) == (2, 1) else ""
+            return [name or (str(YOU) if seat in self.people else other) for seat, name in enumerate(names)]
+        return names
+
+    @property
+    def curtained(self) -> bool:
+        """Must the device change hands before the next person's cards are shown?"""
+        state = self.live.state
+        shared = len(self.people) > 1 and state.variant.rules.has_private_views
+        return (
+            shared and not self.live.between_deals and state.turn in self.people and state.turn != self.holder
+        )
+
+    @property
+    def seat(self) -> int | None:
+        """The seat whose view is on the screen now."""
+        state = self.live.state
+        if len(self.people) == 1:
+            return self.people[0]
+        if state.is_over or self.live.between_deals or self.curtained:
+            return None
+        return state.turn if state.turn in self.people else self.holder
+
+    @property
+    def may_act(self) -> bool:
+        live = self.live
+        return live.state.turn in self.people and not (
+            live.between_deals or live.is_automatic or self.curtained
+        )

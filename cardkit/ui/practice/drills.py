@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import ClassVar, Literal
 
 from cardkit.coach.drills import Drills, Missed
@@ -13,6 +14,7 @@ from cardkit.draw.render import picture, render
 from cardkit.engine.rules import Variant
 from cardkit.notation.text import Text
 from cardkit.storage.files import Saved
+from cardkit.ui import messages as say
 from cardkit.ui.keeper import Keeper
 from cardkit.ui.parts import Part, box, button, drawing, markup, row
 from cardkit.ui.presenter import Presenter, notice
@@ -58,19 +60,14 @@ class Drilling(Presenter):
 
     def on_clear(self) -> None:
         self._take_up(self._keeper.news())
-        marks, self.cleared = (
-            (self.cleared, None)
-            if self.cleared
-            else (Marks(format=1, kind="drills", answered=0, right=0, weak={}), self._marks())
-        )
+        marks = self.cleared or Marks(format=1, kind="drills", answered=0, right=0, weak={})
+        self.cleared = None if self.cleared else self._marks()
         self._take_up(marks)
         self._keeper.keep(self._marks())
 
-    def word(self, value: object) -> Html:
-        return html.word(value, self.drills.drill.names)
-
-    def on_resize(self, width: int) -> None:
-        self.width = width
+    @property
+    def names(self) -> Sequence[str]:
+        return self.drills.drill.names
 
     def on_type(self, text: str) -> None:
         self.typed = text
@@ -87,11 +84,9 @@ class Drilling(Presenter):
 
     def _standing(self) -> Html:
         drills, rule = self.drills, self.drills.variant.rules.rulebook.rule
-        count = Text(
-            "{right} right of {n}.", "已答 {n} 题，答对 {right} 题。", right=drills.right, n=drills.answered
-        )
+        count = say.DRILL_SCORE(right=drills.right, n=drills.answered)
         weak = Html(" ").join(html.chip(f"{number} {rule(number).title}") for number in drills.weak)
-        again = self.word(Text("These will come back:", "下面的规则还会再考："))
+        again = Text("These will come back:", "下面的规则还会再考：")
         return html.aside(count, *((" ", again, " ", weak) if weak else ()))
 
     def _reply(self) -> Part:
@@ -103,7 +98,7 @@ class Drilling(Presenter):
                 button(Text("Not legal", "不合规则"), "answer", legal=False),
             ]
         else:
-            hint = str(Text("An exact number, such as -6 or 2¾", "填精确的数，如 -6 或 2又3/4"))
+            hint = str(say.EXACT_EXAMPLE)
             typed = box("text", Text("Your answer", "你的答案"), self.typed, "type", "reply")
             buttons = [
                 typed | {"placeholder": hint, "enter": {"do": "answer"}},
@@ -121,6 +116,7 @@ class Drilling(Presenter):
         clear = (
             Text("Bring the marks back", "恢复记录") if self.cleared else Text("Clear the marks", "清除记录")
         )
+        clearing = row("marks", button(clear, "clear", "small quiet"))
         return [
             drawing("position", render(drawn, self.width, drill.names) if drawn.parts else ""),
             markup("facts", drill.written()),
@@ -129,11 +125,7 @@ class Drilling(Presenter):
             markup("marking", marking + self.notice),
             markup("worked", marked.answer if marked else ""),
             markup("standing", self._standing()),
-            *(
-                [row("marks", button(clear, "clear", "small quiet"))]
-                if self.cleared or self.drills.answered
-                else []
-            ),
+            *([clearing] if self.cleared or self.drills.answered else []),
         ]
 
     def still(self) -> str:

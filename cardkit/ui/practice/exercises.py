@@ -11,6 +11,7 @@ from cardkit.draw.render import picture
 from cardkit.exercises.exercise import Exercise, Marking
 from cardkit.notation.text import Text, voice
 from cardkit.odds.simulation import exact_text, simulate
+from cardkit.ui import messages as say
 from cardkit.ui.classroom.tally import Tally
 from cardkit.ui.parts import Part, box, button, choice, markup, row
 from cardkit.ui.presenter import Mood, notice
@@ -65,8 +66,8 @@ class Practice(Projected):
         value = exact_text(problem.answer) if problem.trial else problem.answer
         answer = Text("Answer: {value}", "答案：{value}", value=value)
         return [
-            *(html.block(self.word(line), style="margin:4px 0;overflow-x:auto") for line in problem.solution),
-            html.block(self.word(answer), style="font-weight:700;margin:6px 0"),
+            *(html.block(line, style="margin:4px 0;overflow-x:auto") for line in problem.solution),
+            html.block(answer, style="font-weight:700;margin:6px 0"),
         ]
 
     def _simulation(self) -> Html:
@@ -90,11 +91,7 @@ class Practice(Projected):
         return html.block(self.problem.question, style="font-size:112%;margin:4px 0 8px") + drawn
 
     def _reply(self) -> Part:
-        example = (
-            Text("3/52, 0.058, 5.8% or 1 - C(48,7)/C(52,7)", "如 3/52、0.058、5.8% 或 1 - C(48,7)/C(52,7)")
-            if self.problem.trial
-            else Text("An exact number, such as -6 or 2¾", "填精确的数，如 -6 或 2又3/4")
-        )
+        example = say.CHANCE_EXAMPLE if self.problem.trial else say.EXACT_EXAMPLE
         return row(
             "answering",
             box("text", Text("Answer", "答案"), self.answer, "type", "reply")
@@ -124,28 +121,24 @@ class Practice(Projected):
 
     def parts(self) -> list[Part]:
         question = markup("question", self._question())
-        hints = html.join(notice(self.word(hint), "info") for hint in self.problem.hints[: self.hints])
+        hints = html.join(notice(hint, "info") for hint in self.problem.hints[: self.hints])
         if "tally" in self.opened and self.problem.trial:
-            asked = markup("asked", self.word(self.problem.question))
+            asked = markup("asked", self.problem.question)
             return [self._tools(), asked, self.parts_of("tally"), *self.screen_parts()]
         if self.projecting:
             stage = row("stage", question, self.steps_so_far(hints), style="")
             moving = row("moving", self._hint_button(), *self.step_buttons())
             return [self._tools(), stage, moving, *self.screen_parts()]
         marking = self.marking
-        worked = html.join(self.steps()[: self.revealed])
+        said = notice(marking.text, _MOODS.get(marking.status, "info")) if marking else ""
+        worked = html.join(self.steps()[: self.revealed]) + (self._simulation() if self.all_revealed else "")
         return [
             self._tools(),
             question,
             self._reply(),
-            markup(
-                "marking",
-                notice(self.word(marking.text), _MOODS.get(marking.status, "info")) if marking else "",
-            ),
+            markup("marking", said),
             markup("hints", hints),
-            markup(
-                "worked", worked and html.panel(worked + (self._simulation() if self.all_revealed else ""))
-            ),
+            markup("worked", worked and html.panel(worked)),
         ]
 
     def still(self) -> str:

@@ -16,13 +16,14 @@ from cardkit.forms.names import NAMES
 from cardkit.forms.seats import Seat
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.numbers import Number, read_number
-from cardkit.notation.text import Text, Who, number_text, signed, voice
+from cardkit.notation.text import Text, Who, labelled, number_text, signed, voice
 from cardkit.referee.sheet import Sheet, typed_row
 from cardkit.referee.sheet.file import Row
 from cardkit.referee.sheet.ledger import Ledger, Standing, deal_questions
 from cardkit.referee.sheet.seating import by_column, by_seat, seating_on_sheet
+from cardkit.ui import messages as say
 from cardkit.ui.editor import Editor, OptionsEditor
-from cardkit.ui.parts import Part, box, button, choice, column, markup, row
+from cardkit.ui.parts import Part, box, button, choice, column, line, markup, row
 from cardkit.ui.presenter import Presenter, folded, notice
 from cardkit.ui.sheet import table
 
@@ -66,17 +67,15 @@ class Terms(Presenter):
 
     def parts(self) -> list[Part]:
         try:
-            rules = html.aside(self.word(self.read()[0].description()))
+            rules = html.aside(self.read()[0].description())
         except CardkitError:
             rules = html.NOTHING
-        is_open = "rules" in self.opened
+        drawer = column("rules", self.parts_of("options"), style="drawer") if "rules" in self.opened else None
         return [
             self.parts_of("players"),
             self.parts_of("agreed"),
             row("tools", self.toggle(Text("House rules", "规则"), "rules")),
-            column("rules", self.parts_of("options"), style="drawer")
-            if is_open
-            else markup("summary", rules),
+            drawer or markup("summary", rules),
         ]
 
 
@@ -84,6 +83,7 @@ class RowForm(Presenter):
     """A new row, or with a `number` the correction of that one. Its seats are those of `names`."""
 
     name = "row-form"
+    names: Sequence[str] = ()
 
     def __init__(
         self, sheet: Sheet, way: str, number: int | None = None, names: Sequence[str] | None = None
@@ -118,9 +118,8 @@ class RowForm(Presenter):
 
     def draft(self) -> Json:
         texts = {way: editor.texts for way, editor in self._editors.items()}
-        return {name: getattr(self, name) for name in ("way", "number", "names", "figures", "verdict_id")} | {
-            "texts": texts
-        }
+        kept = {name: getattr(self, name) for name in ("way", "number", "names", "figures", "verdict_id")}
+        return kept | {"texts": texts}
 
     @classmethod
     def resumed(cls, sheet: Sheet, draft: Json) -> RowForm:
@@ -165,9 +164,6 @@ class RowForm(Presenter):
     def facts(self) -> Editor:
         return self._editors[self.way]
 
-    def word(self, value: object) -> Html:
-        return html.word(value, self.names)
-
     def on_way(self, text: str) -> None:
         if text not in (TYPED, *self._editors):
             self.fill(text, {})
@@ -183,17 +179,13 @@ class RowForm(Presenter):
 
     def _scores(self) -> list[Number]:
         if not any(map(str.strip, self.figures)):
-            raise CardkitError(
-                Text("Type the agreed scores. An empty box is 0.", "请填各人商定的得分，不填的算 0。")
-            )
+            raise CardkitError(say.NO_SCORES)
         scores = []
         for seat, text in enumerate(self.figures):
             try:
                 scores.append(read_number(text.strip() or 0))
             except CardkitError as error:
-                raise CardkitError(
-                    Text("{who}: {why}", "{who}：{why}", who=Who(seat), why=error.text)
-                ) from None
+                raise CardkitError(labelled(Who(seat), error.text)) from None
         return scores
 
     def row(self) -> Row:
@@ -203,9 +195,8 @@ class RowForm(Presenter):
             if self.way == TYPED
             else self.sheet.ledger.row_for(self.way, self.facts.values(), before)
         )
-        return row.model_copy(
-            update={"seating": None if seating == sorted(seating) else seating, "verdict_id": self.verdict_id}
-        )
+        moved = None if seating == sorted(seating) else seating
+        return row.model_copy(update={"seating": moved, "verdict_id": self.verdict_id})
 
     def _worked(self, verdict: Verdict) -> Html:
         ledger = self.sheet.ledger
@@ -221,11 +212,7 @@ class RowForm(Presenter):
         try:
             if self.way != TYPED:
                 return self._worked(self.sheet.ledger.judge(self.way, self.facts.values(), self.before)), True
-            text = Text(
-                "These add up to {n}. The row will be marked unchecked.",
-                "合计 {n}。这一行会标为“未核对”。",
-                n=signed(sum(self._scores())),
-            )
+            text = say.TYPED_SUM(n=signed(sum(self._scores())))
             return html.aside(self.word(text)), True
         except CardkitError as error:
             return notice(self.word(error.text), "info"), False
@@ -234,12 +221,10 @@ class RowForm(Presenter):
         word, before = voice(self.names).word, self.sheet.before(self.number)
         player = self.sheet.ledger.player(before)
         lines = (
-            row(
-                "line",
+            line(
                 markup("label", self.word(Who(seat))),
                 button("±", "sign", "small", seat=seat),
                 box("text", word(Who(seat)), text, "figure", "number", seat=seat) | {"placeholder": "0"},
-                style="",
             )
             for seat, text in enumerate(self.figures)
             if player in (None, before.seating[seat]) or text not in ("", "0")

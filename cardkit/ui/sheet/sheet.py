@@ -8,7 +8,6 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from cardkit.draw import html
-from cardkit.draw.html import Html
 from cardkit.engine.verdict import Verdict
 from cardkit.forms.form import Json
 from cardkit.notation.errors import CardkitError
@@ -17,7 +16,8 @@ from cardkit.referee.sheet import Sheet, ledger_of, report
 from cardkit.referee.sheet.file import SheetFile
 from cardkit.referee.sheet.ledger import Ledger, deal_questions, scores_text
 from cardkit.referee.sheet.seating import renamed, seating_of
-from cardkit.referee.sheet.shelf import next_in_series, number_in_series, series
+from cardkit.referee.sheet.shelf import next_in_series, series
+from cardkit.ui import messages as say
 from cardkit.ui.editor import Editor
 from cardkit.ui.parts import Part, button, choice, column, markup, row, upload
 from cardkit.ui.presenter import Download, Message, Presenter, notice
@@ -54,8 +54,9 @@ class SheetPage(Presenter):
     def ledger(self) -> Ledger:
         return self.sheet.ledger
 
-    def word(self, value: object) -> Html:
-        return html.word(value, self.ledger.file.names)
+    @property
+    def names(self) -> Sequence[str]:
+        return self.ledger.file.names
 
     def inner(self, name: str) -> Presenter:
         return getattr(self, name) or _Closed()
@@ -105,16 +106,15 @@ class SheetPage(Presenter):
     def _named(self, name: str) -> Sheet:
         return Sheet(self.sheet.shelf, name, self.ledger.variant)
 
+    def _next_sheet(self) -> Sheet:
+        return self._named(next_in_series(self.sheet.shelf, self.first))
+
     def on_terms(self, new: bool) -> None:
         self.terms, self._for_new_sheet = Terms(self.ledger), new
 
     def on_agree(self) -> None:
         if self.terms:
-            sheet = (
-                self._named(next_in_series(self.sheet.shelf, self.first))
-                if self._for_new_sheet
-                else self.sheet
-            )
+            sheet = self._next_sheet() if self._for_new_sheet else self.sheet
             old = sheet.ledger
             sheet.agree(*self.terms.read())
             self._turn_to(sheet)
@@ -124,18 +124,8 @@ class SheetPage(Presenter):
     def _say_who_is_who(self, old: Sequence[str]) -> None:
         new = self.ledger.file.names
         seating = seating_of(new, old, self.ledger.seats)
-        moved = Text(
-            "Seats have changed. Each player's scores moved too.", "座位换了，各人的得分也跟着换了过去。"
-        )
-        each = [
-            Text(
-                "{old} is now called {new}, and keeps the same scores.",
-                "{old}已改名为{new}，得分不变。",
-                old=was,
-                new=now,
-            )
-            for was, now in renamed(new, old, seating)
-        ]
+        moved = say.SEATS_CHANGED
+        each = [say.RENAMED(old=was, new=now) for was, now in renamed(new, old, seating)]
         if said := [moved] * (list(seating) != sorted(seating)) + each:
             newcomer = Text("For a new player, start a new sheet.", "如果是换了人，请另开一张记分表。")
             self.say(sentences(*said), "good", newcomer if each else None)
@@ -177,14 +167,7 @@ class SheetPage(Presenter):
         self.terms, self.form = None, form
         here = ledger.scores_in(form.row())
         if here != (there := ledger.scores_of(verdict, form.before)):
-            raise CardkitError(
-                Text(
-                    "Not entered yet. The desk gave {there}, but what was agreed for this sheet gives {here}.",
-                    "还没有记上。裁判台算的是 {there}，但按这张记分表的约定应是 {here}。",
-                    there=scores_text(there),
-                    here=scores_text(here or ()),
-                )
-            )
+            raise CardkitError(say.SHEET_DISAGREES(there=scores_text(there), here=scores_text(here or ())))
         self.on_enter()
 
     def on_page(self, by: int) -> None:
@@ -197,17 +180,10 @@ class SheetPage(Presenter):
 
     def on_import(self, name: str, data: bytes) -> None:
         ledger = ledger_of(data, self.ledger.listing.id)
-        sheet = self._named(next_in_series(self.sheet.shelf, self.first))
+        sheet = self._next_sheet()
         sheet.save(ledger)
         self._turn_to(sheet)
-        self.say(
-            Text(
-                "Imported as #{n}. Earlier sheets are kept.",
-                "已导入为 #{n}，以前的记分表都还在。",
-                n=number_in_series(sheet.shelf, self.first)[sheet.name],
-            ),
-            "good",
-        )
+        self.say(say.IMPORTED(n=series(sheet.shelf, self.first)[sheet.name]), "good")
 
     def on_open(self, text: str) -> None:
         if text in series(self.sheet.shelf, self.first):
@@ -219,17 +195,15 @@ class SheetPage(Presenter):
         ledger = self.ledger
         last, told = ledger.last, ledger.tribute_facts() or {}
         if self._tribute is None or self._tribute[0] != last:
-            form = ledger.variant.rules.question("tribute").facts
+            question = ledger.variant.rules.question("tribute")
             context = replace(ledger.variant.context, names=ledger.seated(last.before) if last else ())
-            only = [name for name in form.fields() if name not in told]
+            only = [name for name in question.facts.fields() if name not in told]
             texts = {}
             if last and (kept := last.row.tribute_facts):
                 with suppress(CardkitError):
-                    read = ledger.variant.read_facts(
-                        ledger.variant.rules.question("tribute"), {**kept, **told}
-                    )
+                    read = ledger.variant.read_facts(question, {**kept, **told})
                     texts = {name: text for name, text in read.to_texts().items() if name in kept}
-            self._tribute = last, Editor(form, texts, lambda: context, only)
+            self._tribute = last, Editor(question.facts, texts, lambda: context, only)
         return self._tribute[1]
 
     def _tribute_parts(self) -> list[Part | None]:
@@ -252,23 +226,19 @@ class SheetPage(Presenter):
         ]
 
     def _terms_parts(self) -> list[Part | None]:
-        is_new = self._for_new_sheet or not self.sheet.saved
-        title = (
-            Text("Agree before the first deal", "开局前先约定")
-            if is_new
-            else Text("Names and rules", "名字与规则")
-        )
+        if self._for_new_sheet or not self.sheet.saved:
+            title, agree = (
+                Text("Agree before the first deal", "开局前先约定"),
+                Text("Start the sheet", "开始记分"),
+            )
+        else:
+            title, agree = Text("Names and rules", "名字与规则"), Text("Save", "保存")
+        cancel = button(Text("Cancel", "取消"), "cancel") if self.sheet.saved else None
         return [
-            markup("title", self.word(title)),
+            markup("title", title),
             self.parts_of("terms"),
             markup("said", self.notice),
-            row(
-                "actions",
-                button(
-                    Text("Start the sheet", "开始记分") if is_new else Text("Save", "保存"), "agree", "main"
-                ),
-                button(Text("Cancel", "取消"), "cancel") if self.sheet.saved else None,
-            ),
+            row("actions", button(agree, "agree", "main"), cancel),
         ]
 
     def _form_parts(self, form: RowForm) -> list[Part | None]:
@@ -279,7 +249,7 @@ class SheetPage(Presenter):
             title, enter = report.deal_text(self.ledger), Text("Add to the sheet", "记入记分表")
         counts = form.number and self.sheet.line(form.number).scores
         return [
-            markup("title", self.word(title)),
+            markup("title", title),
             self.parts_of("form"),
             markup("preview", preview),
             markup("said", self.notice),
@@ -347,21 +317,16 @@ class SheetPage(Presenter):
             button(label, "export", "small", enabled=bool(saved), suffix=suffix)
             for label, suffix in ((Text("Export", "导出"), ".json"), ("CSV", ".csv"), ("Excel", ".xlsx"))
         ]
-        names = series(self.sheet.shelf, self.first)[::-1]
-        numbers = number_in_series(self.sheet.shelf, self.first)
-        sheets = [(self._label(name, numbers[name]), name) for name in names]
-        blank = [] if self.sheet.name in names else [("—", self.sheet.name)]
+        numbers = series(self.sheet.shelf, self.first)
+        sheets = [(self._label(name, numbers[name]), name) for name in reversed(numbers)]
+        blank = [] if self.sheet.name in numbers else [("—", self.sheet.name)]
         chooser = choice(Text("Sheets", "记分表"), blank + sheets, self.sheet.name, "open", "chooser")
-        where = Text(
-            "Each entry is saved at once, in {name}.",
-            "每记一笔都立即保存在 {name} 里。",
-            name=self.sheet.name,
-        )
+        where = say.SAVED_IN(name=self.sheet.name)
         drawer = column(
             "files",
             row("transfers", *exports, importer),
             row("sheets", chooser) if len(blank + sheets) > 1 else None,
-            markup("where", html.aside(self.word(where))),
+            markup("where", html.aside(where)),
             style="drawer",
         )
         return [bar, drawer]

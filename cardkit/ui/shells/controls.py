@@ -65,10 +65,12 @@ class Control:
 class Column(Control):
     """A child that leaves the page is hidden, not removed: removing it would rebuild those after it."""
 
+    box = widgets.VBox
+
     def make(self) -> Any:
         self.controls: dict[_Key, Control] = {}
         self.order: list[_Key] = []
-        return widgets.VBox()
+        return self.box()
 
     def traits(self, part: Part) -> dict[str, object]:
         return {"children": self.painted(part["children"])}
@@ -97,9 +99,7 @@ class Column(Control):
 
 
 class _Row(Column):
-    def make(self) -> Any:
-        self.controls, self.order = {}, []
-        return widgets.HBox()
+    box = widgets.HBox
 
 
 class _Html(Control):
@@ -169,9 +169,7 @@ class _Choice(_Text):
 
     def traits(self, part: Part) -> dict[str, object]:
         options = tuple(map(tuple, part["choices"]))
-        changed = (
-            {"options": options} if options != self.widget.options else {}
-        )  # setting them resets the value
+        changed = {"options": options} if options != self.widget.options else {}  # they reset the value
         return {"description": part["label"], **changed, "value": part["text"]}
 
 

@@ -7,7 +7,7 @@ import logging
 from base64 import b64encode
 from typing import Any
 
-from cardkit.ui.desk.pocket import PocketPage
+from cardkit.ui.desk.any_desk import PocketPage
 from cardkit.ui.parts import Part, unseen
 from cardkit.ui.presenter import Page, with_fault
 

@@ -9,8 +9,8 @@ from contextlib import suppress
 from cardkit.engine.state import State
 from cardkit.forms.seats import check_seat
 from cardkit.notation.errors import CardkitError, read_language
-from cardkit.notation.text import Text
-from cardkit.ui.live.viewer import Viewer
+from cardkit.ui import messages as say
+from cardkit.ui.live.game import Viewer
 from cardkit.ui.shells.widget import Widget
 from cardkit.ui.table.table import Table
 
@@ -43,13 +43,7 @@ class TableWidget(Widget):
         live, spoken = self.presenter.live, None if language is None else read_language(language)
         if seat is not None:
             if (seat := check_seat(seat, live.state.seats)) not in live.people:
-                raise CardkitError(
-                    Text(
-                        "The computer plays that seat. Make the table with people={people}.",
-                        "这个座位是电脑在打。请在开桌时写上 people={people}。",
-                        people=str(sorted([*live.people, seat])),
-                    )
-                )
+                raise CardkitError(say.COMPUTERS_SEAT(people=str(sorted([*live.people, seat]))))
             live.own_screens.add(seat)
             for watcher in live.watchers:
                 watcher()

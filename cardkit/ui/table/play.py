@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from cardkit.draw import html
-from cardkit.draw.html import Html
 from cardkit.draw.scene import Button, Scene, Target
 from cardkit.engine.match import NEXT
 from cardkit.engine.rules import UNNUMBERED
 from cardkit.engine.state import State
 from cardkit.notation.errors import CardkitError, IllegalMove
 from cardkit.notation.text import Text, Who
+from cardkit.referee.messages import RULE_IN_FULL
+from cardkit.ui import messages as say
 from cardkit.ui.editor import OptionsEditor
-from cardkit.ui.live.viewer import Viewer
+from cardkit.ui.live.game import Viewer
 from cardkit.ui.presenter import Presenter
 
 TOO_EARLY = Text(
@@ -38,17 +39,15 @@ class Play(Presenter):
     def state(self) -> State:
         return self.live.state
 
-    def word(self, value: object) -> Html:
-        return html.word(value, self.viewer.names)
+    @property
+    def names(self) -> Sequence[str]:
+        return self.viewer.names
 
     def refuse(self, error: CardkitError) -> None:
         if not isinstance(error, IllegalMove):
             return super().refuse(error)
         rule = self.state.variant.rules.rulebook.rule(error.rule)
-        text = Text(
-            "{n} {title}: {text}", "{n} {title}：{text}", n=rule.number, title=rule.title, text=rule.full_text
-        )
-        return self.say(error.text, "bad", text)
+        return self.say(error.text, "bad", RULE_IN_FULL(n=rule.number, title=rule.title, text=rule.full_text))
 
     def scene(self) -> Scene:
         viewer = self.viewer
@@ -57,11 +56,7 @@ class Play(Presenter):
             return replace(scene, buttons=[Button(Text("Next deal", "下一局"), str(NEXT), weight="main")])
         if viewer.curtained:
             who = Who(self.state.turn or 0)
-            status = Text(
-                "Hand the device to {who}. Nobody else should look.",
-                "请把设备交给{who}，其他人不要看。",
-                who=who,
-            )
+            status = say.HAND_OVER(who=who)
             return replace(
                 scene, status=status, buttons=[Button(Text("Show my cards", "看我的牌"), weight="main")]
             )
@@ -118,7 +113,7 @@ class Play(Presenter):
     def on_redo(self) -> None:
         self.live.redo()
 
-    def on_resize(self, width: int) -> None:
+    def on_resize(self, width: int, field: str = "") -> None:
         self.viewer.width = width
 
     def deal_number(self) -> int | None:

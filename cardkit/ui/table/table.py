@@ -19,7 +19,7 @@ from cardkit.forms.names import NAMES
 from cardkit.forms.seats import Seats
 from cardkit.notation.text import Text, Who, signed, voice
 from cardkit.ui.editor import Editor, OptionsEditor
-from cardkit.ui.live.viewer import Viewer
+from cardkit.ui.live.game import Viewer
 from cardkit.ui.parts import Part, button, column, drawing, markup, routed, row, timer
 from cardkit.ui.presenter import Download, Message, Presenter, notice
 from cardkit.ui.table.play import TOO_EARLY, TOO_LATE, Play
@@ -104,15 +104,6 @@ class Table(Play):
     def on_tick(self) -> None:
         self.live.step()
 
-    def _timer(self) -> list[Part]:
-        """A game with no clock, as on a phone, where Python runs only when it is asked, borrows the page's."""
-        live = self.live
-        return (
-            [timer(round(1000 * live.pause), "tick", revision=self.revision)]
-            if live.is_due and not live.clock
-            else []
-        )
-
     def on_start(self) -> None:
         seating = self.seating.read()
         state = self.options.variant().start(shuffles_for(seating.seed), match=seating.match)
@@ -121,7 +112,7 @@ class Table(Play):
 
     def _results(self) -> Html:
         """The verdict on a finished deal, and the score sheet of a match."""
-        state, names, match = self.state, self.viewer.names, self.state.position
+        state, names, match = self.state, self.names, self.state.position
         if not isinstance(match, Match):
             return state.verdict().html(names, with_picture=False) if state.is_over else html.NOTHING
         parts = [state.verdict().html(names)] if state.is_over else []
@@ -136,15 +127,10 @@ class Table(Play):
 
     def _turn(self, scene: Scene) -> Part:
         """What may be done besides tapping, and whose turn it is."""
-        speaker, why = voice(self.viewer.names), self.live.reason
+        word, why, revision = voice(self.names).word, self.live.reason, self.revision
         actions = [
             button(
-                speaker.word(each.label),
-                "press",
-                each.weight,
-                enabled=each.enabled,
-                index=index,
-                revision=self.revision,
+                word(each.label), "press", each.weight, enabled=each.enabled, index=index, revision=revision
             )
             for index, each in enumerate(scene.buttons)
         ]
@@ -156,14 +142,9 @@ class Table(Play):
         if not self.asking:
             return []
         confirm = Text("Yes: {action}", "确定{action}", action=self.asking.label)
-        return [
-            row(
-                "asking",
-                markup("warning", notice(self.word(self.asking.warning), "info")),
-                button(Text("Cancel", "取消"), "cancel", "main"),
-                button(confirm, "confirm"),
-            )
-        ]
+        warning = markup("warning", notice(self.word(self.asking.warning), "info"))
+        cancel = button(Text("Cancel", "取消"), "cancel", "main")
+        return [row("asking", warning, cancel, button(confirm, "confirm"))]
 
     def _buttons_of_tools(self, *, helps_play: bool) -> Iterator[Part]:
         for name, tool in self.tools.items():
@@ -192,9 +173,8 @@ class Table(Play):
     def _drawers(self) -> Iterator[Part]:
         if "setup" in self.opened:
             forms = row("forms", self.parts_of("seating"), self.parts_of("options"), style="columns")
-            yield column(
-                "setup", forms, row("go", button(Text("Start", "开始"), "start", "main")), style="drawer"
-            )
+            go = row("go", button(Text("Start", "开始"), "start", "main"))
+            yield column("setup", forms, go, style="drawer")
         if "rules" in self.opened:
             variant = self.state.variant
             rules = html.aside(self.word(variant.description())) + variant.rules.rulebook.shown().html
@@ -202,7 +182,7 @@ class Table(Play):
 
     def log(self) -> list[Html]:
         """What the seat on the screen has been told, as lines of HTML. Each is worded only once."""
-        seat, names, lines = self.viewer.seat, self.viewer.names, []
+        seat, names, lines = self.viewer.seat, self.names, []
         reader = repr(voice(names))
         for state in self.state.history():
             if (key := (id(state), seat, reader)) not in self._log:
@@ -212,10 +192,12 @@ class Table(Play):
 
     def parts(self) -> list[Part]:
         scene, number, fault = self.scene(), self.deal_number(), self.live.fault
-        heading = [] if number is None else [self.word(Text("Deal number {n}", "牌局编号 {n}", n=number))]
+        heading = [] if number is None else [Text("Deal number {n}", "牌局编号 {n}", n=number)]
         controls = [] if self.viewer.chair is None else [self._tools(), *self._drawers()]
+        # A game with no clock, as on a phone, where Python runs only when it is asked, borrows the page's.
+        tick = timer(round(1000 * self.live.pause), "tick", revision=self.revision)
         return [
-            drawing("felt", render(scene, self.viewer.width, self.viewer.names), self.revision),
+            drawing("felt", render(scene, self.viewer.width, self.names), self.revision),
             self._turn(scene),
             *self._question(),
             markup("said", notice(self.word(fault), "bad") if fault else self.notice),
@@ -223,12 +205,12 @@ class Table(Play):
             *(part for name, tool in self.tools.items() for part in routed(name, tool.parts())),
             markup("results", self._results()),
             markup("log", html.block(html.lines([*heading, *self.log()]))),
-            *self._timer(),
+            *([tick] if self.live.is_due and not self.live.clock else []),
         ]
 
     def still(self) -> str:
         scene = self.scene()
-        return picture(scene, 760, scene.status, self.viewer.names)
+        return picture(scene, 760, scene.status, self.names)
 
     def __repr__(self) -> str:
         return repr(self.state)

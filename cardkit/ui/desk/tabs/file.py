@@ -10,8 +10,8 @@ from cardkit.engine.formats import GameFile
 from cardkit.engine.rules import Rules, Variant
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
-from cardkit.ui.desk.forms import DeskForms
-from cardkit.ui.desk.tabs.base import Tab
+from cardkit.ui import messages as say
+from cardkit.ui.desk.forms import DeskForms, Tab
 from cardkit.ui.parts import Part, button, column, drawing, markup, row, upload
 from cardkit.ui.presenter import notice
 
@@ -70,9 +70,6 @@ class FileTab(Tab):
         self._read = self.desk.variant(), self.record().tapped(move)
         self.taps.append(move)
 
-    def on_resize(self, width: int) -> None:
-        self.width = width
-
     def _stepper(self, last: int) -> Part:
         steps = [
             (Text("Start", "开头"), -last),
@@ -82,12 +79,10 @@ class FileTab(Tab):
             (f"+{_STRIDE}", _STRIDE),
             (Text("End", "终局"), last),
         ]
-        keys = (
-            button(
-                label, "step", "small", enabled=self.moves < last if by > 0 else by < 0 < self.moves, by=by
-            )
-            for label, by in steps
-        )
+        keys = []
+        for label, by in steps:
+            may_go = self.moves < last if by > 0 else by < 0 < self.moves
+            keys.append(button(label, "step", "small", enabled=may_go, by=by))
         return row("stepper", *keys)
 
     def _work(self) -> list[Part]:
@@ -103,14 +98,13 @@ class FileTab(Tab):
         buttons = (button(each.label, "mark", each.weight, move=each.move) for each in scene.buttons)
         results = column(
             "results",
-            markup("how", html.aside(self.word(how)) if how else ""),
+            markup("how", html.aside(how) if how else ""),
             row("marks", *buttons) if scene.buttons else None,
             markup("count", record.ruling_html()),
         )
         return [markup("heading", record.heading_html()), row("work", board, results, style="columns")]
 
     def parts(self) -> list[Part]:
-        suffixes = self.formats.suffixes
         opener = upload(
             Text("Open a game record", "打开棋谱"),
             "",  # iOS greys out a file whose ending it does not know
@@ -119,12 +113,8 @@ class FileTab(Tab):
         )
         top = [row("tools", opener), markup("said", self.notice)]
         if not self.uploaded:
-            invitation = Text(
-                "Open a {suffixes} file to step through it, count it and check its result. A house rule that you set here, such as the komi, overrules the file.",
-                "打开 {suffixes} 文件，可以逐手回放、数棋并核对结果。在这里改过的规则（比如贴目）优先于棋谱。",
-                suffixes=" / ".join(suffixes),
-            )
-            return [*top, markup("invitation", self.word(invitation))]
+            invitation = say.OPEN_A_RECORD(suffixes=" / ".join(self.formats.suffixes))
+            return [*top, markup("invitation", invitation)]
         try:
             return [*top, *self._work()]
         except CardkitError as error:  # in the house rules, which are being typed

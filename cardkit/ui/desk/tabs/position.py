@@ -15,11 +15,9 @@ from cardkit.forms.seats import Seats
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
 from cardkit.referee.replay import Replay, replay, setup_of
-from cardkit.ui.desk.forms import DeskForms
-from cardkit.ui.desk.tabs.base import Tab
+from cardkit.ui.desk.forms import DeskForms, Tab
 from cardkit.ui.editor import Editor
-from cardkit.ui.live.game import LiveGame
-from cardkit.ui.live.viewer import Viewer
+from cardkit.ui.live.game import LiveGame, Viewer
 from cardkit.ui.parts import Part, button, choice, column, drawing, markup, row
 from cardkit.ui.presenter import notice
 from cardkit.ui.table.table import Table
@@ -58,7 +56,6 @@ class PositionTab(Tab):
 
     def __init__(self, desk: DeskForms) -> None:
         super().__init__(desk)
-        self.width = 340
         self.table: Table | None = None
         self._found: tuple[object, Replay] | None = None
         self.on_clear()
@@ -84,7 +81,7 @@ class PositionTab(Tab):
     def replay(self) -> Replay:
         """Searched again only when something that it depends on has changed."""
         play = self.play.read()
-        asked = self.desk.variant(), self.layout.values(), play.moves, play.seed, self.desk.names
+        asked = self.desk.variant(), self.layout.values(), play.moves, play.seed, self.names
         if self._found is None or self._found[0] != asked:
             self._found = asked, replay(*asked)
         return self._found[1]
@@ -92,13 +89,10 @@ class PositionTab(Tab):
     def on_add(self, text: str) -> None:
         self.play.texts["moves"] = f"{self.play.texts['moves'].rstrip()}\n{text}".strip()
 
-    def on_resize(self, width: int) -> None:
-        self.width = width
-
     def on_sit(self) -> None:
         state, computer = self.replay().state, self.play.read().computer
         people = [seat for seat in range(state.seats) if seat not in computer]
-        self.table = Table(Viewer(LiveGame(state, people, self.desk.names, Computer())))
+        self.table = Table(Viewer(LiveGame(state, people, self.names, Computer())))
 
     def on_leave(self) -> None:
         self.table = None
@@ -111,7 +105,7 @@ class PositionTab(Tab):
         return row("adding", choice(label, [(label, ""), *moves], "", "add", "chooser"))
 
     def _results(self, found: Replay) -> Part:
-        state, names = found.state, self.desk.names
+        state, names = found.state, self.names
         said = self.word(found.finding) + html.join(html.aside(self.word(note)) for note in found.notes)
         log = html.lines(self.word(text) for step in state.history() for text in step.news(None))
         is_sure, is_over = found.number and not found.depends, state.is_over and found.settled

@@ -16,8 +16,8 @@ from cardkit.referee.sheet import Sheet, report
 from cardkit.referee.sheet.ledger import Ledger, deal_questions
 from cardkit.referee.sheet.seating import seating_on_sheet
 from cardkit.referee.sheet.shelf import in_use, next_in_series, note_in_use
-from cardkit.ui.desk.forms import DeskForms
-from cardkit.ui.desk.tabs.base import Tab
+from cardkit.ui import messages as say
+from cardkit.ui.desk.forms import DeskForms, Tab
 from cardkit.ui.parts import Part, button, markup
 from cardkit.ui.sheet.sheet import SheetPage
 
@@ -60,7 +60,7 @@ class SheetTab(Tab):
         self.sheet.resume(draft)
 
     def _follow(self, variant: Variant) -> None:
-        sheet, terms = self.sheet.sheet, (variant, self.desk.names)
+        sheet, terms = self.sheet.sheet, (variant, self.names)
         if not sheet.saved and terms != self._followed:
             self._followed = terms
             self.sheet.show(Sheet(sheet.shelf, sheet.name, *terms))
@@ -69,24 +69,16 @@ class SheetTab(Tab):
         """A digest of the facts as read, and one as typed. New names, or another spelling, change only one."""
         agreed, digests = verdict.variant.agreed_facts(verdict.question), []
         for facts in (verdict.facts.to_json(), self.desk.facts.texts):
-            deal = [
-                self.desk.deal_id,
-                verdict.question.name,
-                [facts[name] for name in facts if name not in agreed],
-            ]
+            given = [facts[name] for name in facts if name not in agreed]
+            deal = [self.desk.deal_id, verdict.question.name, given]
             digests.append(sha256(repr(deal).encode()).hexdigest()[:8])
         return " ".join(digests)
 
     def _check_new(self, verdict: Verdict) -> None:
         """Refuse a verdict that is not of a deal which these people have played and not yet entered."""
-        sheet, names = self.sheet.sheet, self.desk.names
+        sheet, names = self.sheet.sheet, self.names
         if self.desk.is_untouched and (any(names) or sheet.saved):
-            raise CardkitError(
-                Text(
-                    "Enter a real deal's facts, and it can go on the sheet.",
-                    "填上实际一局的情况，才能记入记分表。",
-                )
-            )
+            raise CardkitError(say.ONLY_AN_EXAMPLE)
         if not sheet.saved:
             check_different(names)
             return
@@ -95,13 +87,7 @@ class SheetTab(Tab):
         lines = reversed(sheet.ledger.lines)
         last = next((line for line in lines if line.row.verdict_id and line.scores), None)
         if last and set(str(last.row.verdict_id).split()) & set(self._verdict_id(verdict).split()):
-            raise CardkitError(
-                Text(
-                    "This verdict is row {n} of the sheet. Press Clear for the next deal.",
-                    "这个裁定已记在第 {n} 行。记下一局请先按“清空”。",
-                    n=last.number,
-                )
-            )
+            raise CardkitError(say.ALREADY_ENTERED(n=last.number))
         seating_on_sheet(names, sheet.ledger.file.names, sheet.ledger.seats)
 
     def offer(self, verdict: Verdict) -> list[Part]:
@@ -126,7 +112,7 @@ class SheetTab(Tab):
             verdict.variant.changed({name: facts[name] for name in agreed if facts[name] is not None})
         )
         self.desk.on_show(self.name)
-        details = {"verdict": verdict, "names": self.desk.names, "verdict_id": self._verdict_id(verdict)}
+        details = {"verdict": verdict, "names": self.names, "verdict_id": self._verdict_id(verdict)}
         self.sheet.receive({"do": "put", **details})
 
     def _catch_up(self) -> None:

@@ -25,7 +25,7 @@ class Projector(Tool, Projected):
 
     def steps(self) -> list[Html]:
         if self._steps is None:
-            names = self.table.viewer.names
+            names = self.names
             self._steps = [
                 step
                 for each in self._verdicts()

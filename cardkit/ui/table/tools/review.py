@@ -9,6 +9,7 @@ from cardkit.coach.playouts import deal_of
 from cardkit.coach.review import Review, Reviewer
 from cardkit.draw import html
 from cardkit.notation.text import Text, Who, voice
+from cardkit.ui import messages as say
 from cardkit.ui.parts import Part, button, column, markup, row, timer
 from cardkit.ui.presenter import progress
 from cardkit.ui.table.tools.tool import Tool
@@ -29,16 +30,15 @@ class Reviewing(Tool):
         state, viewer = self.table.state, self.table.viewer
         if deal_of(state).turn is not None:
             return []
-        seats, speaker = viewer.people or range(state.seats), voice(viewer.names)
-        labels = (
-            [Text("Review: {who}", "复盘：{who}", who=Who(seat)) for seat in seats]
-            if len(seats) > 1
-            else [Text("Review", "复盘")]
-        )
-        return [
-            button(speaker.word(label), "begin", "small main", seat=seat)
-            for seat, label in zip(seats, labels, strict=True)
-        ]
+        seats, buttons = viewer.people or range(state.seats), []
+        for seat in seats:
+            label = (
+                Text("Review: {who}", "复盘：{who}", who=Who(seat))
+                if len(seats) > 1
+                else Text("Review", "复盘")
+            )
+            buttons.append(button(voice(self.names).word(label), "begin", "small main", seat=seat))
+        return buttons
 
     def moved(self) -> None:
         """The review is put away when the table goes on to another deal."""
@@ -54,12 +54,9 @@ class Reviewing(Tool):
         self._work = iter(self.reviewer)
 
     def on_tick(self) -> None:
-        if (
-            self.reviewer
-            and not self.review
-            and not [*islice(self._work, 1 + self.reviewer.total // _MOST_TICKS)]
-        ):
-            self.review = self.reviewer.result()
+        if self.reviewer and not self.review:
+            done = list(islice(self._work, 1 + self.reviewer.total // _MOST_TICKS))
+            self.review = None if done else self.reviewer.result()
 
     def on_close(self) -> None:
         self.reviewer = self.review = None
@@ -68,35 +65,22 @@ class Reviewing(Tool):
         if self.review:
             mistake = self.review.mistakes[place]
             self.table.live.go_back_to(mistake.state)
-            self.say(
-                Text(
-                    "Back before move {n}. Try another way.",
-                    "回到了第 {n} 步之前，换一种走法试试。",
-                    n=mistake.number,
-                ),
-                "info",
-            )
+            self.say(say.BACK_BEFORE(n=mistake.number), "info")
 
     def parts(self) -> list[Part]:
         if not self.reviewer:
             return []
         if not self.review:
-            done = progress(
-                self.reviewer.done, self.reviewer.total, self.word(Text("Reviewing…", "正在复盘…"))
-            )
+            done = progress(self.reviewer.done, self.reviewer.total, Text("Reviewing…", "正在复盘…"))
             stop = button(Text("Stop", "停止"), "close", "small quiet")
             return [column("reviewing", markup("progress", done), stop, timer(1, "tick"), style="drawer")]
-        review, names = self.review, self.table.viewer.names
-        mistakes = (
-            column(
-                "mistake",
-                markup("mistaken", review.line(place, names)),
-                row(
-                    "retry", button(Text("Try again from here", "从这里重来"), "again", "small", place=place)
-                ),
+        review, names = self.review, self.names
+        mistakes = []
+        for place in range(len(review.mistakes)):
+            again = row(
+                "retry", button(Text("Try again from here", "从这里重来"), "again", "small", place=place)
             )
-            for place in range(len(review.mistakes))
-        )
+            mistakes.append(column("mistake", markup("mistaken", review.line(place, names)), again))
         found = column(
             "findings",
             markup("summary", html.block(self.word(review.summary()))),

@@ -10,6 +10,7 @@ from cardkit.engine.rules import Rules, shuffles_for
 from cardkit.engine.solver import Slices, Solution
 from cardkit.engine.state import State
 from cardkit.notation.text import Text
+from cardkit.ui import messages as say
 from cardkit.ui.parts import Part, button, markup, row, timer
 from cardkit.ui.presenter import progress
 from cardkit.ui.table.tools.tool import Tool
@@ -53,31 +54,20 @@ class Solving(Tool):
     def buttons(self) -> list[Part]:
         layout, idle = patience.layout_of(self.table.state), self.search is None
         may_act, winnable = self.table.viewer.may_act, self.solution and self.solution.winnable
-        offers = [
-            (
-                Text("Can I still win?", "还能赢吗？"),
-                "ask",
-                layout.turn is not None and not layout.won,
-                may_act,
-            ),
-            (Text("Finish", "自动完成"), "finish", may_act and (winnable or layout.is_plain_sailing()), True),
-            (
-                Text("Which move lost it?", "输在哪一步？"),
-                "blame",
-                not layout.won and (layout.turn is None or winnable is False),
-                True,
-            ),
-            (Text("A winnable deal", "来一副能赢的"), "deal", True, True),
-        ]
-        return [
-            button(label, do, "small", enabled=idle and able) for label, do, shown, able in offers if shown
-        ]
+        offers = []
+        if layout.turn is not None and not layout.won:
+            offers.append(
+                button(Text("Can I still win?", "还能赢吗？"), "ask", "small", enabled=idle and may_act)
+            )
+        if may_act and (winnable or layout.is_plain_sailing()):
+            offers.append(button(Text("Finish", "自动完成"), "finish", "small", enabled=idle))
+        if not layout.won and (layout.turn is None or winnable is False):
+            offers.append(button(Text("Which move lost it?", "输在哪一步？"), "blame", "small", enabled=idle))
+        return [*offers, button(Text("A winnable deal", "来一副能赢的"), "deal", "small", enabled=idle)]
 
     def parts(self) -> list[Part]:
         if search := self.search:
-            bar = progress(
-                search.done, search.total or search.done + _DEALS_EXPECTED, self.word(search.title)
-            )
+            bar = progress(search.done, search.total or search.done + _DEALS_EXPECTED, search.title)
             stop = button(Text("Stop", "停止"), "cancel", "small")
             return [row("search", markup("progress", bar), stop), timer(20, "tick")]
         if self.way_back:
@@ -141,9 +131,7 @@ class Solving(Tool):
 
     def on_deal(self) -> None:
         slices = patience.finding_winnable_deal(self.table.options.variant(), shuffles_for(None).seed)
-        self.search = _Search(
-            slices, Text("Looking for a winnable deal…", "正在找一副能赢的牌……"), None, self._deal
-        )
+        self.search = _Search(slices, say.SEEKING_DEAL, None, self._deal)
 
     def _deal(self, state: State) -> None:
         live = self.table.live

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import ClassVar
 
-from cardkit.draw.html import Html
 from cardkit.engine.rules import Rules
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.text import Text
@@ -36,8 +36,9 @@ class Tool(Presenter):
     def moved(self) -> None:
         """The table now holds another state."""
 
-    def word(self, value: object) -> Html:
-        return self.table.word(value)
+    @property
+    def names(self) -> Sequence[str]:
+        return self.table.names
 
     def say(self, text: Text, mood: Mood, small_print: Text | None = None) -> None:
         self.table.say(text, mood, small_print)

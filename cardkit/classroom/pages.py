@@ -1,4 +1,4 @@
-"""The teacher's key: a grid of students by answers, then the worked solutions."""
+"""The pages to print: the worksheets, the teacher's key, and each student's feedback."""
 
 from __future__ import annotations
 
@@ -6,11 +6,41 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from cardkit.classroom.saved import Class, Student, Version
-from cardkit.classroom.typeset import answer_text
+from cardkit.classroom.grading import Result, Status
+from cardkit.classroom.saved import Class, Question, Student, Version
+from cardkit.classroom.typeset import PICTURE_WIDTH, answer_text
 from cardkit.draw.html import fill
 from cardkit.draw.svg import shortened, text_width
+from cardkit.notation.errors import quoted
 from cardkit.notation.text import Text
+
+_PAGE_ROOM = 240  # mm, under the header
+
+
+def _pages(questions: Sequence[Question]) -> list[list[int]]:
+    """The questions' places on the fewest pages, with the room to spare shared out evenly."""
+
+    def packed(room: int) -> list[list[int]]:
+        pages: list[list[int]] = [[]]
+        for place, question in enumerate(questions):
+            if pages[-1] and question.room + sum(questions[n].room for n in pages[-1]) > room:
+                pages.append([])
+            pages[-1].append(place)
+        return pages
+
+    fewest = len(packed(_PAGE_ROOM))
+    least = min(ceil(sum(question.room for question in questions) / fewest), _PAGE_ROOM)
+    return next(pages for room in range(least, _PAGE_ROOM + 1) if len(pages := packed(room)) == fewest)
+
+
+def worksheets(saved: Class, students: Sequence[Student]) -> str:
+    """Every student's has the same number of pages, so that they can go on both sides."""
+    title = Text("{title}: worksheets", "{title}：练习卷", title=saved.title)
+    pages = _pages(saved.questions)
+    return fill(
+        "worksheets", title=title, saved=saved, students=students, pages=pages, picture_width=PICTURE_WIDTH
+    )
+
 
 _MOST_COLUMNS = 9
 _GRID_WIDTH, _GRID_HEIGHT = 180, 228  # mm
@@ -69,6 +99,7 @@ def _whose(students: Sequence[Student]) -> Text:
 
 
 def key(saved: Class) -> str:
+    """A grid of students by answers, then the worked solutions."""
     places = range(len(saved.questions))
     across = ceil(len(places) / ceil(len(places) / _MOST_COLUMNS))
     return fill(
@@ -78,5 +109,28 @@ def key(saved: Class) -> str:
         grids=[_grid(saved, places[start : start + across]) for start in places[::across]],
         owners=[_owners(saved, place) for place in places],
         few_papers=_FEW_PAPERS,
+        answer_text=answer_text,
+    )
+
+
+_VERDICTS: dict[Status, Text] = {
+    "right": Text("✓ right", "✓ 正确"),
+    "mistake": Text("✕ wrong", "✕ 错误"),
+    "wrong": Text("✕ wrong", "✕ 错误"),
+    "check": Text("? your teacher will check this", "? 等老师核对"),
+    "blank": Text("blank", "未作答"),
+}
+
+
+def feedback(saved: Class, results: Sequence[Result]) -> str:
+    """A tick, or else the mistake by name and the working. Short ones share a page, with a line to cut along."""
+    title = Text("{title}: feedback", "{title}：反馈", title=saved.title)
+    return fill(
+        "feedback",
+        title=title,
+        saved=saved,
+        results=results,
+        verdicts=_VERDICTS,
+        quoted=quoted,
         answer_text=answer_text,
     )

@@ -1,0 +1,157 @@
+"""What the teacher is told. Short labels stand where they are used."""
+
+from cardkit.notation.text import Text
+
+# Answer sheets
+NO_HEADER = Text(
+    "There is no header with a name or an ID and Q1, Q2 and so on. Start from the folder's answers.xlsx.",
+    "找不到含“姓名”或“学号”以及“第1题”“第2题”等的表头。请在文件夹里的 answers.xlsx 上填写。",
+)
+OTHER_QUESTIONS = Text(
+    "these are not the questions of this folder's worksheets.", "这些题目不是本文件夹练习卷里的题目。"
+)
+NAMESAKES = Text(
+    "several students are called {who}. Add the No. or the ID.", "有几名学生都叫{who}，请补上序号或学号。"
+)
+NOT_ON_LIST = Text(
+    "{who} fits nobody on the class list, so this row was not marked.",
+    "班级名单里没有{who}，这一行没有批改。",
+)
+COMMA_IN_ANSWER = Text(
+    "it has more cells than the header, so it was not marked. Put an answer with a comma in quotation marks.",
+    "这一行的格数比表头多，没有批改。带逗号的答案请加上引号。",
+)
+
+# Making a class folder
+TOO_MANY_PAPERS = Text("There can be 1 to {n} different papers.", "试卷可以有 1 到 {n} 套。")
+TOO_MANY_ANSWERS = Text("Students times questions must not pass {n}.", "学生人数乘以题数不能超过 {n}。")
+SHEETS_KEPT = Text(
+    "Students no longer on the list keep their sheets: {n}.",
+    "有 {n} 名学生已不在名单上，他们的练习卷仍然保留。",
+)
+FOLDER_IN_USE = Text(
+    "{folder} already holds {files}, which would be overwritten. Choose a new folder.",
+    "{folder} 里已经有 {files}，不能覆盖。请换一个文件夹。",
+)
+LANGUAGE_STAYS = Text("This folder's worksheets stay in Chinese.", "这个文件夹的练习卷仍然是英文的。")
+MADE_OTHERWISE = Text(
+    "{folder} holds worksheets made with {other}, and they are never replaced. Choose a new folder.",
+    "{folder} 里已有用{other}生成的练习卷，不会被替换。请换一个文件夹。",
+)
+JUST_CHANGED = Text(
+    "Somebody else has just changed this folder. Try again.", "别人刚刚改动了这个文件夹，请再试一次。"
+)
+MADE = Text(
+    "Worksheets for {title}. Students: {students}{late}. Questions: {questions}.",
+    "{title}练习卷已生成：{students} 名学生{late}，{questions} 道题。",
+)
+SHEET_TO_TYPE_IN = Text("to type in the answers from paper", "用来录入纸上的答案")
+LATE_SHEET = Text("for late students, as the earlier sheet is in use", "供后补的学生用，因为原来的表已经填过")
+CSV_SHEET = Text(
+    "the same, but Excel may turn its fractions into dates", "同上，但 Excel 可能把其中的分数变成日期"
+)
+
+# Marking
+NOT_A_CLASS_FOLDER = Text(
+    "{folder} is not a class folder: it has no class.json. Give the folder that the worksheets were made in.",
+    "{folder} 不是班级文件夹，里面没有 class.json。请指定生成练习卷时用的文件夹。",
+)
+NOTEBOOKS_DIFFER = Text(
+    "{who} has notebooks that differ, and one may be a classmate's copy: {files}.",
+    "{who} 有几个答案不同的笔记本，其中可能有同学复制的：{files}。",
+)
+SECOND_NOTEBOOK = Text(
+    "{who} has a notebook already, and this may be a classmate's copy. If it is theirs, name it {name} and mark it alone.",
+    "{who} 已经交过笔记本，这个可能是同学复制的。如果确是本人的，请改名为 {name} 后单独批改。",
+)
+TWO_ANSWERS = Text(
+    "{who} has two answers to question {n}. Those in {file} were marked, not the earlier ones in {other}.",
+    "{who} 的第 {n} 题有两份答案。批改的是 {file} 里的，不是 {other} 里在先的那份。",
+)
+DOUBTFUL_ANSWER = Text("{who}, question {n}: {typed} {why}", "{who}，第 {n} 题：{typed}{why}")
+GRADEBOOK_KEPT = Text(
+    "Columns, rows and sheets that you added to {file} are still there, and the marks are fresh. The file as you left it is {copy}.",
+    "您在 {file} 里添加的列、行和工作表都还在，成绩已更新。原来的文件另存为 {copy}。",
+)
+
+# Notebooks
+FOREIGN_NOTEBOOK = Text(
+    "This notebook is not one of this folder's worksheets.", "这个笔记本不是本文件夹发出的练习卷。"
+)
+COPIED_NOTEBOOK = Text(
+    "This is a copy of the notebook of {owner}, under the name of {other}.",
+    "这是 {owner} 的笔记本的副本，文件名却是 {other} 的。",
+)
+
+# The class report
+TOOK_PART = Text("Students with answers: {n} of {all}.", "{all} 名学生中有 {n} 名作答。")
+MEAN_SCORE = Text(
+    "Mean score: {mean} of {out_of} ({share}).", "平均 {mean} 分，满分 {out_of} 分（{share}）。"
+)
+TO_CHECK = Text("Answers for you to check: {n}.", "有 {n} 个答案需要您核对。")
+
+# Class lists
+ROLL_CALL = Text("{n} on the list, from {first} to {last}.", "名单上有 {n} 人，从{first}到{last}。")
+CLASS_SIZE = Text(
+    "A class has 1 to {most} students, but this has {n}.", "一个班应有 1 到 {most} 名学生，这里却是 {n} 名。"
+)
+SEVERAL_LISTS = Text(
+    "It holds several lists: {titles}. Give one class at a time, in a file of its own.",
+    "里面有几份名单：{titles}。请把每个班存成单独的文件，一次给一个班。",
+)
+NOT_A_STUDENT = Text("{cells} is not taken as a student.", "{cells}不算学生。")
+SENT_AGAIN = Text("Responses sent again, and counted once: {n}.", "有 {n} 份重复提交，每人只算一次。")
+SEVERAL_CLASSES = Text(
+    "The students of several classes are taken as one: {classes}.",
+    "名单上有几个班的学生，已合在一起：{classes}。",
+)
+COMMA_IN_NAME = Text(
+    "it has more cells than the header. Put a name with a comma in quotation marks.",
+    "这一行的格数比表头多。带逗号的姓名请加上引号。",
+)
+NAME_TOO_LONG = Text("a name or an ID is over {n} characters long.", "姓名或学号超过了 {n} 个字符。")
+ROUNDED_ID = Text(
+    "Excel has rounded the ID to {id}. Set that column to Text, and enter the IDs again.",
+    "Excel 把学号变成了{id}。请把这一列设为“文本”，再重新输入学号。",
+)
+SHARED_ID = Text(
+    "the ID {id} is in row {n} too. Give each student their own.",
+    "学号{id}与第 {n} 行重复，每名学生的学号应各不相同。",
+)
+
+# Late students
+ANOTHER_CLASS = Text(
+    "This folder is for another class. Choose a new folder; or, to add a student, give the whole list.",
+    "这个文件夹属于另一个班。请换一个文件夹；如果是要补学生，请提供全班的名单。",
+)
+ID_OF_ANOTHER = Text(
+    "in this folder the ID {id} belongs to {known}, not {name}. Mend the list, or choose a new folder.",
+    "在这个文件夹里，学号{id}是{known}，不是{name}。请改正名单，或者换一个文件夹。",
+)
+
+# Tables
+TABLE_TOO_LARGE = Text(
+    "The table has over {rows} rows or {columns} columns.", "表格超过了 {rows} 行或 {columns} 列。"
+)
+NOT_A_TABLE = Text("This is neither CSV text nor a workbook.", "这既不是 CSV 文本，也不是工作簿。")
+OPEN_QUOTE = Text(
+    "a cell is far too long. Is a quotation mark not closed?", "有一格过长，是不是少了一个引号？"
+)
+
+# The folder
+IN_THE_WAY = Text(
+    "{path} is a file of another kind, and was left as it is. Move or rename it, and try again.",
+    "{path} 是另一种文件，没有改动它。请把它移走或改名，再试一次。",
+)
+FOLDER_BUSY = Text(
+    "Somebody else is working on this folder. Try again.", "别人正在使用这个文件夹，请稍后再试。"
+)
+
+# Workbooks
+ONLY_XLSX = Text(
+    "In a browser, only an undamaged .xlsx workbook can be read. Save it as .xlsx or CSV.",
+    "在浏览器里只能读取完好的 .xlsx 工作簿。请另存为 .xlsx 或 CSV。",
+)
+NOT_A_WORKBOOK = Text(
+    "This is not a workbook, or it is damaged or has a password.", "这不是工作簿，或者文件已损坏、设了密码。"
+)

@@ -1,0 +1,45 @@
+"""The command line's help."""
+
+from cardkit.notation.text import Text
+
+ABOUT = Text("Teach, play and referee Chinese card and board games.", "棋牌教学与裁判工具。")
+LANGUAGE = Text("the language (default: CARDKIT_LANG, else en)", "语言（默认取 CARDKIT_LANG，否则为 en）")
+LAB = Text(
+    "copy the lessons to a folder and open JupyterLab there", "把课程复制到文件夹，并在那里打开 JupyterLab"
+)
+FOR_JUPYTER = Text("Anything after -- is passed to JupyterLab.", "-- 之后的参数原样交给 JupyterLab。")
+LESSONS_FOLDER = Text("default: cardkit-lessons", "默认为 cardkit-lessons")
+COPY_ONLY = Text("copy the lessons and do not start JupyterLab", "只复制课程，不启动 JupyterLab")
+GAMES = Text("list the games", "列出全部游戏")
+WORKSHEET = Text("make a worksheet for each student, with a key", "为每名学生生成练习卷，并附答案")
+WHICH_GAMES = Text("one game or several", "一个或几个游戏")
+ROSTER = Text(
+    "the class list: a workbook, CSV or a name on each line", "班级名单：Excel 工作簿、CSV，或每行一个姓名"
+)
+STUDENTS = Text("a head count, in place of a list", "不用名单，只给人数")
+OUT = Text("the class folder; give it again to add late students", "班级文件夹；补学生时仍用同一个")
+EXERCISES = Text(
+    "only these: numbers, ids or titles, or probability, rules or scoring",
+    "只出这些题：题号、id、标题，或者“概率”“规则”“计分”",
+)
+LEVEL = Text("only these levels, from 1 (easy) to 3", "只出这些难度的题，从 1（易）到 3")
+VARIANTS = Text(
+    "this many papers, A, B and so on (default: one for each student)",
+    "只出 N 套卷：A 卷、B 卷等（默认每人一套）",
+)
+SEED = Text(
+    "the same seed gives the same sheets (default: a secret one, kept in the folder)",
+    "种子相同，卷子就相同（默认随机取一个，保存在文件夹里）",
+)
+MARK = Text("mark answer sheets and returned notebooks", "批改答题表和交回的笔记本")
+CLASS_FOLDER = Text("the class folder", "班级文件夹")
+TO_MARK = Text(
+    "xlsx or CSV sheets, notebooks, or folders of notebooks (default: the folder's own answer sheets and notebooks)",
+    "xlsx 或 CSV 答题表、笔记本，或装着笔记本的文件夹（默认为班级文件夹里的答题表和笔记本）",
+)
+REFEREE = Text("rule on cases, saved games, score sheets or 围棋 files", "裁定案例、存档、记分表或围棋棋谱")
+EXIT_STATUS = Text(
+    "The exit status is 0 if everything was ruled on, and 1 if anything was refused.",
+    "全部裁定完毕时退出码为 0，有文件被拒绝时为 1。",
+)
+AS_JSON = Text("a line of JSON for each ruling", "每项裁定输出一行 JSON")
