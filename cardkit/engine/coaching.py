@@ -77,6 +77,11 @@ def by_verb(verbs: Mapping[str, Text]) -> Callable[[Move], object]:
     return lambda move: worded_move(move, verbs)
 
 
+def first_of(choices: Choices[Seen]) -> Strategy[Seen]:
+    """The strategy that takes the likeliest of these choices."""
+    return lambda view, moves, generator: next(iter(choices(view, moves, generator)))
+
+
 def asking_again(strategy: Strategy[Seen]) -> Choices[Seen]:
     """The choices of a strategy that can pick from any part of the legal moves."""
 

@@ -57,6 +57,7 @@ class Rules(Generic[Options, Seen]):
 
     `scene(view, legal moves, picked)` and `strategy(view, legal moves, generator)` never see a position,
     so they cannot show or use a hidden card. The scene gets no moves when its seat may not act.
+    `pack` and `coaching` are functions of the options only in a game where they depend on them.
     """
 
     id: str
@@ -67,8 +68,8 @@ class Rules(Generic[Options, Seen]):
     scene: Callable[[Seen, Sequence[Move], tuple[str, ...]], Scene]
     strategy: Strategy[Seen] = any_move
     end_rule: str = "R1"  # the rule by which a deal ends
-    cover: Callable[[], Scene] | None = None  # a picture with no words; by default, of a deal
-    pack: Callable[[Options], Pack] | None = None
+    cover: Scene | Callable[[], Scene] | None = None  # a picture with no words; by default, of a deal
+    pack: Pack | Callable[[Options], Pack] | None = None
     match: MatchRules[Options] | None = None  # with none, a match is one deal
     has_secrets: bool = True
     hidden_from_all: bool = False  # no seat knows a secret, so every seat sees the same
@@ -76,7 +77,7 @@ class Rules(Generic[Options, Seen]):
     solver: Solver | None = None  # for a patience, whose positions are each a `Layout`
     formats: FileFormats | None = None  # the files that other programs keep this game in
     engines: Engines | None = None  # other programs that can play it
-    coaching: Callable[[Options], Coaching[Any, Seen]] = lambda options: Coaching()
+    coaching: Coaching[Any, Seen] | Callable[[Options], Coaching[Any, Seen]] = lambda options: Coaching()
     from_format_1: Callable[[list[str]], list[str]] = list  # an old record's moves, as they are played now
 
     @property
@@ -90,7 +91,7 @@ class Rules(Generic[Options, Seen]):
 
     def picture(self) -> Scene:
         if self.cover:
-            return self.cover()
+            return self.cover() if callable(self.cover) else self.cover
         view = self.deal(self.rulebook.read_options({}), Shuffles(1)).view(None)
         return Scene(self.scene(view, (), ()).parts)
 
@@ -180,9 +181,8 @@ class Variant:
 
     @cached_property
     def context(self) -> Context:
-        return Context(
-            self.rules.seats, self.rules.pack(self.options) if self.rules.pack else None, self.options
-        )
+        pack = self.rules.pack
+        return Context(self.rules.seats, pack(self.options) if callable(pack) else pack, self.options)
 
     def agreed_facts(self, asked: Question | Setup) -> dict[str, object]:
         """What was agreed, like a board's size, is the default for a fact of the same name."""

@@ -42,6 +42,11 @@ def backs(count: int, label: object = None) -> Pile:
     return Pile([Face(None)] * count, label=label)
 
 
+def dimmed(cards: Iterable[Card], label: object) -> Pile:
+    """Cards that are out of play."""
+    return Pile([Face(card, "dim") for card in cards], label=label)
+
+
 def cover_of(*rows: Sequence[str]) -> Scene:
     """A game's picture: rows of fans, each written like "9H 9D 9S"."""
     return Scene([Row([fan(read_cards(cards)) for cards in row]) for row in rows])
@@ -68,3 +73,16 @@ def hand_row(
         return Face(card, look, Target(f"{card}#{seen[card]}", card, move(card)) if move else None)
 
     return Row([Pile([face(card) for card in cards], label=label) for cards, label in groups if cards], title)
+
+
+def hand_to_play(
+    groups: Iterable[tuple[Sequence[Card], object]],
+    verb: str,
+    moves: Sequence[Move],
+    picked: Collection[str],
+    title: object = None,
+) -> Row:
+    """A `hand_row` in which a tap makes the move `verb` with that card, if any such move is legal."""
+    playable = [Card(move.items[0]) for move in moves if move.verb == verb]
+    tap = (lambda card: str(Move(verb, (card,)))) if playable else None
+    return hand_row(groups, tap, playable, picked, title)

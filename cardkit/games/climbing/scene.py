@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
 from itertools import groupby
 
-from cardkit.draw.scene import Button, Face, Look, Pile, Row, Target
+from cardkit.draw.scene import Button, Face, Look, Pile, Player, Row, Target
 from cardkit.engine.position import Move
 from cardkit.games.climbing.position import by_rank, hangs
 from cardkit.games.hands import Hand, without
@@ -84,6 +85,11 @@ def chosen_row(chosen: Hand, put_back: Callable[[Card], str] | None = None) -> R
         for key, card in zip(_keys(chosen), chosen, strict=True)
     ]
     return Row([Pile(faces)], Text("Tap a card here to put it back", "点这里的牌可以放回"))
+
+
+def laid_by(player: Player, cards: Hand, owner: int | None) -> Player:
+    """A plate with its seat's last play, which is dim once it has been beaten."""
+    return replace(player, cards=[Face(card, "plain" if player.seat == owner else "dim") for card in cards])
 
 
 def play_button(chosen: Hand) -> Button:

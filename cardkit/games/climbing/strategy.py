@@ -35,17 +35,8 @@ def makeup(hand: Hand, *, leads: bool = False) -> Makeup:
     low = [count for power, count in counts.items() if power <= POWER["9"]]
     high = [count for power, count in counts.items() if POWER["9"] < power <= POWER["A"]]
     big = sum(count for power, count in counts.items() if power >= POWER["大王"])
-    return Makeup(
-        len(low),
-        len(high),
-        sum(low),
-        sum(high),
-        counts[POWER["2"]],
-        counts[POWER["小王"]],
-        big,
-        leads,
-        log(len(hand) or 1),
-    )
+    twos, small, length = counts[POWER["2"]], counts[POWER["小王"]], log(len(hand) or 1)
+    return Makeup(len(low), len(high), sum(low), sum(high), twos, small, big, leads, length)
 
 
 def is_tactical(hands: Mapping[int, Hand], seat: int) -> bool:
@@ -85,7 +76,5 @@ def described(hand: Hand, moves: Iterable[Move], remarks: Mapping[str, Text]) ->
             yield Advice(move, remarks[move.verb])
             continue
         left = makeup(without(hand, cards_named(move)))
-        why = say.WHAT_IS_LEFT(
-            n=left.low_ranks + left.high_ranks, k=left.twos + left.small_jokers + left.big_jokers
-        )
-        yield Advice(move, why)
+        money = left.twos + left.small_jokers + left.big_jokers
+        yield Advice(move, say.WHAT_IS_LEFT(n=left.low_ranks + left.high_ranks, k=money))

@@ -51,10 +51,8 @@ class Touch:
             return Face(card)
         own = self.moves_of[card]
         if self.held and self.held != card:
-            move, marked = (
-                self.dropped(self.held, card),
-                any(card in m.items for m in self.moves_of[self.held]),
-            )
+            move = self.dropped(self.held, card)
+            marked = any(card in each.items for each in self.moves_of[self.held])
         else:
             is_whole = len(own) == 1 and not (self.in_groups and len(own[0].items) > 1)
             move, marked = str(own[0]) if is_whole else "", bool(own)
@@ -101,9 +99,8 @@ def whole_table(
     """
     if view.ending:
         return Scene(parts, say.ENDINGS[view.ending])
-    status = sentences(
-        _passes_text(view.talon) if view.talon else None, say.NO_USEFUL_MOVE if stuck else prompt
-    )
+    passes = _passes_text(view.talon) if view.talon else None
+    status = sentences(passes, say.NO_USEFUL_MOVE if stuck else prompt)
     buttons = [
         Button(label, str(move), weight="plain" if stuck else "main")
         for move, label in ((TURN, turn), (REDEAL, _REDEAL))

@@ -12,15 +12,16 @@ from typing import ClassVar, Generic, NamedTuple, Self
 from typing_extensions import TypeVar
 
 from cardkit.engine.frozen import changed
-from cardkit.engine.position import Move, Position, View, split_verb
+from cardkit.engine.position import Move
 from cardkit.engine.question import Options
 from cardkit.engine.shuffles import Shuffles
 from cardkit.forms.form import Json
 from cardkit.games.dealing import alternating
 from cardkit.games.hands import Hand, moves_by_card, suited_pack, without
 from cardkit.games.pairs import Pair, for_seat
+from cardkit.games.seats import Seated, SeatView
 from cardkit.games.tricks import messages as say
-from cardkit.notation.cards import Card, cards_text, read_cards
+from cardkit.notation.cards import Card, cards_text
 from cardkit.notation.errors import IllegalMove
 from cardkit.notation.pack import Pack
 from cardkit.notation.text import Text, Who, sentences
@@ -123,9 +124,8 @@ class TrickRules(Generic[Options]):
 def _places(kind: type[TrickRules], trump: str) -> dict[Card, int]:
     rules = kind(None, trump)  # no option changes the order
     cards = [Card(rank + suit) for suit in say.SUITS for rank in rules.ranks]
-    return {
-        card: place for place, card in enumerate(sorted(cards, key=lambda card: not rules.is_trump(card)))
-    }
+    cards.sort(key=lambda card: not rules.is_trump(card))
+    return {card: place for place, card in enumerate(cards)}
 
 
 class Clues(NamedTuple):
@@ -204,9 +204,7 @@ def dealt(
 
 
 @dataclass(frozen=True)
-class TrickView(View, Generic[Options]):
-    seat: int | None
-    turn: int | None
+class TrickView(SeatView, Generic[Options]):
     rules: TrickRules[Options]
     dealer: int
     totals: Pair
@@ -223,11 +221,6 @@ class TrickView(View, Generic[Options]):
     @property
     def trump(self) -> str:
         return self.rules.trump
-
-    @property
-    def near(self) -> int:
-        """The seat at the bottom of the picture."""
-        return self.seat or 0
 
     @property
     def rival(self) -> Clues:
@@ -249,8 +242,8 @@ class TrickView(View, Generic[Options]):
 Seen = TypeVar("Seen", bound=TrickView, covariant=True, default=TrickView)
 
 
-@dataclass(frozen=True, kw_only=True)
-class TrickDeal(Position[Seen], Generic[Options, Seen]):
+@dataclass(frozen=True)
+class TrickDeal(Seated[Seen], Generic[Options, Seen]):
     """A game gives its `rules`, `view` and `final_facts`. One with declarations extends the methods for moves."""
 
     options: Options
@@ -285,11 +278,6 @@ class TrickDeal(Position[Seen], Generic[Options, Seen]):
         return [say.DEALER(who=Who(self.dealer))]
 
     @property
-    def seat(self) -> int:
-        assert self.turn is not None
-        return self.turn
-
-    @property
     def hand(self) -> Hand:
         return self.hands[self.seat]
 
@@ -298,10 +286,6 @@ class TrickDeal(Position[Seen], Generic[Options, Seen]):
 
     def moves(self) -> Sequence[Move]:
         return [_PLAY[card] for card in self.playable()]
-
-    def read_move(self, text: str) -> Move:
-        verb, rest = split_verb(text, self.spellings)
-        return Move(verb, read_cards(rest))
 
     def after(self, move: Move) -> Self:
         return self.playing(self.card_in(move))
@@ -381,13 +365,8 @@ class TrickDeal(Position[Seen], Generic[Options, Seen]):
 
     def _trick_news(self, trick: Trick) -> Text:
         points = self.rules.total(trick.cards)
-        return say.TRICK_WON(
-            who=Who(1 - trick.leader),
-            card=trick.reply,
-            n=len(self.tricks),
-            winner=Who(trick.winner),
-            points=say.PLUS(n=points) if points else "",
-        )
+        who, winner, plus = Who(1 - trick.leader), Who(trick.winner), say.PLUS(n=points) if points else ""
+        return say.TRICK_WON(who=who, card=trick.reply, n=len(self.tricks), winner=winner, points=plus)
 
     def _draw_news(self, winner: int, viewer: int | None) -> Iterator[Text]:
         for drawer, deal in ((winner, self), (1 - winner, changed(self, stock=self.stock[1:]))):

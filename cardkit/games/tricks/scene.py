@@ -5,22 +5,22 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from itertools import groupby
 
-from cardkit.draw.scene import Badge, Face, Part, Pile, Plates, Player, Row, Scene, fan
+from cardkit.draw.scene import Badge, Face, Pile, Plates, Row, Scene, fan
 from cardkit.engine.position import Move
-from cardkit.games.hands import Hand, backs, hand_row, without
+from cardkit.games import seats
+from cardkit.games.hands import Hand, backs, hand_to_play, without
 from cardkit.games.tricks.position import TrickRules, TrickView, taken_by
-from cardkit.notation.cards import SUIT_SIGNS, Card
+from cardkit.notation.cards import SUIT_SIGNS
 from cardkit.notation.text import Text, Who, sentences
 
 
 def plates(view: TrickView, badges: Callable[[int], Sequence[Badge]]) -> Plates:
-    def player(seat: int) -> Player:
-        own = list(badges(seat))
-        if seat == view.dealer and (len(own) < 2 or not view.tricks):  # a phone has room for two
-            own.append(Badge(Text("dealer", "庄家")))
-        return Player(seat, seat == view.turn, own)
+    def with_dealer(seat: int) -> Sequence[Badge]:
+        own = badges(seat)
+        has_room = len(own) < 2 or not view.tricks  # a phone has room for two
+        return [*own, Badge(seats.DEALER)] if seat == view.dealer and has_room else own
 
-    return Plates([player(view.near), player(1 - view.near)])
+    return seats.plates(view, with_dealer, view.near)
 
 
 def _points(view: TrickView, seat: int) -> int:
@@ -33,9 +33,8 @@ def points_badge(view: TrickView, seat: int) -> Badge:
 
 def _winnings(view: TrickView, seat: int) -> Row:
     rules = view.rules
-    cards = sorted(
-        rules.in_order(filter(rules.points, taken_by(seat, view.tricks))), key=rules.points, reverse=True
-    )
+    taken = rules.in_order(filter(rules.points, taken_by(seat, view.tricks)))
+    cards = sorted(taken, key=rules.points, reverse=True)
     piles = [fan(list(equals)) for _, equals in groupby(cards, key=rules.points)]
     title = Text("{who}: {n} in cards", "{who}：牌分 {n}", who=Who(seat), n=_points(view, seat))
     return Row(piles or [Pile([])], title)
@@ -56,17 +55,14 @@ def hidden_hand(view: TrickView, seat: int, on_table: Hand = ()) -> Row:
 
 def suit_groups(rules: TrickRules, hand: Hand) -> list[tuple[Hand, object]]:
     groups = groupby(hand, key=lambda card: "" if rules.is_trump(card) else card.suit)
-    return [
-        (tuple(cards), None if suit else Text("trumps", "{name}", name=rules.trump_name))
-        for suit, cards in groups
-    ]
+    trumps = Text("trumps", "{name}", name=rules.trump_name)
+    return [(tuple(cards), None if suit else trumps) for suit, cards in groups]
 
 
 def own_hand(view: TrickView, moves: Sequence[Move], picked: Sequence[str]) -> Row:
     if view.seat is None or not view.hand:
         return hidden_hand(view, view.near)
-    playable = [Card(move.items[0]) for move in moves if move.verb == "play"]
-    return hand_row(suit_groups(view.rules, view.hand), str if playable else None, playable, picked)
+    return hand_to_play(suit_groups(view.rules, view.hand), "play", moves, picked)
 
 
 def stock_pile(view: TrickView) -> Pile:
@@ -90,20 +86,13 @@ def heading(view: TrickView) -> Text:
     trick = Text("Trick {n}", "第 {n} 墩", n=number)
     if not rules.trump:
         return trick
-    return Text(
-        "{trick}  ·  trumps {sign}",
-        "{trick}  ·  {name} {sign}",
-        name=rules.trump_name,
-        trick=trick,
-        sign=SUIT_SIGNS[rules.trump],
-    )
+    name, sign = rules.trump_name, SUIT_SIGNS[rules.trump]
+    return Text("{trick}  ·  trumps {sign}", "{trick}  ·  {name} {sign}", name=name, trick=trick, sign=sign)
 
 
 def status(view: TrickView, moves: Sequence[Move]) -> Text:
-    if view.turn is None:
-        return Text("The deal is over.", "本局结束。")
-    if not moves:
-        return Text("To act: {who}.", "轮到{who}。", who=Who(view.turn))
+    if view.turn is None or not moves:
+        return seats.waiting(view.turn)
     if view.lead is None:
         return Text("Your lead: tap any card.", "该你领出：任点一张牌。")
     duty = view.rules.binding(view.lead, view.hand)
@@ -120,10 +109,6 @@ def trick_table(
     badges: Callable[[int], Sequence[Badge]],
     stock: Sequence[Pile] = (),
 ) -> Scene:
-    parts: list[Part] = [
-        plates(view, badges),
-        hidden_hand(view, 1 - view.near),
-        Row([*stock, *trick_piles(view)], heading(view)),
-        own_hand(view, moves, picked),
-    ]
-    return Scene(parts, status(view, moves))
+    far, near = hidden_hand(view, 1 - view.near), own_hand(view, moves, picked)
+    middle = Row([*stock, *trick_piles(view)], heading(view))
+    return Scene([plates(view, badges), far, middle, near], status(view, moves))

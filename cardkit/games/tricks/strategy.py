@@ -92,10 +92,8 @@ def prospects(rules: TrickRules, live: Hand) -> Callable[[Card], int]:
         peers = [c for c in live if rules.is_trump(c) == trump and (trump or c.suit == card.suit)]
         below = sum(not rules.beats(peer, card) for peer in peers)
         comes_home = rules.worth(card) * (_BEST_SHARE * (below + 1) // (len(peers) + 1))
-        catches = (
-            _CHANCES * TENTHS * sum(rules.worth(c) for c in live if rules.beats(card, c)) // max(len(live), 1)
-        )
-        return comes_home + catches
+        caught = sum(rules.worth(other) for other in live if rules.beats(card, other))
+        return comes_home + _CHANCES * TENTHS * caught // max(len(live), 1)
 
     return prospect
 
@@ -161,9 +159,7 @@ def _remark(view: TrickView, card: Card, unseen: Hand) -> Text:
         return say.COULD_BE_BEATEN(n=len(live), k=sum(rules.beats(other, card) for other in live))
     points = rules.total((lead, card))
     stake = say.WORTH(n=points) if points else ""
-    if rules.beats(card, lead):
-        return say.IT_WINS(stake=stake)
-    return say.IT_GIVES_UP(stake=stake)
+    return say.IT_WINS(stake=stake) if rules.beats(card, lead) else say.IT_GIVES_UP(stake=stake)
 
 
 def _play(card: Card, reason: Text) -> Advice:
@@ -178,9 +174,7 @@ def _reply_reason(rules: TrickRules, lead: Card, card: Card, cards: list[Card], 
         return prize.reason
     if not wins:
         return say.NOT_WORTH_IT
-    if points:
-        return say.WINS_POINTS(n=points)
-    return say.WINS_THE_LEAD
+    return say.WINS_POINTS(n=points) if points else say.WINS_THE_LEAD
 
 
 def _lead_reason(rules: TrickRules, card: Card, answers: list[Card], prize: Prize) -> Text:
@@ -189,9 +183,7 @@ def _lead_reason(rules: TrickRules, card: Card, answers: list[Card], prize: Priz
         return prize.reason
     if wins and all(rules.points(reply) and not rules.beats(reply, card) for reply in answers):
         return say.FORCES_OUT
-    if wins:
-        return say.LIKELY_TO_WIN
-    return say.RISKS_LITTLE
+    return say.LIKELY_TO_WIN if wins else say.RISKS_LITTLE
 
 
 # For the coach: a quick guess at how the tricks will fall, when all the cards are imagined face up
@@ -310,8 +302,7 @@ def exact_ending(outlook: Callable[[Deal, int], float]) -> Callable[[Deal], Mapp
 
 def _played_best(deal: Deal) -> Deal:
     if deal.lead:
-        values = margins(deal.rules, deal.hand, deal.hands[1 - deal.seat], deal.lead)
-        deal = deal.playing(max(values, key=values.__getitem__))
+        deal = deal.playing(_best(margins(deal.rules, deal.hand, deal.hands[1 - deal.seat], deal.lead)))
     if deal.turn is not None:
         for _, led, reply in best_line(deal.rules, (deal.hand, deal.hands[1 - deal.seat])):
             deal = deal.playing(led).playing(reply)

@@ -17,5 +17,5 @@ RULES = Rules(
     cover=scene.cover,
     pack=lambda options: pack_of(options.cards),
     setup=referee.SETUP,
-    coaching=strategy.coaching,
+    coaching=strategy.COACHING,
 )

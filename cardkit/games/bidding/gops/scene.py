@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import takewhile
 
-from cardkit.draw.scene import Badge, Face, Part, Pile, Plates, Player, Row, Scene, fan
+from cardkit.draw.scene import Badge, Face, Part, Pile, Row, Scene, fan
 from cardkit.engine.position import Move
 from cardkit.games.bidding.gops.options import value
 from cardkit.games.bidding.gops.position import GopsView
-from cardkit.games.hands import hand_row
+from cardkit.games.hands import backs, hand_to_play
+from cardkit.games.seats import GAME_OVER, plates
 from cardkit.notation.cards import Card, read_cards
 from cardkit.notation.text import Text, Who
 
@@ -17,28 +19,25 @@ _LONGEST_FAN = 9  # a longer hand is split, so that a phone can wrap it
 
 
 def cover() -> Scene:
-    bids = [Pile([Face(None)]), fan(read_cards("KD")), Pile([Face(None)])]
+    bids = [backs(1), fan(read_cards("KD")), backs(1)]
     return Scene([Row(bids), Row([fan(read_cards("AS 5S 9S QS")), fan(read_cards("2C 6C 10C KC"))])])
 
 
 def table(view: GopsView, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
-    near = view.seat or 0
-    parts: list[Part] = [Plates([_player(view, seat) for seat in (near, 1 - near)])]
+    near = view.near
+    parts: list[Part] = [plates(view, partial(_badges, view), near)]
     if view.turn is None:
         won = (_won_by(view, seat) for seat in (near, 1 - near))
-        return Scene(
-            [*parts, _last_round(view, near), Row(list(won))], Text("The game is over.", "对局结束。")
-        )
+        return Scene([*parts, _last_round(view, near), Row(list(won))], GAME_OVER)
     parts.append(Row([fan(view.hands[1 - near])]))
     parts += [_last_round(view, near)] if view.prizes else []
     parts += [_this_round(view), _hand(view, near, moves, picked)]
     return Scene(parts, _status(view, moves))
 
 
-def _player(view: GopsView, seat: int) -> Player:
-    badges = [Badge(Text("points: {n}", "{n} 分", n=view.points[seat]), "gold")]
-    badges += [Badge(Text("winner", "胜"), "red")] * (seat == view.winner)
-    return Player(seat, seat == view.turn, badges)
+def _badges(view: GopsView, seat: int) -> list[Badge]:
+    points = Badge(Text("points: {n}", "{n} 分", n=view.points[seat]), "gold")
+    return [points, Badge(Text("winner", "胜"), "red")] if seat == view.winner else [points]
 
 
 def _last_round(view: GopsView, near: int) -> Row:
@@ -48,11 +47,9 @@ def _last_round(view: GopsView, near: int) -> Row:
         Pile([Face(view.bids[seat][-1], "dim" if taker == 1 - seat else "plain")])
         for seat in (near, 1 - near)
     )
-    title = (
-        Text("Last round: a tie", "上一轮：出价相同")
-        if taker is None
-        else Text("Last round: to {who}", "上一轮：归{who}", who=Who(taker))
-    )
+    title = Text("Last round: a tie", "上一轮：出价相同")
+    if taker is not None:
+        title = Text("Last round: to {who}", "上一轮：归{who}", who=Who(taker))
     return Row([mine, fan([view.prizes[-1]]), theirs], title)
 
 
@@ -75,15 +72,14 @@ def _this_round(view: GopsView) -> Row:
         fan(prizes, Text("prize: {n}", "争 {n} 分", n=view.stake)),
     ]
     if view.turn == 1:
-        piles.append(Pile([Face(None)], label=Text("bid: {who}", "{who}已出", who=Who(0))))
+        piles.append(backs(1, Text("bid: {who}", "{who}已出", who=Who(0))))
     return Row(piles)
 
 
 def _hand(view: GopsView, seat: int, moves: Sequence[Move], picked: tuple[str, ...]) -> Row:
     hand = tuple(card for card in view.hands[seat] if card != view.my_bid)
     half = (len(hand) + 1) // 2 if len(hand) > _LONGEST_FAN else 0
-    move = (lambda card: f"bid {card}") if moves else None
-    return hand_row([(hand[:half], None), (hand[half:], None)], move, hand, picked)
+    return hand_to_play([(hand[:half], None), (hand[half:], None)], "bid", moves, picked)
 
 
 def _status(view: GopsView, moves: Sequence[Move]) -> Text:

@@ -12,6 +12,7 @@ from cardkit.games.boards.go.options import SIDES, Options
 from cardkit.games.boards.go.position import AGREE, DISAGREE, DONE, LAST_DISAGREEMENT, PASS, RESIGN, GoView
 from cardkit.games.boards.go.position.board import Board, read_board
 from cardkit.games.boards.go.scoring import Ending, count_board
+from cardkit.games.seats import GAME_OVER
 from cardkit.notation.text import Text, sentences
 
 STONE_COLOURS: tuple[Colour, Colour] = ("black", "white")
@@ -30,11 +31,7 @@ def grid(
 ) -> Grid:
     """`owned` is Black's, White's and the shared points. `tap` gives a point's move, or None for no target."""
     lattice = board.lattice
-    stones = {
-        name: colour
-        for seat, colour in enumerate(STONE_COLOURS)
-        for name in lattice.names(board.stones(seat))
-    }
+    stones = {name: STONE_COLOURS[seat] for seat in (0, 1) for name in lattice.names(board.stones(seat))}
     targets = {
         name: Target(name, [name, _STONES[stones.get(name)]], move)
         for name in lattice.point_of
@@ -46,11 +43,7 @@ def grid(
         stars=lattice.stars(),
         faded=set(lattice.names(dead)),
         marks=dict.fromkeys(lattice.names(seki), "△") | dict(marks or {}),
-        owners={
-            name: owner
-            for owner, points in zip(_OWNERS, owned, strict=True)
-            for name in lattice.names(points)
-        },
+        owners={name: _OWNERS[side] for side, points in enumerate(owned) for name in lattice.names(points)},
         targets=targets,
     )
 
@@ -79,14 +72,9 @@ def cover() -> Scene:
 
 
 def table(view: GoView, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
+    captured = [Badge(Text("captured {n}", "提 {n} 子", n=taken)) for taken in view.captures]
     players = [
-        Player(
-            seat,
-            seat == view.turn,
-            [Badge(Text("captured {n}", "提 {n} 子", n=taken))],
-            stone=STONE_COLOURS[seat],
-        )
-        for seat, taken in enumerate(view.captures)
+        Player(seat, seat == view.turn, [captured[seat]], stone=STONE_COLOURS[seat]) for seat in (0, 1)
     ]
     counting = view.phase != "play" or (view.turn is None and not view.ending)
     part, status = _counting(view, moves, picked) if counting else _playing(view, moves, picked)
@@ -102,13 +90,10 @@ def _playing(view: GoView, moves: Sequence[Move], picked: tuple[str, ...]) -> tu
     board = view.board
     marks = {view.last: "○"} if view.last else {}
     if view.turn is None:
-        return grid(board, marks=marks), Text("The game is over.", "对局结束。")
-    passed = (
-        Text("The other side passed; a second pass stops play.", "对方停了一手；再停一手就开始数棋。")
-        if view.passes and moves
-        else None
-    )
-    status = sentences(Text("{side} to play.", "轮到{side}。", side=SIDES[view.turn]), passed)
+        return grid(board, marks=marks), GAME_OVER
+    passed = Text("The other side passed; a second pass stops play.", "对方停了一手；再停一手就开始数棋。")
+    to_play = Text("{side} to play.", "轮到{side}。", side=SIDES[view.turn])
+    status = sentences(to_play, passed if view.passes and moves else None)
     if not moves:
         return grid(board, marks=marks), status
     barred = set(board.lattice.names(board.empty)) - {point for move in moves for point in move.items}
@@ -130,22 +115,15 @@ def _counting(view: GoView, moves: Sequence[Move], picked: tuple[str, ...]) -> t
             return f"seki {name}"
         return f"alive {name}" if point & (dead | seki) else f"dead {name}"
 
-    part = grid(
-        board,
-        dead=dead,
-        seki=seki,
-        owned=ending.owned(options),
-        marks=dict.fromkeys(picked, "★"),
-        tap=next_mark,
-    )
+    stars = dict.fromkeys(picked, "★")
+    part = grid(board, dead=dead, seki=seki, owned=ending.owned(options), marks=stars, tap=next_mark)
     if view.turn is None:
-        return part, Text("The game is over.", "对局结束。")
+        return part, GAME_OVER
+    side = SIDES[view.turn]
     if view.phase == "agreeing":
         task = sentences(
             Text(
-                "{side}: are the faded stones the dead ones?",
-                "{side}：变淡的棋子是死子，同意吗？",
-                side=SIDES[view.turn],
+                "{side}: are the faded stones the dead ones?", "{side}：变淡的棋子是死子，同意吗？", side=side
             ),
             None if view.corrected else Text("Tap a chain to correct it.", "标错了就点那块棋更正。"),
         )
@@ -153,10 +131,9 @@ def _counting(view: GoView, moves: Sequence[Move], picked: tuple[str, ...]) -> t
         task = Text(
             "{side}: tap a chain once for dead, twice for seki.",
             "{side}：点一下标为死棋，再点一下标为双活。",
-            side=SIDES[view.turn],
+            side=side,
         )
     else:
-        task = Text("{side}: tap the dead chains.", "{side}：请点出死棋。", side=SIDES[view.turn])
-    return part, sentences(
-        task, Text("As marked: {count}", "按现在的标记：{count}", count=summary(count_board(ending, options)))
-    )
+        task = Text("{side}: tap the dead chains.", "{side}：请点出死棋。", side=side)
+    count = summary(count_board(ending, options))
+    return part, sentences(task, Text("As marked: {count}", "按现在的标记：{count}", count=count))

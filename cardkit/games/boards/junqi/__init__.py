@@ -1,5 +1,6 @@
 """军棋翻翻棋, flip army chess. The seats have no colours until the flips decide them."""
 
+from cardkit.engine.coaching import first_of
 from cardkit.engine.rules import Rules
 from cardkit.games.boards.junqi import referee, scene, strategy
 from cardkit.games.boards.junqi.options import RULEBOOK
@@ -14,10 +15,10 @@ RULES = Rules(
     end_rule="R14",
     questions=referee.QUESTIONS,
     scene=scene.table,
-    strategy=strategy.advise,
+    strategy=first_of(strategy.choices),
     cover=scene.cover,
-    pack=lambda options: PACK,
+    pack=PACK,
     hidden_from_all=True,
     setup=layout.SETUP,
-    coaching=strategy.coaching,
+    coaching=strategy.COACHING,
 )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from cardkit.draw.scene import (
     GIVING_UP,
@@ -13,8 +14,6 @@ from cardkit.draw.scene import (
     Link,
     Network,
     Part,
-    Plates,
-    Player,
     Scene,
     Station,
     Target,
@@ -47,6 +46,7 @@ from cardkit.games.boards.junqi.position.pieces import (
     Colour,
     Piece,
 )
+from cardkit.games.seats import GAME_OVER, plates
 from cardkit.notation.text import Text, Who, labelled, sentences
 
 _FRONT = 0.5  # the extra room between rows 6 and 7
@@ -69,15 +69,10 @@ _LINKS = {
 
 
 def point_label(board: Board, point: str) -> Text:
+    if point in board.up:
+        return labelled(point, board.up[point].name)
     empty = Text("empty camp", "空行营") if point in CAMPS else Text("empty", "空")
-    what = (
-        board.up[point].name
-        if point in board.up
-        else Text("face down", "暗棋")
-        if point in board.down
-        else empty
-    )
-    return labelled(point, what)
+    return labelled(point, Text("face down", "暗棋") if point in board.down else empty)
 
 
 def network(
@@ -132,16 +127,15 @@ def cover() -> Scene:
     return Scene([replace(part, tokens=tokens, sideways=True)])
 
 
-def _player(view: JunqiView, seat: int) -> Player:
+def _badges(view: JunqiView, seat: int) -> list[Badge]:
     if not view.colours:
-        return Player(seat, seat == view.turn, [Badge(Text("no colour yet", "未定色"))])
+        return [Badge(Text("no colour yet", "未定色"))]
     colour = view.colours[seat]
     mines = side_after(OTHER[colour], view.lost).mines_left
-    badges = [
+    return [
         Badge(COLOURS[colour], "red" if colour == "red" else "grey"),
         Badge(Text("mines {n}", "地雷 {n}", n=mines), "grey" if mines else "gold"),
     ]
-    return Player(seat, seat == view.turn, badges)
 
 
 def _tally(view: JunqiView, colour: Colour) -> Caption:
@@ -149,14 +143,14 @@ def _tally(view: JunqiView, colour: Colour) -> Caption:
     return Caption(Text("{side} unseen: {n}", "{side}暗棋：{n}", side=COLOURS[colour], n=counts or 0))
 
 
-def _targets(view: JunqiView, colour: Colour | None, held: str) -> dict[str, Target]:
+def _targets(view: JunqiView, held: str) -> dict[str, Target]:
     """Every point is a target, so that a piece can be dropped anywhere and a wrong move is explained."""
     board = view.board
     within_reach = ways(board.up[held].kind, held, board.occupied, view.options) if held else []
 
     def target(point: str) -> Target:
         label = point_label(board, point)
-        if point in board.up and board.up[point].colour == colour:
+        if point in board.up and board.up[point].colour == view.colour:
             return Target(point, label, picks=(point,), draggable=True)
         if held and point in board.down and point not in within_reach:
             return Target(point, label)  # puts the piece down: a stray drag must not flip anything
@@ -167,7 +161,7 @@ def _targets(view: JunqiView, colour: Colour | None, held: str) -> dict[str, Tar
 
 def _status(view: JunqiView, task: Text | None) -> Text:
     if view.turn is None:
-        return Text("The game is over.", "对局结束。")
+        return GAME_OVER
     who = Who(view.turn)
     if view.offered:
         return Text("{who}: a draw is on offer.", "{who}：对方提和，是否同意？", who=who)
@@ -200,16 +194,12 @@ def table(view: JunqiView, moves: Sequence[Move], picked: tuple[str, ...]) -> Sc
         task = Text("Tap a marked point.", "请点一个带框的落点。")
     else:
         task = Text("That piece has no move.", "这枚棋子现在不能动。")
-    colour = view.colour if acting else None
+    targets = _targets(view, held) if acting else None
     parts: list[Part] = [
-        Plates([_player(view, seat) for seat in (0, 1)]),
-        network(board, view.options.middle_crossing, rings, _targets(view, colour, held) if acting else None),
+        plates(view, partial(_badges, view)),
+        network(board, view.options.middle_crossing, rings, targets),
     ]
-    buttons = (
-        [Button(Text("Put it down", "放下棋子"), enabled=bool(held)), *_WAYS_OUT] if acting else _ANSWERS
-    )
-    return Scene(
-        [*parts, *(_tally(view, each) for each in COLOURS if board.down)],
-        _status(view, task if acting else None),
-        buttons if moves else [],
-    )
+    tallies = [_tally(view, colour) for colour in COLOURS if board.down]
+    put_down = Button(Text("Put it down", "放下棋子"), enabled=bool(held))
+    buttons = [put_down, *_WAYS_OUT] if acting else _ANSWERS if moves else []
+    return Scene([*parts, *tallies], _status(view, task if acting else None), buttons)

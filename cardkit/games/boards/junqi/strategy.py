@@ -7,10 +7,9 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from cardkit.engine.coaching import Coaching, Measure, by_verb
-from cardkit.engine.position import Advice, Move
+from cardkit.engine.coaching import Coaching, Measure
+from cardkit.engine.position import Advice, Move, worded_move
 from cardkit.games.boards.junqi import messages as say
-from cardkit.games.boards.junqi.options import Options
 from cardkit.games.boards.junqi.position import ACCEPT, DECLINE, Game, JunqiView, judge
 from cardkit.games.boards.junqi.position.board import CAMPS, NEIGHBOURS
 from cardkit.games.boards.junqi.position.pieces import (
@@ -104,11 +103,10 @@ class _Thinker:
 
     def _threats_without(self, start: str) -> dict[str, list[str]]:
         """A piece that leaves no longer blocks the railway behind it."""
+        if not self.threats.get(start):
+            return self.threats
         if start not in self._lifted:
-            blocks = self.threats.get(start)
-            self._lifted[start] = (
-                self._attackers(self.enemy, self.occupied - {start}) if blocks else self.threats
-            )
+            self._lifted[start] = self._attackers(self.enemy, self.occupied - {start})
         return self._lifted[start]
 
     def move(self, start: str, end: str) -> _Scored:
@@ -121,12 +119,10 @@ class _Thinker:
                 return _Scored(10 * _POINT * WORTH[defender.kind], say.REASONS["flag"])
             won = self.gain(self.own, kind, defender.kind) + before - after * (outcome == "attacker_wins")
             if outcome != "defender_wins":
-                won += self._harm(
-                    defender.kind, [p for p, by in self.threats.items() if end in by and p != start]
-                )
-            reason = say.BEST_BARGAIN(kind=NAMES[defender.kind])
-            remark = say.ATTACKS(kind=NAMES[defender.kind])
-            return _Scored(_POINT * won, reason, remark)
+                threatened = [point for point, by in self.threats.items() if end in by and point != start]
+                won += self._harm(defender.kind, threatened)
+            name = NAMES[defender.kind]
+            return _Scored(_POINT * won, say.BEST_BARGAIN(kind=name), say.ATTACKS(kind=name))
         steps, worth = self._prey(kind)
         nearer = max(-2, min(2, steps.get(start, _FAR) - steps.get(end, _FAR)))
         camp = _CAMP * ((end in CAMPS) - (start in CAMPS)) * bool(self.board.down)
@@ -152,10 +148,8 @@ class _Thinker:
             total += count * _POINT * (-2 * loss or chance) // 2
             risky += count * (loss > 0)
         reason = say.BEST_FLIP(n=len(self.board.down), risky=risky)
-        remark = say.RISK_OF_FLIP(**reason.values)
-        return _Scored(
-            _FLIP + total // len(self.board.down), reason if risky else say.REASONS["flip"], remark
-        )
+        score = _FLIP + total // len(self.board.down)
+        return _Scored(score, reason if risky else say.REASONS["flip"], say.RISK_OF_FLIP(**reason.values))
 
 
 def _answer_offer(view: JunqiView, colour: Colour | None) -> Advice:
@@ -167,29 +161,22 @@ def _answer_offer(view: JunqiView, colour: Colour | None) -> Advice:
     return Advice(DECLINE, say.NOT_BEHIND)
 
 
-def advise(view: JunqiView, moves: Sequence[Move], generator: Random) -> Advice:
-    return next(choices(view, moves, generator))
-
-
 def choices(view: JunqiView, moves: Sequence[Move], generator: Random) -> Iterator[Advice]:
     colour = view.colour
     if view.offered:
         yield _answer_offer(view, colour)
     elif colour is None:
-        why = say.ANY_FLIP
-        yield Advice(generator.choice(moves), why)
+        yield Advice(generator.choice(moves), say.ANY_FLIP)
     else:
-        yield from _ranked(view, _Thinker(view, colour), moves, view.quiet_turns, generator)
+        yield from _ranked(view, _Thinker(view, colour), moves, generator)
 
 
-def _ranked(
-    view: JunqiView, thinker: _Thinker, moves: Sequence[Move], quiet_turns: int, generator: Random
-) -> Iterator[Advice]:
+def _ranked(view: JunqiView, thinker: _Thinker, moves: Sequence[Move], generator: Random) -> Iterator[Advice]:
     def scored(move: Move) -> tuple[int, Move, _Scored]:
         start, _, end = move.items[0].partition("-")
         found = thinker.move(start, end) if end else thinker.flip(start)
         stirs = not end or end in view.board.up
-        return found.score + stirs * _IMPATIENCE * quiet_turns + generator.randrange(_WHIM), move, found
+        return found.score + stirs * _IMPATIENCE * view.quiet_turns + generator.randrange(_WHIM), move, found
 
     for place, (_, move, found) in enumerate(sorted(map(scored, moves), key=lambda each: -each[0])):
         yield Advice(move, found.remark or found.reason if place else found.reason)
@@ -207,18 +194,16 @@ def _estimate(game: Game, seat: int) -> float:
 def _worded(move: Move) -> object:
     if move.verb == "play" and "-" not in str(move):
         return say.FLIP(point=str(move))
-    return by_verb(say.VERBS)(move)
+    return worded_move(move, say.VERBS)
 
 
-def coaching(options: Options) -> Coaching[Game, JunqiView]:
-    name = say.MATERIAL
-    return Coaching(
-        budget=360,
-        choices=choices,
-        estimate=_estimate,
-        horizon=3,
-        measure=Measure(name),
-        margin=3,
-        to_score=lambda end: [],
-        worded=_worded,
-    )
+COACHING = Coaching(
+    budget=360,
+    choices=choices,
+    estimate=_estimate,
+    horizon=3,
+    measure=Measure(say.MATERIAL),
+    margin=3,
+    to_score=lambda end: [],
+    worded=_worded,
+)

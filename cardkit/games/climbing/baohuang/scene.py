@@ -12,10 +12,11 @@ from cardkit.games.climbing.baohuang.position.dealing import seats_from
 from cardkit.games.climbing.baohuang.position.events import Event
 from cardkit.games.climbing.baohuang.position.view import BaohuangView
 from cardkit.games.climbing.position import cards_named, hangs, in_order, of_rank
-from cardkit.games.climbing.scene import picked_cards, play_button, rank_columns
+from cardkit.games.climbing.scene import laid_by, picked_cards, play_button, rank_columns
 from cardkit.games.hands import Hand, cover_of
+from cardkit.games.seats import waiting
 from cardkit.notation.cards import Card
-from cardkit.notation.text import Text, Who, sentences
+from cardkit.notation.text import Text, sentences
 
 _GAVE_WAY = Text("gave way", "让位")
 _SAYINGS = {
@@ -25,29 +26,24 @@ _SAYINGS = {
     "added_two": Text("gave way, with a 2", "贴 2 让位"),
 }
 
-
-def cover() -> Scene:
-    return cover_of(("皇牌", "9H 9H 9H", "老花"), ("8S 8D 小王", "KS KH 大王", "3C"))
+COVER = cover_of(("皇牌", "9H 9H 9H", "老花"), ("8S 8D 小王", "KS KH 大王", "3C"))
 
 
 def table(view: BaohuangView, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
     latest = _latest_actions(view.events)
-    players = [_player(view, seat, latest.get(seat)) for seat in seats_from(view.seat or 0)]
+    players = [_player(view, seat, latest.get(seat)) for seat in seats_from(view.near)]
     parts: list[Part] = [Ring(players, _title(view))]
     if view.hand:
         parts.append(_hand(view, moves, picked))
-    return Scene(parts, _status(view, moves), _buttons(view, moves, in_order(picked_cards(picked))))
+    buttons = _buttons(view, moves, in_order(picked_cards(picked))) if moves else []
+    return Scene(parts, _status(view, moves), buttons)
 
 
 def _latest_actions(events: Sequence[Event]) -> dict[int, Event]:
     """What each seat last did in this round."""
-    latest: dict[int, Event] = {}
-    for event in events:
-        if event.kind == "led":
-            latest.clear()
-        if event.kind in ("led", "played", "enthroned", *_SAYINGS):
-            latest[event.seat] = event
-    return latest
+    start = max((index for index, event in enumerate(events) if event.kind == "led"), default=0)
+    shown = ("led", "played", "enthroned", *_SAYINGS)
+    return {event.seat: event for event in events[start:] if event.kind in shown}
 
 
 def _player(view: BaohuangView, seat: int, action: Event | None) -> Player:
@@ -67,9 +63,7 @@ def _player(view: BaohuangView, seat: int, action: Event | None) -> Player:
         return Player(seat, active, badges, says=None if action is None or active else _SAYINGS[action.kind])
     if action.kind == "enthroned":
         return Player(seat, active, badges, [Face(card) for card in action.cards * 3])
-    return Player(
-        seat, active, badges, [Face(card, "plain" if seat == view.owner else "dim") for card in action.cards]
-    )
+    return laid_by(Player(seat, active, badges), action.cards, view.owner)
 
 
 def _title(view: BaohuangView) -> Text:
@@ -89,9 +83,8 @@ def _hand(view: BaohuangView, moves: Sequence[Move], picked: tuple[str, ...]) ->
     if not moves or view.phase == "guard":
         return rank_columns(hand, (), None, lambda card: ())
     if view.phase == "throne":
-        return rank_columns(
-            hand, picked, {cards[0] for cards in choices}, lambda card: (card,) * hand.count(card), "plain"
-        )
+        callable_cards = {cards[0] for cards in choices}
+        return rank_columns(hand, picked, callable_cards, lambda card: (card,) * hand.count(card), "plain")
     ranks = {card.rank for cards in choices for card in cards}
 
     def first_tap(card: Card) -> Hand:
@@ -102,10 +95,8 @@ def _hand(view: BaohuangView, moves: Sequence[Move], picked: tuple[str, ...]) ->
 
 
 def _status(view: BaohuangView, moves: Sequence[Move]) -> Text:
-    if view.turn is None:
-        return Text("The deal is over.", "本局结束。")
-    if not moves:
-        return Text("To act: {who}.", "轮到{who}。", who=Who(view.turn))
+    if view.turn is None or not moves:
+        return waiting(view.turn)
     if view.phase == "throne":
         if len(moves) == 1:
             return Text(
@@ -125,14 +116,11 @@ def _status(view: BaohuangView, moves: Sequence[Move]) -> Text:
     if not view.top:
         return Text("Your lead: tap a column to take it all.", "该你领出：点一列牌就全选。")
     task = Text("Beat {cards}, or pass.", "压住 {cards}，或者过牌。", cards=view.top)
-    return sentences(
-        task, Text("Nothing in your hand beats it.", "你手里没有压得住的牌。") if len(moves) == 1 else None
-    )
+    nothing = Text("Nothing in your hand beats it.", "你手里没有压得住的牌。")
+    return sentences(task, nothing if len(moves) == 1 else None)
 
 
 def _buttons(view: BaohuangView, moves: Sequence[Move], chosen: Hand) -> list[Button]:
-    if not moves:
-        return []
     if view.phase == "throne":
         calls = dict.fromkeys([*(Card(move.items[0]) for move in moves[:-1]), *chosen[:1]])
         buttons = [

@@ -41,9 +41,8 @@ def advise(view: BaohuangView, moves: Sequence[Move], generator: Random) -> Advi
     if not plays:
         return Advice(PASS, common.NOTHING_BEATS)
     cheapest = min(plays, key=lambda move: _cost(hand, plays[move]))
-    return (
-        _answer(view, hand, cheapest, plays[cheapest]) if view.top else _lead(hand, cheapest, plays[cheapest])
-    )
+    play = plays[cheapest]
+    return _answer(view, hand, cheapest, play) if view.top else _lead(hand, cheapest, play)
 
 
 def _throne(hand: Hand, strength: int, moves: Sequence[Move]) -> Advice:
@@ -60,12 +59,8 @@ def _cost(hand: Hand, play: Hand) -> float:
     body = [card for card in play if not hangs(card)]
     cost: float = sum(POWER[card.rank] - 4 for card in play if hangs(card))
     if body:
-        whole = len(body) == len(of_rank(hand, body[0].rank))
-        cost += (
-            POWER[body[0].rank]
-            + (0 if whole else 6 if POWER[body[0].rank] >= POWER["A"] else 11)
-            - len(body) / 10
-        )
+        power, whole = POWER[body[0].rank], len(body) == len(of_rank(hand, body[0].rank))
+        cost += power + (0 if whole else 6 if power >= POWER["A"] else 11) - len(body) / 10
     else:
         cost += 7
     left = without(hand, play)
@@ -84,9 +79,7 @@ def _is_hard_to_beat(play: Hand) -> bool:
 def _lead(hand: Hand, move: Move, play: Hand) -> Advice:
     if len(hand) == 1:
         return Advice(move, say.GO_OUT)
-    if len(hand) == len(play) + 1:
-        return Advice(move, say.ONLY_THREE_LEFT)
-    return Advice(move, common.SHED_LOW)
+    return Advice(move, say.ONLY_THREE_LEFT if len(hand) == len(play) + 1 else common.SHED_LOW)
 
 
 def _answer(view: BaohuangView, hand: Hand, move: Move, play: Hand) -> Advice:
@@ -105,9 +98,7 @@ def _answer(view: BaohuangView, hand: Hand, move: Move, play: Hand) -> Advice:
         return Advice(move, say.HARD_TO_BEAT)
     if cost <= _WORTH_PAYING[side] + (8 if side == "rival" and 0 < left < 8 else 0):
         return Advice(move, common.CHEAPEST)
-    if side == "unknown":
-        return Advice(PASS, say.MAYBE_PARTNER)
-    return Advice(PASS, common.TOO_DEAR)
+    return Advice(PASS, say.MAYBE_PARTNER if side == "unknown" else common.TOO_DEAR)
 
 
 # For the coach: play to the end of the round, and then guess the places from the hands
@@ -138,18 +129,14 @@ def _estimate(deal: Deal, seat: int) -> float | None:
     else:
         order = finishing_order(finish.out, finish.still_in, finish.victims, finish.cards_left)
         rebels = sum(expected_values(order, chances, PLACE_VALUES)[each] for each in finish.rebels)
-        shares = dict(
-            zip(finish.royals, map(float, scoring.ROYAL_SHARES[deal.options.royal_share]), strict=True)
-        )
+        split = scoring.ROYAL_SHARES[deal.options.royal_share]
+        shares = dict(zip(finish.royals, map(float, split), strict=True))
     stake = float(deal.options.base) * (1 << (deal.open + deal.bombs))
     return lead([stake * rebels * shares.get(each, 1) for each in range(SEATS)], seat)
 
 
 def coaching(options: Options) -> Coaching[Deal, BaohuangView]:
+    margin = 0.5 * float(options.base)
     return Coaching(
-        budget=1500,
-        choices=_choices,
-        estimate=_estimate,
-        margin=0.5 * float(options.base),
-        worded=by_verb(say.VERBS),
+        budget=1500, choices=_choices, estimate=_estimate, margin=margin, worded=by_verb(say.VERBS)
     )

@@ -19,7 +19,7 @@ RULES: Rules[Options, GoujiView] = Rules(
     questions=referee.questions(RULEBOOK),
     scene=scene.table,
     strategy=strategy.advise,
-    cover=scene.cover,
+    cover=scene.COVER,
     pack=lambda options: options.rules.pack,
     match=MatchRules("R23", next_deal, after_agreed_deals, tribute_facts=tribute_facts),
     setup=referee.SETUP,
@@ -32,7 +32,7 @@ SIX_PACK_RULES = replace(
     rulebook=SIX_PACK_RULEBOOK,
     end_rule="R17",
     questions=referee.questions(SIX_PACK_RULEBOOK),
-    cover=scene.six_pack_cover,
+    cover=scene.SIX_PACK_COVER,
     match=MatchRules("R19", next_deal, after_agreed_deals, tribute_facts=tribute_facts),
     setup=replace(referee.SETUP, turn_rule="R9"),
 )

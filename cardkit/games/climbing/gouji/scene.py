@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cardkit.draw.scene import Badge, Button, Face, Part, Player, Ring, Scene, Target
+from cardkit.draw.scene import Badge, Button, Part, Player, Ring, Scene, Target
 from cardkit.engine.position import Move
 from cardkit.games.climbing.gouji import messages as say
 from cardkit.games.climbing.gouji.options import (
@@ -23,12 +23,18 @@ from cardkit.games.climbing.gouji.position.events import PLAYS, Event
 from cardkit.games.climbing.gouji.position.machine import why_turn
 from cardkit.games.climbing.gouji.position.view import GoujiView
 from cardkit.games.climbing.position import cards_named, in_order, of_rank
-from cardkit.games.climbing.scene import chosen_row, play_button, rank_stacks
+from cardkit.games.climbing.scene import chosen_row, laid_by, play_button, rank_stacks
 from cardkit.games.hands import Hand, cover_of, without
+from cardkit.games.seats import waiting
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text, Who, sentences
 
 _SAYINGS = {"passed": Text("pass", "过"), "yielded": Text("yield", "让牌")}
+_ROOMS = {
+    "shandong": Text("Four packs", "四副牌"),
+    "zaozhuang": Text("枣庄 room", "枣庄不憋3"),
+    "tengzhou": Text("滕州 room", "滕州憋3"),
+}
 _QUESTIONS = {  # what everybody is told, what the seat is asked, and its two buttons
     "declare": (
         Text("Before the deal, each seat says whether it declares (宣点).", "发牌前，各家依次选择是否宣点。"),
@@ -68,13 +74,8 @@ _QUESTIONS = {  # what everybody is told, what the seat is asked, and its two bu
     ),
 }
 
-
-def cover() -> Scene:
-    return cover_of(("10S 10H 10C 10D 10S", "QS QH QD"), ("KS KH", "AC 2D 大王", "4H"))
-
-
-def six_pack_cover() -> Scene:
-    return cover_of(("6S 6S 6H 6H 6H 6C 6C 6D 6D 6D",), ("3S 3H 3C", "JS JH 2D 小王 大王"))
+COVER = cover_of(("10S 10H 10C 10D 10S", "QS QH QD"), ("KS KH", "AC 2D 大王", "4H"))
+SIX_PACK_COVER = cover_of(("6S 6S 6H 6H 6H 6C 6C 6D 6D 6D",), ("3S 3H 3C", "JS JH 2D 小王 大王"))
 
 
 def table(view: GoujiView, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
@@ -95,18 +96,15 @@ def _latest_actions(events: Sequence[Event]) -> dict[int, Event]:
 def _badges(view: GoujiView, seat: int) -> list[Badge]:
     badges, viewer = [], view.seat
     if viewer is None:
-        badges.append(
-            Badge(Text("side B", "乙方"), "red") if seat % 2 else Badge(Text("side A", "甲方"), "blue")
-        )
+        side = Text("side B", "乙方") if seat % 2 else Text("side A", "甲方")
+        badges.append(Badge(side, "red" if seat % 2 else "blue"))
     elif seat == opposite(viewer):
         badges.append(Badge(Text("对头", "对头"), "red"))
     elif seat != viewer and are_partners(seat, viewer):
         badges.append(Badge(Text("partner", "联邦"), "blue"))
     if seat in view.out:
-        return [
-            *badges,
-            Badge(say.PLACES[view.out.index(seat)] if view.revolted is None else Text("out", "走科"), "gold"),
-        ]
+        place = say.PLACES[view.out.index(seat)] if view.revolted is None else Text("out", "走科")
+        return [*badges, Badge(place, "gold")]
     if seat in view.dropped:
         return [*badges, Badge(Text("dropped", "出局"))]
     if seat == view.revolted:
@@ -130,47 +128,32 @@ def _player(view: GoujiView, seat: int, action: Event | None, active: int | None
         return player
     if action.kind in _SAYINGS:
         return player if player.active or not view.top else replace(player, says=_SAYINGS[action.kind])
-    return replace(
-        player, cards=[Face(card, "plain" if seat == view.owner else "dim") for card in action.cards]
-    )
+    return laid_by(player, action.cards, view.owner)
 
 
 def _title(view: GoujiView) -> Text:
-    names = {
-        "shandong": Text("Four packs", "四副牌"),
-        "zaozhuang": Text("枣庄 room", "枣庄不憋3"),
-        "tengzhou": Text("滕州 room", "滕州憋3"),
-    }
-    return sentences(
-        names[view.rules.room],
-        Text("乱缠: all are 无头", "乱缠") if view.melee else None,
-        Text("a 够级牌 is on the table", "桌上是够级牌")
-        if view.top and sets.is_gouji(view.top, view.rules)
-        else None,
-        between=("  ·  ", "  ·  "),
-    )
+    melee = Text("乱缠: all are 无头", "乱缠") if view.melee else None
+    is_gouji = view.top and sets.is_gouji(view.top, view.rules)
+    on_top = Text("a 够级牌 is on the table", "桌上是够级牌") if is_gouji else None
+    return sentences(_ROOMS[view.rules.room], melee, on_top, between=("  ·  ", "  ·  "))
 
 
 def _hand(view: GoujiView, moves: Sequence[Move], chosen: Hand) -> list[Part]:
     if moves and view.phase == "return":
-        picks, playable = view.picks, [card for move in moves for card in cards_named(move)]
-        stacks = rank_stacks(view.hand, picks, playable, lambda card: Target(card, card, f"return {card}"))
+        picks, returnable = view.picks, [card for move in moves for card in cards_named(move)]
+        stacks = rank_stacks(view.hand, picks, returnable, lambda card: Target(card, card, f"return {card}"))
         return [stacks, chosen_row(picks, lambda card: f"take back {card}")] if picks else [stacks]
     if not moves or view.phase not in ("play", "offer"):
         return [rank_stacks(view.hand)]
     answers = [cards_named(move) for move in moves if move.items] if view.top else []
-    leadable = [
-        card
-        for card in view.hand
-        if card != THREE or not view.rules.threes_last or sets.only_threes(view.hand)
-    ]
+    threes_wait = view.rules.threes_last and not sets.only_threes(view.hand)
+    leadable = [card for card in view.hand if card != THREE or not threes_wait]
+    playable = {card for cards in answers for card in cards} if view.top else leadable
 
     def tap(card: Card) -> Target:
         return Target(card, card, picks=_after_tap(card, view.hand, chosen, answers, view.rules))
 
-    stacks = rank_stacks(
-        view.hand, chosen, {card for cards in answers for card in cards} if view.top else leadable, tap
-    )
+    stacks = rank_stacks(view.hand, chosen, playable, tap)
     return [stacks, chosen_row(chosen)] if chosen else [stacks]
 
 
@@ -189,13 +172,11 @@ def _after_tap(card: Card, hand: Hand, chosen: Hand, answers: Sequence[Hand], ru
 def _status(view: GoujiView, moves: Sequence[Move]) -> Text:
     phase = view.phase
     if phase == "over":
-        return Text("The deal is over.", "本局结束。")
+        return waiting(None)
     if phase in _QUESTIONS:
         told, asked, _, _ = _QUESTIONS[phase]
         if not moves:
-            return sentences(
-                told, None if view.next is None else Text("To act: {who}.", "轮到{who}。", who=Who(view.next))
-            )
+            return sentences(told, None if view.next is None else waiting(view.next))
         return sentences(told, asked if len(moves) > 1 else Text("That is not you.", "你不在此列。"))
     if view.returning:
         _, giver, taker, count = view.returning
@@ -206,26 +187,18 @@ def _status(view: GoujiView, moves: Sequence[Move]) -> Text:
             giver=Who(giver),
             taker=Who(taker),
         )
-        return sentences(
-            told,
-            Text("Tap what you will give, then press Done.", "点要还的牌，再按“完成”。") if moves else None,
-        )
+        task = Text("Tap what you will give, then press Done.", "点要还的牌，再按“完成”。")
+        return sentences(told, task if moves else None)
     assert view.reason is not None
     assert view.next is not None
     turn, top = why_turn(view.reason, view.next, view.owner), view.top
-    if phase == "offer" and not moves:
-        return sentences(
-            Text("A burn (烧牌) would come first; if there is none:", "烧牌优先；如果没人烧："), turn
-        )
     if not moves:
-        return turn
+        unless = Text("A burn (烧牌) would come first; if there is none:", "烧牌优先；如果没人烧：")
+        return sentences(unless, turn) if phase == "offer" else turn
     if top and len(moves) == 1:
-        asked = (
-            Text("You are asked whether you burn (烧牌).", "现在问你烧不烧。") if phase == "offer" else turn
-        )
-        return sentences(
-            asked, Text("Nothing in your hand beats {cards}.", "你手里没有压得住 {cards} 的牌。", cards=top)
-        )
+        asked = Text("You are asked whether you burn (烧牌).", "现在问你烧不烧。")
+        nothing = Text("Nothing in your hand beats {cards}.", "你手里没有压得住 {cards} 的牌。", cards=top)
+        return sentences(asked if phase == "offer" else turn, nothing)
     if phase == "offer":
         return Text(
             "Out of turn, you may burn (烧牌) {cards}. Every lead of yours but the last must then hold a joker, or you drop out. Jokers in hand: {n}.",
@@ -235,13 +208,9 @@ def _status(view: GoujiView, moves: Sequence[Move]) -> Text:
         )
     if top:
         return sentences(turn, Text("Beat {cards}, or pass.", "压住 {cards}，或者过牌。", cards=top))
-    opens = view.may_open and FOUR in view.hand
-    return sentences(
-        turn,
-        Text("Lead a 4 now to open your point.", "现在出 4 就能开点。")
-        if opens
-        else Text("Tap a stack to take it all.", "点一摞牌就全选。"),
-    )
+    if view.may_open and FOUR in view.hand:
+        return sentences(turn, Text("Lead a 4 now to open your point.", "现在出 4 就能开点。"))
+    return sentences(turn, Text("Tap a stack to take it all.", "点一摞牌就全选。"))
 
 
 def _buttons(view: GoujiView, moves: Sequence[Move], chosen: Hand) -> list[Button]:
@@ -256,11 +225,8 @@ def _buttons(view: GoujiView, moves: Sequence[Move], chosen: Hand) -> list[Butto
         return [burn, Button(Text("Do not burn", "不烧"), str(DECLINE), weight="main"), clear]
     play = play_button(chosen)
     if not view.top:
-        if (
-            chosen
-            and view.burner is not None
-            and not sets.keeps_the_duty(chosen, without(view.hand, chosen), view.rules)
-        ):
+        left = without(view.hand, chosen)
+        if chosen and view.burner is not None and not sets.keeps_the_duty(chosen, left, view.rules):
             play = replace(play, label=Text("Play, and fail the burn", "出牌（算烧失败）"), weight="plain")
         return [play, clear]
     yielding = [Button(Text("Yield", "让牌"), str(YIELD))] * (YIELD in moves)

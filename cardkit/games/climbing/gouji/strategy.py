@@ -49,22 +49,16 @@ def advise(view: GoujiView, moves: Sequence[Move], generator: Random) -> Advice:
         if DONE in moves:
             return Advice(DONE, say.RETURN_CHOSEN)
         counts = Counter(without(hand, view.picks))
-        move = min(
-            moves,
-            key=lambda move: (
-                POWER[move.items[0]] + 3 * counts[Card(move.items[0])] + 40 * (move.items[0] in MONEY)
-            ),
-        )
-        return Advice(move, say.LEAST_USE)
+        cards = {move: Card(move.items[0]) for move in moves}
+        use = {move: POWER[card] + 3 * counts[card] + 40 * (card in MONEY) for move, card in cards.items()}
+        return Advice(min(use, key=use.__getitem__), say.LEAST_USE)
     if BUY in moves and not set(money_in(hand)[:1]) - {TWO} and len(_pure_groups(hand, rules)) > 2:
         return Advice(BUY, say.LACKS_ONLY_A_FOUR)
     if REVOLT in moves:
         return Advice(REVOLT, say.MIDDLE_PLACE)
     if KEEP_HEAD in moves:
         return Advice(KEEP_HEAD, say.THREE_LEADS)
-    if phase == "declare":
-        return Advice(DECLINE, say.CARDS_UNSEEN)
-    return Advice(DECLINE, say.LEAVE_IT)
+    return Advice(DECLINE, say.CARDS_UNSEEN if phase == "declare" else say.LEAVE_IT)
 
 
 def _groups(hand: Hand, rules: TableRules) -> list[Hand]:
@@ -99,11 +93,8 @@ def _lead(view: GoujiView) -> Advice:
     if view.may_open and FOUR in hand:
         return lead(groups[0], say.OPEN_NOW)
     pure = _pure_groups(hand, rules)
-    if (
-        view.seat in set(view.heads) - set(view.opened)
-        and len(pure) > 2
-        and (FOUR in hand or not rules.threes_last)
-    ):
+    is_unopened = view.seat in view.heads and view.seat not in view.opened
+    if is_unopened and len(pure) > 2 and (FOUR in hand or not rules.threes_last):
         return lead(max(pure, key=len), say.TRY_TO_OPEN)
     return lead(groups[0], common.SHED_LOW)
 

@@ -1,5 +1,6 @@
 """特别奖金, Cribbage."""
 
+from cardkit.engine.coaching import first_of
 from cardkit.engine.match import MatchRules, at_target, other_seat
 from cardkit.engine.rules import Rules
 from cardkit.games.melds.cribbage import referee, scene, strategy
@@ -14,12 +15,12 @@ RULES = Rules(
     end_rule="R13",
     questions=referee.QUESTIONS,
     scene=scene.table,
-    strategy=strategy.advise,
+    strategy=first_of(strategy.choices),
     cover=scene.cover,
-    pack=lambda options: PACK,
+    pack=PACK,
     match=MatchRules[Options, Deal](
         "R13", next_deal, at_target, totals_fact="before", next_dealer=other_seat
     ),
     setup=referee.SETUP,
-    coaching=strategy.coaching,
+    coaching=strategy.COACHING,
 )

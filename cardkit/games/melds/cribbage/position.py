@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import combinations, pairwise
 
 from cardkit.engine.frozen import changed
-from cardkit.engine.position import Move, Position, Rows, View, split_verb
+from cardkit.engine.position import Move, Rows, split_verb
 from cardkit.engine.shuffles import Shuffles
 from cardkit.forms.form import Json
 from cardkit.games.hands import Hand, moves_by_card, reshuffled, without
@@ -15,6 +15,7 @@ from cardkit.games.melds.cribbage import messages as say
 from cardkit.games.melds.cribbage.options import DEALT, HEIGHT, HELD, LIMIT, PACK, PIPS, Options, in_order
 from cardkit.games.melds.cribbage.scoring import GO, Board, Count, step_of
 from cardkit.games.pairs import Award, for_seat
+from cardkit.games.seats import Seated, SeatView
 from cardkit.notation.cards import Card, cards_text, read_cards
 from cardkit.notation.errors import IllegalMove
 from cardkit.notation.text import Text, Who, sentences
@@ -43,9 +44,7 @@ class Clues:
 
 
 @dataclass(frozen=True)
-class CribbageView(View):
-    seat: int | None
-    turn: int | None
+class CribbageView(SeatView):
     options: Options
     dealer: int
     hand: Hand
@@ -61,28 +60,19 @@ class CribbageView(View):
 
     def to_json(self) -> dict[str, Json]:
         written = super().to_json()
-        return written | {
-            "options": self.options.to_json(),
-            "counts": [
-                {key: count[key] for key in ("turn", "calls", "seats")} for count in written["counts"]
-            ],
-            "awards": [dict(zip(Award._fields, award, strict=True)) for award in written["awards"]],
-        }
+        counts = [{key: count[key] for key in ("turn", "calls", "seats")} for count in written["counts"]]
+        awards = [dict(zip(Award._fields, award, strict=True)) for award in written["awards"]]
+        return written | {"counts": counts, "awards": awards}
 
 
 @dataclass(frozen=True)
-class Deal(Position[CribbageView]):
+class Deal(Seated[CribbageView]):
     board: Board
     hands: tuple[Hand, ...]
     stock: Hand
     turn: int | None
     cuts: Hand = ()  # for the first deal: the cards that the seats cut
     laid: tuple[Hand, ...] = ((), ())
-
-    @property
-    def seat(self) -> int:
-        assert self.turn is not None
-        return self.turn
 
     @property
     def crib(self) -> Hand:
@@ -99,12 +89,10 @@ class Deal(Position[CribbageView]):
         for count in board.counts[board.shown_after :]:
             total = 0
             for call, by in zip(count.calls, count.seats, strict=True):
-                if by == seat:
-                    clues = (
-                        clues.after_go(total)
-                        if call == GO
-                        else clues.after_play(call, draws=board.options.refill)
-                    )
+                if by == seat and call == GO:
+                    clues = clues.after_go(total)
+                elif by == seat:
+                    clues = clues.after_play(call, draws=board.options.refill)
                 total += PIPS.get(call.rank, 0)
         return clues
 
@@ -139,12 +127,8 @@ class Deal(Position[CribbageView]):
 
     def _refusal(self, rule: str, why: Text) -> IllegalMove:
         move = self.moves()[0]
-        way = {
-            "lay": say.COULD_LAY(cards=move.items),
-            "play": say.COULD_PLAY(cards=move.items),
-            "go": say.COULD_SAY_GO,
-        }
-        return IllegalMove(rule, sentences(why, way[move.verb]))
+        way = {"lay": say.COULD_LAY(cards=move.items), "play": say.COULD_PLAY(cards=move.items)}
+        return IllegalMove(rule, sentences(why, way.get(move.verb, say.COULD_SAY_GO)))
 
     def _taken(self, hand: Hand, named: str, rule: str) -> tuple[Card, Hand]:
         """The very card meant, and the rest of the hand. A bare rank takes any card of that rank."""
@@ -164,9 +148,8 @@ class Deal(Position[CribbageView]):
         if seat != board.dealer:
             return changed(self, hands=hands, laid=laid, turn=1 - seat)
         cut = len(stock) // 2
-        return changed(self, laid=laid)._at(
-            board.after_cut(stock[cut]), hands, stock[:cut] + stock[cut + 1 :]
-        )
+        board = board.after_cut(stock[cut])
+        return changed(self, laid=laid)._at(board, hands, stock[:cut] + stock[cut + 1 :])
 
     def _after_playing(self, named: str) -> Deal:
         seat, board, stock = self.seat, self.board, self.stock
@@ -180,9 +163,8 @@ class Deal(Position[CribbageView]):
     def _at(self, board: Board, hands: tuple[Hand, ...], stock: Hand) -> Deal:
         if board.show_due:
             board = board.after_show([hands[1 - board.dealer], hands[board.dealer]], self.crib)
-        return changed(
-            self, board=board, hands=hands, stock=stock, turn=None if board.is_over else board.count.turn
-        )
+        turn = None if board.is_over else board.count.turn
+        return changed(self, board=board, hands=hands, stock=stock, turn=turn)
 
     def view(self, seat: int | None) -> CribbageView:
         board = self.board
@@ -233,12 +215,9 @@ class Deal(Position[CribbageView]):
             card = next(card for card in pool if PIPS[card.rank] >= floor)
             hand, pool = (*hand, card), without(pool, [card])
         laid, stock = reshuffled([pool[: len(laid)], pool[len(laid) :]], shuffles.within("rest"))
-        return changed(
-            self,
-            hands=for_seat(other, in_order(hand), self.hands),
-            laid=for_seat(other, in_order(laid or self.laid[other]), self.laid),
-            stock=stock,
-        )
+        hands = for_seat(other, in_order(hand), self.hands)
+        crib = for_seat(other, in_order(laid or self.laid[other]), self.laid)
+        return changed(self, hands=hands, laid=crib, stock=stock)
 
     def final_facts(self) -> tuple[str, Mapping[str, object]]:
         board = self.board

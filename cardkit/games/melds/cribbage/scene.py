@@ -3,29 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import takewhile
 
-from cardkit.draw.scene import (
-    Badge,
-    Button,
-    Face,
-    Lane,
-    Part,
-    Pile,
-    Plates,
-    Player,
-    Row,
-    Scene,
-    Target,
-    Tone,
-    Track,
-    fan,
-)
+from cardkit.draw.scene import Badge, Button, Face, Lane, Part, Pile, Row, Scene, Target, Tone, Track, fan
 from cardkit.engine.position import Move
-from cardkit.games.hands import Hand, hand_row
+from cardkit.games.hands import Hand, dimmed, hand_row
 from cardkit.games.melds.cribbage.options import DEALT, HELD, LIMIT
 from cardkit.games.melds.cribbage.position import SAY_GO, CribbageView
 from cardkit.games.melds.cribbage.scoring import GO
+from cardkit.games.seats import DEALER, plates, waiting
 from cardkit.notation.cards import Card, read_cards
 from cardkit.notation.text import Text, Who
 
@@ -40,21 +27,20 @@ def cover() -> Scene:
 
 
 def table(view: CribbageView, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
-    parts: list[Part] = [Plates([_player(view, seat) for seat in (0, 1)]), _track(view)]
-    hands = [_other_hand(view, seat) for seat in (0, 1) if seat != view.seat and view.held[seat]]
+    parts: list[Part] = [plates(view, partial(_badges, view)), _track(view)]
+    others = [seat for seat in (0, 1) if seat != view.seat and view.held[seat]]
+    hands = [Pile(_faces(view.seen[seat], view.held[seat]), label=Who(seat)) for seat in others]
     parts.append(Row([*hands, *_middle(view)]))
     if view.counts:
         parts.append(Row([*_last_show(view), *_counts(view)]))
     if view.hand:
         parts.append(_hand(view, moves, picked))
-    return Scene(parts, _status(view, moves), _buttons(view, moves, picked))
+    return Scene(parts, _status(view, moves), _buttons(view, moves, picked) if moves else [])
 
 
-def _player(view: CribbageView, seat: int) -> Player:
-    badges = [Badge(Text("score {n}", "{n} 分", n=view.totals[seat]), _TONES[seat])]
-    if seat == view.dealer:
-        badges.append(Badge(Text("dealer", "庄家"), "gold"))
-    return Player(seat, seat == view.turn, badges)
+def _badges(view: CribbageView, seat: int) -> list[Badge]:
+    score = Badge(Text("score {n}", "{n} 分", n=view.totals[seat]), _TONES[seat])
+    return [score, Badge(DEALER, "gold")] if seat == view.dealer else [score]
 
 
 def _track(view: CribbageView) -> Track:
@@ -68,10 +54,6 @@ def _track(view: CribbageView) -> Track:
 
 def _faces(known: Hand, size: int) -> list[Face]:
     return [Face(None)] * (size - len(known)) + [Face(card) for card in known]
-
-
-def _other_hand(view: CribbageView, seat: int) -> Pile:
-    return Pile(_faces(view.seen[seat], view.held[seat]), label=Who(seat))
 
 
 def _middle(view: CribbageView) -> list[Pile]:
@@ -88,19 +70,13 @@ def _last_show(view: CribbageView) -> list[Pile]:
     """A show stays on the table until both have played to the next count."""
     if view.turn is not None and (len(view.counts[-1].calls) > 1 or not _stopped_short(view)):
         return []
-    awards = list(takewhile(lambda award: award.reason in ("hand", "crib"), reversed(view.awards)))
-    return [
-        fan(
-            award.cards,
-            Text(
-                "{whose} +{n}",
-                "{whose} +{n}",
-                whose=Who(award.seat) if award.reason == "hand" else _CRIB,
-                n=award.points,
-            ),
-        )
-        for award in reversed(awards)
-    ]
+    piles: list[Pile] = []
+    for seat, reason, points, cards in takewhile(
+        lambda award: award.reason in ("hand", "crib"), view.awards[::-1]
+    ):
+        whose = Who(seat) if reason == "hand" else _CRIB
+        piles.insert(0, fan(cards, Text("{whose} +{n}", "{whose} +{n}", whose=whose, n=points)))
+    return piles
 
 
 def _stopped_short(view: CribbageView) -> bool:
@@ -115,7 +91,7 @@ def _counts(view: CribbageView) -> list[Pile]:
     ]
     if earlier and len(count.calls) < 2 and not _last_show(view):
         label = Text("Ended at {n}", "上一轮 {n}", n=earlier[-1].total)
-        piles.insert(0, Pile([Face(card, "dim") for card in earlier[-1].cards], label=label))
+        piles.insert(0, dimmed(earlier[-1].cards, label))
     return piles
 
 
@@ -126,19 +102,16 @@ def _hand(view: CribbageView, moves: Sequence[Move], picked: tuple[str, ...]) ->
 
     def face(card: Card) -> Face:
         if card in picked:
-            return Face(
-                card, "picked", Target(card, card, picks=tuple(other for other in picked if other != card))
-            )
+            others = tuple(other for other in picked if other != card)
+            return Face(card, "picked", Target(card, card, picks=others))
         return Face(card, "playable", Target(card, card, picks=(*picked[-1:], card)))
 
     return Row([Pile([face(card) for card in view.hand])])
 
 
 def _status(view: CribbageView, moves: Sequence[Move]) -> Text:
-    if view.turn is None:
-        return Text("The deal is over.", "本局结束。")
-    if not moves:
-        return Text("To act: {who}.", "轮到{who}。", who=Who(view.turn))
+    if view.turn is None or not moves:
+        return waiting(view.turn)
     if not view.starter:
         if view.seat == view.dealer:
             return Text("Pick two cards for the crib. It scores for you.", "选两张牌扣作主宰，得分归你。")
@@ -161,11 +134,7 @@ def _status(view: CribbageView, moves: Sequence[Move]) -> Text:
 
 
 def _buttons(view: CribbageView, moves: Sequence[Move], picked: tuple[str, ...]) -> list[Button]:
-    if not moves:
-        return []
     if view.starter:
         return [Button(Text("Go", "罢手"), str(SAY_GO), weight="main", enabled=SAY_GO in moves)]
-    ready = len(picked) == DEALT - HELD
-    return [
-        Button(Text("Lay in the crib", "扣作主宰"), str(Move("lay", picked)), weight="main", enabled=ready)
-    ]
+    lay = Text("Lay in the crib", "扣作主宰")
+    return [Button(lay, str(Move("lay", picked)), weight="main", enabled=len(picked) == DEALT - HELD)]

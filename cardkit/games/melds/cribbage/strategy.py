@@ -22,10 +22,6 @@ from cardkit.notation.cards import RANKS, Card
 _SHOW_WEIGHT = Fraction(1, 2)  # with drawing, the cards left in hand may be gone before the next show
 
 
-def advise(view: CribbageView, moves: Sequence[Move], generator: Random) -> Advice:
-    return next(choices(view, moves, generator))
-
-
 def choices(view: CribbageView, moves: Sequence[Move], generator: Random) -> Iterator[Advice]:
     if moves[0] == SAY_GO:
         return iter([Advice(SAY_GO, say.NOTHING_FITS)])
@@ -84,7 +80,7 @@ def _reply(cards: Hand, seen: Hand, hidden: int, unseen: Counter[str], options: 
 
 def _play(view: CribbageView, moves: Sequence[Move]) -> Iterator[Advice]:
     assert view.starter
-    options, other, hand, starter = view.options, 1 - (view.seat or 0), view.hand, view.starter
+    options, other, hand, starter = view.options, 1 - view.near, view.hand, view.starter
     seen, calls, table = view.seen[other], view.counts[-1].calls, view.counts[-1].cards
     gone = {starter, *hand, *seen, *view.crib, *(card for count in view.counts for card in count.cards)}
     unseen = Counter(card.rank for card in PACK if card not in gone)
@@ -107,15 +103,12 @@ def _play(view: CribbageView, moves: Sequence[Move]) -> Iterator[Advice]:
         why = say.ONLY_CARD
     elif GO in calls:
         why = say.BEST_SPARED
-    elif options.refill:
-        why = say.BEST_BALANCE
     else:
-        why = say.WEAKEST_REPLY
+        why = say.BEST_BALANCE if options.refill else say.WEAKEST_REPLY
     yield Advice(move, why)
     for move in others:
         cards = table + _named(move)
-        why = say.MAKES_AND_PEGS(n=pips(cards), k=_pegs(cards, options))
-        yield Advice(move, why)
+        yield Advice(move, say.MAKES_AND_PEGS(n=pips(cards), k=_pegs(cards, options)))
 
 
 # For the coach: a quick player for playouts, and what the cards in hand may yet show
@@ -164,14 +157,13 @@ def _to_score(end: Deal) -> list[ToScore]:
     ]
 
 
-def coaching(options: Options) -> Coaching[Deal, CribbageView]:
-    return Coaching(
-        budget=9000,
-        choices=choices,
-        policy=_policy,
-        estimate=_estimate,
-        horizon=5,
-        margin=0.2,
-        to_score=_to_score,
-        worded=by_verb(say.VERBS),
-    )
+COACHING = Coaching(
+    budget=9000,
+    choices=choices,
+    policy=_policy,
+    estimate=_estimate,
+    horizon=5,
+    margin=0.2,
+    to_score=_to_score,
+    worded=by_verb(say.VERBS),
+)

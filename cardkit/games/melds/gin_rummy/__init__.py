@@ -1,5 +1,6 @@
 """百點摘冠, Gin Rummy."""
 
+from cardkit.engine.coaching import first_of
 from cardkit.engine.match import MatchRules
 from cardkit.engine.rules import Rules
 from cardkit.games.melds.gin_rummy import referee, scene, strategy
@@ -14,10 +15,10 @@ RULES = Rules(
     end_rule="R7",
     questions=referee.QUESTIONS,
     scene=scene.table,
-    strategy=strategy.advise,
-    cover=scene.cover,
-    pack=lambda options: PACK,
+    strategy=first_of(strategy.choices),
+    cover=scene.COVER,
+    pack=PACK,
     match=MatchRules("R11", next_deal, match_is_over, totals_fact="scores", next_dealer=next_dealer),
     setup=referee.SETUP,
-    coaching=strategy.coaching,
+    coaching=strategy.COACHING,
 )

@@ -12,7 +12,7 @@ from typing import Literal
 
 from cardkit.engine.frozen import changed
 from cardkit.engine.match import totals_of
-from cardkit.engine.position import Move, Position, Rows, Scores, View, split_verb
+from cardkit.engine.position import Move, Rows, Scores, split_verb
 from cardkit.engine.shuffles import Shuffles
 from cardkit.games.hands import Hand, moves_by_card, reshuffled, without
 from cardkit.games.melds.gin_rummy import messages as say
@@ -27,6 +27,7 @@ from cardkit.games.melds.gin_rummy.options import (
 )
 from cardkit.games.melds.gin_rummy.scoring import melds
 from cardkit.games.pairs import for_seat
+from cardkit.games.seats import Seated, SeatView
 from cardkit.notation.cards import RANKS, Card, read_cards
 from cardkit.notation.errors import IllegalMove
 from cardkit.notation.text import Text, Who, sentences
@@ -46,9 +47,7 @@ Phase = Literal["offer", "draw", "discard"]
 
 
 @dataclass(frozen=True)
-class GinView(View):
-    seat: int | None
-    turn: int | None
+class GinView(SeatView):
     phase: Phase
     one_pile: bool
     dealer: int
@@ -66,7 +65,7 @@ class GinView(View):
 
 
 @dataclass(frozen=True)
-class Deal(Position[GinView]):
+class Deal(Seated[GinView]):
     """With one pile (R4), `stock` is its part that has never been turned, and `seen` the cards put under."""
 
     options: Options
@@ -85,11 +84,6 @@ class Deal(Position[GinView]):
     laid: tuple[Hand, ...] | None = None
     scores: tuple[int, ...] = (0, 0)  # in the match, before this deal
     cuts: tuple[Hand, ...] = ()  # the ranks drawn for the first deal
-
-    @property
-    def seat(self) -> int:
-        assert self.turn is not None
-        return self.turn
 
     @property
     def one_pile(self) -> bool:
@@ -201,19 +195,16 @@ class Deal(Position[GinView]):
     def _why_it_stays(self, card: Card) -> Text:
         if card.is_bare:
             return say.NAME_THE_SUIT(card=card)
-        if card == self.taken:
-            return say.JUST_TAKEN(card=card)
-        return say.NOT_HELD(card=card)
+        return say.JUST_TAKEN(card=card) if card == self.taken else say.NOT_HELD(card=card)
 
     def _check_knock(self, card: Card, kept: Hand, laid: Sequence[Hand] | None) -> None:
         if fault := scoring.layout_fault(kept, laid or ()):
             raise self._refusal(fault, "R2")
         layout = scoring.as_laid(kept, laid) if laid else melds.best_layout(kept)
-        if layout.count > self.options.knock_max:
-            why = say.COUNT_TOO_HIGH(
-                card=card, loose=layout.loose, n=layout.count, most=self.options.knock_max
+        if layout.count > (most := self.options.knock_max):
+            raise self._refusal(
+                say.COUNT_TOO_HIGH(card=card, loose=layout.loose, n=layout.count, most=most), "R7"
             )
-            raise self._refusal(why, "R7")
 
     def _with_put_out(self, card: Card, hands: tuple[Hand, ...], shown: tuple[Hand, ...]) -> Deal:
         covered, face_up = (card, None) if self.one_pile else (self.face_up, card)
@@ -269,10 +260,10 @@ class Deal(Position[GinView]):
 
     def _deed(self, before: Deal, move: Move, seat: int | None) -> Text:
         who = Who(before.seat)
-        if move == DRAW and seat == before.seat:
-            return say.DREW(who=who, card=before.stock[0])
         if move == DRAW:
-            return say.DREW_UNSEEN(who=who)
+            return (
+                say.DREW(who=who, card=before.stock[0]) if seat == before.seat else say.DREW_UNSEEN(who=who)
+            )
         if move == PASS and self.turns > before.turns:
             return say.BOTH_REFUSED(who=who, card=before.face_up)
         if move == PASS:
@@ -280,9 +271,7 @@ class Deal(Position[GinView]):
         if move.verb == "take":
             return say.TOOK(who=who, card=before.face_up)
         card = without(before.hands[before.seat], self.hands[before.seat])
-        if move.verb == "knock":
-            return say.KNOCKED(who=who, card=card)
-        return say.PUT_OUT(who=who, card=card)
+        return say.KNOCKED(who=who, card=card) if move.verb == "knock" else say.PUT_OUT(who=who, card=card)
 
     def redealt(self, seat: int, shuffles: Shuffles) -> Deal:
         known = self.hands[1 - seat] if self.turn is None else self.shown[1 - seat]

@@ -3,43 +3,35 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
-from cardkit.draw.scene import Badge, Button, Face, Pile, Plates, Player, Row, Scene, Target, fan
+from cardkit.draw.scene import Badge, Button, Face, Part, Pile, Row, Scene, Target, fan
 from cardkit.engine.position import Move
-from cardkit.games.hands import Hand, backs, cover_of, hand_row, without
+from cardkit.games.hands import Hand, backs, cover_of, hand_to_play, without
 from cardkit.games.melds.gin_rummy.options import MOST_TURNS
 from cardkit.games.melds.gin_rummy.position import DRAW, PASS, TAKE, GinView
 from cardkit.games.melds.gin_rummy.scoring import melds
+from cardkit.games.seats import DEALER, plates, waiting
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text, Who, sentences
 
 _LONGEST_FAN = 7  # more loose cards than this are split, so that a phone can wrap them
 
-
-def cover() -> Scene:
-    return cover_of(("4S 4D 4C", "JC QC KC"), ("6H 7H 8H", "5S"))
+COVER = cover_of(("4S 4D 4C", "JC QC KC"), ("6H 7H 8H", "5S"))
 
 
 def table(view: GinView, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
-    near = view.seat or 0
-    return Scene(
-        [
-            Plates([_player(view, seat) for seat in (near, 1 - near)]),
-            _seat_row(view, 1 - near, (), ()),
-            _piles(view, moves),
-            _seat_row(view, near, moves, picked),
-        ],
-        _status(view, moves),
-        _buttons(view, moves),
-    )
+    far, near = _seat_row(view, 1 - view.near, (), ()), _seat_row(view, view.near, moves, picked)
+    parts: list[Part] = [plates(view, partial(_badges, view), view.near), far, _piles(view, moves), near]
+    return Scene(parts, _status(view, moves), _buttons(view, moves))
 
 
-def _player(view: GinView, seat: int) -> Player:
-    badges = [Badge(Text("dealer", "庄家"))] * (seat == view.dealer)
+def _badges(view: GinView, seat: int) -> list[Badge]:
+    badges = [Badge(DEALER)] * (seat == view.dealer)
     badges += [Badge(Text("knocked", "扣了"), "red")] * (seat == view.knocker)
     if view.match:
         badges.append(Badge(Text("total {n}", "总分 {n}", n=view.match.totals[seat]), "gold"))
-    return Player(seat, seat == view.turn, badges)
+    return badges
 
 
 def _groups(layout: melds.Layout) -> list[tuple[Hand, object]]:
@@ -62,9 +54,7 @@ def _seat_row(view: GinView, seat: int, moves: Sequence[Move], picked: tuple[str
         piles = [backs(view.held[seat] - len(shown), Who(seat)), fan(shown, Text("seen taken", "要过的明牌"))]
         return Row([pile for pile in piles if pile.faces])
     title = Text("{who}: count {n}", "{who}：{n} 点", who=Who(seat), n=layout.count)
-    playable = [Card(move.items[0]) for move in moves if move.verb == "discard"]
-    move = (lambda card: f"discard {card}") if playable else None
-    return hand_row(_groups(layout), move, playable, picked, title)
+    return hand_to_play(_groups(layout), "discard", moves, picked, title)
 
 
 def _piles(view: GinView, moves: Sequence[Move]) -> Row:
@@ -77,41 +67,22 @@ def _piles(view: GinView, moves: Sequence[Move]) -> Row:
     face_up = [face(top, TAKE, Text("Take {card}", "要{card}", card=top))] if top else []
     stock = [face(None, DRAW, Text("Draw from the stock", "摸暗牌"))]
     if not view.one_pile:
-        return Row(
-            [
-                Pile(stock, "none", Text("stock: {n}", "暗牌 {n} 张", n=view.stock)),
-                Pile(face_up, "none", Text("discards", "弃牌")),
-            ]
-        )
-    turn = min(view.turns + 1, MOST_TURNS)
-    return Row(
-        [
-            Pile(stock, "none", Text("turn {n} of {most}", "第 {n}/{most} 轮", n=turn, most=MOST_TURNS)),
-            Pile(face_up, "none", Text("on offer", "明牌")),
-            Pile(
-                [Face(card, "dim") for card in view.seen[-1:]],
-                "none",
-                Text("put under", "刚放到底下"),
-            ),
-        ]
-    )
+        left = Text("stock: {n}", "暗牌 {n} 张", n=view.stock)
+        return Row([Pile(stock, "none", left), Pile(face_up, "none", Text("discards", "弃牌"))])
+    turn = Text("turn {n} of {most}", "第 {n}/{most} 轮", n=min(view.turns + 1, MOST_TURNS), most=MOST_TURNS)
+    under = Pile([Face(card, "dim") for card in view.seen[-1:]], "none", Text("put under", "刚放到底下"))
+    return Row([Pile(stock, "none", turn), Pile(face_up, "none", Text("on offer", "明牌")), under])
 
 
 def _status(view: GinView, moves: Sequence[Move]) -> Text:
-    if view.turn is None:
-        return Text("The deal is over.", "本局结束。")
-    if not moves:
-        return Text("To act: {who}.", "轮到{who}。", who=Who(view.turn))
+    if view.turn is None or not moves:
+        return waiting(view.turn)
     if view.phase == "discard":
         task = Text(
-            "{card} is new. Tap a card to put it out.",
-            "新来的是{card}。点一张牌把它打出去。",
-            card=view.new,
+            "{card} is new. Tap a card to put it out.", "新来的是{card}。点一张牌把它打出去。", card=view.new
         )
-        may_knock = moves[-1].verb == "knock"
-        return sentences(
-            task, Text("Or knock, with a button below.", "也可以按下面的按钮扣牌。") if may_knock else None
-        )
+        knock = Text("Or knock, with a button below.", "也可以按下面的按钮扣牌。")
+        return sentences(task, knock if moves[-1].verb == "knock" else None)
     card = view.face_up
     if view.phase == "offer":
         if view.refusals:

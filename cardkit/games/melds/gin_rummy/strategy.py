@@ -12,7 +12,6 @@ from cardkit.engine.position import Advice, Move
 from cardkit.games.hands import Hand, without
 from cardkit.games.melds.gin_rummy import messages as say
 from cardkit.games.melds.gin_rummy import scoring
-from cardkit.games.melds.gin_rummy.options import Options
 from cardkit.games.melds.gin_rummy.position import DRAW, PASS, TAKE, Deal, GinView
 from cardkit.games.melds.gin_rummy.scoring import melds
 from cardkit.games.melds.gin_rummy.scoring.melds import BIT
@@ -24,12 +23,8 @@ _FAR_DOWN = 20  # the cards last put under the one pile, which will not come rou
 _FEEDING = 8  # what it costs, in points of count, to hand the other player a meld
 
 
-def advise(view: GinView, moves: Sequence[Move], generator: Random) -> Advice:
-    return next(choices(view, moves, generator))
-
-
 def choices(view: GinView, moves: Sequence[Move], generator: Random) -> Iterator[Advice]:
-    hand, theirs = view.hand, view.shown[1 - (view.seat or 0)]
+    hand, theirs = view.hand, view.shown[1 - view.near]
     seen = view.seen[-_FAR_DOWN:] if view.one_pile else view.seen
     gone = {*hand, *theirs, *seen, view.face_up}
     live = tuple(card for card in BIT if card not in gone)
@@ -143,14 +138,13 @@ def _to_score(end: Deal) -> list[ToScore]:
     return hands if end.knocker is None else [*hands, ToScore(*end.final_facts())]
 
 
-def coaching(options: Options) -> Coaching[Deal, GinView]:
-    return Coaching(
-        budget=4500,
-        choices=choices,
-        lifelike=_lifelike,
-        policy=_policy,
-        estimate=_estimate,
-        margin=0.3,
-        to_score=_to_score,
-        worded=by_verb(say.VERBS),
-    )
+COACHING = Coaching(
+    budget=4500,
+    choices=choices,
+    lifelike=_lifelike,
+    policy=_policy,
+    estimate=_estimate,
+    margin=0.3,
+    to_score=_to_score,
+    worded=by_verb(say.VERBS),
+)

@@ -17,8 +17,8 @@ RULES: Rules[Options, PaohuziView] = Rules(
     scene=scene.table,
     strategy=strategy.advise,
     cover=scene.cover,
-    pack=lambda options: PACK,
+    pack=PACK,
     match=MatchRules("R19", next_deal, after_agreed_deals, next_dealer=scoring.dealer_after),
     setup=referee.SETUP,
-    coaching=strategy.coaching,
+    coaching=strategy.COACHING,
 )

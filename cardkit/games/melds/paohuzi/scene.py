@@ -4,20 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Literal
 
 from cardkit.draw.scene import Button, Face, Pile, Row, Scene, Target, fan
 from cardkit.draw.strip_art import STRIP_BACK
 from cardkit.engine.position import Move
-from cardkit.games.hands import Hand, hand_row
+from cardkit.games.hands import Hand, dimmed, hand_to_play
 from cardkit.games.melds.paohuzi import messages as say
 from cardkit.games.melds.paohuzi.options import SEATS, number, read_strips
 from cardkit.games.melds.paohuzi.position.moves import DRAW, HU, PASS, label
 from cardkit.games.melds.paohuzi.position.view import PaohuziView
 from cardkit.games.melds.paohuzi.scoring.groups import Group, Layout, nearest, total_xi
-from cardkit.notation.cards import Card
+from cardkit.games.seats import DEALER, waiting
 from cardkit.notation.text import Text, Who, sentences, signed
 
 _COLUMN = 3  # loose cards
+_WEIGHTS: dict[Move, Literal["main", "quiet"]] = {HU: "main", DRAW: "main", PASS: "quiet"}
 
 
 def cover() -> Scene:
@@ -37,39 +39,24 @@ def layout_row(
     layout: Layout, title: object = None, moves: Sequence[Move] = (), picked: Sequence[str] = ()
 ) -> Row:
     """A hand as players hold it: a column for each group, with its 息, and then the loose cards."""
-    playable = [Card(move.items[0]) for move in moves if move.verb == "discard"]
-    row = hand_row(
-        _columns(layout), (lambda card: f"discard {card}") if playable else None, playable, picked, title
-    )
+    row = hand_to_play(_columns(layout), "discard", moves, picked, title)
     return replace(row, piles=[replace(pile, spread="down") for pile in row.piles])
 
 
 def table(view: PaohuziView, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
-    near = view.seat or 0
-    following, previous = (near + 1) % SEATS, (near + 2) % SEATS
-    rows = [
-        _seat_row(view, following),
-        _seat_row(view, previous),
-        _middle(view, moves),
-        _seat_row(view, near),
-    ]
+    near = view.near
+    rows = [_seat_row(view, (near + step) % SEATS) for step in (1, 2)]
+    rows += [_middle(view, moves), _seat_row(view, near)]
     if layout := view.layout:
         assert view.winner is not None
-        rows.append(
-            layout_row(
-                layout, Text("{who} won with {n} 息", "{who}胡 {n} 息", who=Who(view.winner), n=layout.xi)
-            )
-        )
+        title = Text("{who} won with {n} 息", "{who}胡 {n} 息", who=Who(view.winner), n=layout.xi)
+        rows.append(layout_row(layout, title))
     elif view.seat is not None and view.turn is not None:
         layout = nearest(*view.held)
         in_hand = layout._replace(groups=layout.groups[len(view.places[near].melds) :])
         rows.append(layout_row(in_hand, None, moves, picked))
     buttons = [
-        Button(
-            label(move),
-            str(move),
-            weight="main" if move in (HU, DRAW) else "quiet" if move == PASS else "plain",
-        )
+        Button(label(move), str(move), weight=_WEIGHTS.get(move, "plain"))
         for move in moves
         if move.verb != "discard"
     ]
@@ -82,7 +69,7 @@ def _meld_pile(kind: str, cards: Hand | None) -> Pile:
     group = Group(kind, cards)
     name = Text("{kind} {n}息", "{kind} {n}息", kind=kind, n=group.xi) if group.xi else kind
     if kind == "偎":  # face down to the others
-        return Pile([Face(card, "dim") for card in group.cards], label=name)
+        return dimmed(group.cards, name)
     hidden = len(cards) - 1 if kind in ("提", "臭偎") else 0
     return fan((STRIP_BACK,) * hidden + group.cards[hidden:], name)
 
@@ -97,11 +84,11 @@ def _seat_row(view: PaohuziView, seat: int) -> Row:
     elif seat != view.seat and view.turn is not None:
         piles.append(fan([STRIP_BACK], Text("{n} held", "{n} 张", n=place.held)))
     if place.dead:
-        piles.append(Pile([Face(card, "dim") for card in place.dead], label=Text("dead", "弃牌")))
+        piles.append(dimmed(place.dead, Text("dead", "弃牌")))
     is_acting = seat == view.turn and view.phase in ("draw", "discard")
     title = sentences(
         Text("{mark}{who}", "{mark}{who}", mark="▸ " * is_acting, who=Who(seat)),
-        Text("dealer", "庄家") if seat == view.dealer else None,
+        DEALER if seat == view.dealer else None,
         Text("{n} 息 showing", "明面 {n} 息", n=total_xi(place.known_melds)),
         Text("total {n}", "总分 {n}", n=signed(view.match.totals[seat])) if view.match else None,
         between=(" · ", " · "),
@@ -113,32 +100,25 @@ def _middle(view: PaohuziView, moves: Sequence[Move]) -> Row:
     if view.layout:
         return Row([])
     draw = Target("draw", label(DRAW), str(DRAW)) if DRAW in moves else None
-    piles = [
-        Pile([Face(STRIP_BACK, target=draw)], "none", Text("stock: {n}", "底牌 {n} 张", n=view.stock))
-    ] * bool(view.stock)
+    left = Text("stock: {n}", "底牌 {n} 张", n=view.stock)
+    piles = [Pile([Face(STRIP_BACK, target=draw)], "none", left)] * bool(view.stock)
     if offer := view.offer:
         who = Who(offer.seat)
-        origin = (
-            Text("{who} drew", "{who}摸", who=who)
-            if offer.drawn
-            else Text("{who} discarded", "{who}打", who=who)
-        )
-        piles.append(Pile([Face(offer.card, "picked")], "none", origin))
+        drew, discarded = Text("{who} drew", "{who}摸", who=who), Text("{who} discarded", "{who}打", who=who)
+        piles.append(Pile([Face(offer.card, "picked")], "none", drew if offer.drawn else discarded))
     elif not view.offered:
         piles.append(Pile([Face(view.shown)], "none", Text("shown (亮张)", "亮张")))
     if view.passed and view.turn is not None:
-        piles.append(Pile([Face(card, "dim") for card in view.passed], label=Text("you passed", "你的过张")))
+        piles.append(dimmed(view.passed, Text("you passed", "你的过张")))
     return Row(piles)
 
 
 def _status(view: PaohuziView, moves: Sequence[Move]) -> Text:
-    if view.turn is None:
-        return Text("The deal is over.", "本局结束。")
     phase, card = view.phase, view.offer and view.offer.card
-    if not moves:
-        if card:
+    if view.turn is None or not moves:
+        if card and view.turn is not None:
             return Text("{card} is on offer.", "看有没有人要{card}。", card=card)
-        return Text("To act: {who}.", "轮到{who}。", who=Who(view.turn))
+        return waiting(view.turn)
     if phase == "draw":
         return Text("Draw from the stock.", "请摸一张底牌。")
     if phase == "discard":

@@ -11,7 +11,7 @@ from cardkit.engine.coaching import Coaching, ToScore
 from cardkit.engine.position import Advice, Move
 from cardkit.games.hands import Hand, without
 from cardkit.games.melds.paohuzi import messages as say
-from cardkit.games.melds.paohuzi.options import KINDS, PACK, Options
+from cardkit.games.melds.paohuzi.options import KINDS, PACK
 from cardkit.games.melds.paohuzi.position import Deal
 from cardkit.games.melds.paohuzi.position.moves import DRAW, HU, PASS, PENG, label, way_of
 from cardkit.games.melds.paohuzi.position.view import PaohuziView
@@ -75,20 +75,13 @@ class _Appraiser:
     def promise(self, held: Holding) -> int:
         worth, xi = self._plan(packed(held.free))
         sure = total_xi(held.fixed)
-        return (
-            worth
-            + _GROUP * len(held.fixed)
-            + _XI * sure
-            - _SHORTFALL * max(self.options.min_xi - sure - xi, 0)
-        )
+        shortfall = max(self.options.min_xi - sure - xi, 0)
+        return worth + _GROUP * len(held.fixed) + _XI * sure - _SHORTFALL * shortfall
 
     def outs(self, held: Holding) -> list[Card]:
         barred = self.barred if self.options.passed_bars_hu else ()
-        return [
-            card
-            for card in winning_cards(held, "other", self.options)
-            if self.live[card] and card not in barred
-        ]
+        winning = winning_cards(held, "other", self.options)
+        return [card for card in winning if self.live[card] and card not in barred]
 
     def worth(self, held: Holding) -> int:
         outs = sum(self.live[card] for card in self.outs(held))
@@ -132,9 +125,8 @@ def advise(view: PaohuziView, moves: Sequence[Move], generator: Random) -> Advic
 
 def choices(view: PaohuziView, moves: Sequence[Move], generator: Random) -> Iterator[Advice]:
     if view.phase != "discard":
-        yield from (
-            Advice(move, say.REMARKS[move.verb]) for move in sorted(moves, key=lambda move: move != PASS)
-        )
+        for move in sorted(moves, key=lambda move: move != PASS):
+            yield Advice(move, say.REMARKS[move.verb])
         return
     held, appraiser = view.held, _Appraiser(view)
     left = {move: Holding(held.fixed, without(held.free, map(Card, move.items))) for move in moves}
@@ -167,7 +159,6 @@ def _to_score(end: Deal) -> list[ToScore]:
     return [] if end.winner is None else [ToScore(*end.final_facts())]
 
 
-def coaching(options: Options) -> Coaching[Deal, PaohuziView]:
-    return Coaching(
-        budget=230, choices=choices, estimate=_estimate, margin=0.3, to_score=_to_score, worded=label
-    )
+COACHING = Coaching(
+    budget=230, choices=choices, estimate=_estimate, margin=0.3, to_score=_to_score, worded=label
+)

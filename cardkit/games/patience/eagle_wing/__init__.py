@@ -1,24 +1,22 @@
 """列排十三阵, Eagle Wing."""
 
-from cardkit.engine.rules import Rules
+from cardkit.games.patience import PatienceRules
 from cardkit.games.patience.eagle_wing import referee, scene, strategy
 from cardkit.games.patience.eagle_wing.options import RULEBOOK
 from cardkit.games.patience.eagle_wing.position import deal
 from cardkit.games.patience.options import PACK
 
-RULES = Rules(
+RULES = PatienceRules(
     id="eagle_wing",
     rulebook=RULEBOOK,
-    seats=1,
     deal=deal,
     end_rule="R9",
     questions=referee.QUESTIONS,
     scene=scene.table,
     strategy=strategy.advise,
     cover=scene.cover,
-    pack=lambda options: PACK,
-    hidden_from_all=True,
+    pack=PACK,
     setup=referee.SETUP,
-    coaching=lambda options: strategy.COACHING,
+    coaching=strategy.COACHING,
     solver=strategy.SOLVER,
 )

@@ -19,13 +19,9 @@ _FOUNDATION, _EMPTY = Text("Foundation", "台牌"), Text("Empty wing", "空位")
 
 
 def _dropped(card: str, onto: str) -> str:
-    return (
-        card
-        if onto.startswith("up")
-        else f"space {card}"
-        if onto.startswith("wing")
-        else f"build {card} {onto}"
-    )
+    if onto.startswith("up"):
+        return card
+    return f"space {card}" if onto.startswith("wing") else f"build {card} {onto}"
 
 
 def _wing_spots(building: bool) -> list[Spot]:
@@ -39,11 +35,8 @@ def _spread(view: EagleView, touch: Touch) -> dict[Spot, Pile]:
     piles = {}
     for place, (spot, wing) in enumerate(zip(_wing_spots(view.building), view.wings, strict=True)):
         faces = [*map(Face, wing[:-1]), *map(touch.face, wing[-1:])]
-        piles[spot] = Pile(
-            faces,
-            "down" if view.building else "none",
-            target=None if wing else touch.place(f"wing {place}", _EMPTY),
-        )
+        empty = None if wing else touch.place(f"wing {place}", _EMPTY)
+        piles[spot] = Pile(faces, "down" if view.building else "none", target=empty)
     piles[3, 2.1] = Pile(list(map(touch.face, view.reserve[:1])), "none", len(view.reserve))
     return piles
 
@@ -63,9 +56,8 @@ def table(view: EagleView, moves: Sequence[Move], picked: tuple[str, ...]) -> Sc
         "Build up in suit from {base}; A follows K.", "从 {base} 起按花色往上接，K 之后接 A。", base=view.base
     )
     room = [(x, y + 0.65 * view.building) for x, y in _wing_spots(view.building)]
-    return whole_table(
-        [Tableau(piles | _spread(view, touch), room)], view, touch, prompt, stuck=is_stuck(view, moves)
-    )
+    tableau = Tableau(piles | _spread(view, touch), room)
+    return whole_table([tableau], view, touch, prompt, stuck=is_stuck(view, moves))
 
 
 def cover() -> Scene:

@@ -51,9 +51,7 @@ def advise(view: EagleView, moves: Sequence[Move], generator: Random) -> Advice:
             return Advice(move, say.NEEDED_SOON)
     if turning and _worth_turning(view, soon):
         return Advice(turning[0], say.KEEP_TURNING)
-    if is_stuck(view, moves):
-        return GIVE_UP
-    return Advice(STOP, say.UNLIKELY_TO_HELP)
+    return GIVE_UP if is_stuck(view, moves) else Advice(STOP, say.UNLIKELY_TO_HELP)
 
 
 COACHING: Coaching[Eagle, EagleView] = Coaching(budget=3000, choices=asking_again(advise), worded=worded)

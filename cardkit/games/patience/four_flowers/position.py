@@ -8,7 +8,7 @@ from functools import cache
 from itertools import combinations, islice
 
 from cardkit.engine.frozen import changed
-from cardkit.engine.position import Move, split_verb
+from cardkit.engine.position import Move
 from cardkit.engine.shuffles import Shuffles
 from cardkit.games.hands import Hand, reshuffled
 from cardkit.games.patience.four_flowers import messages as say
@@ -64,9 +64,8 @@ def why(cards: Sequence[Card], most: int, courts: Courts) -> tuple[str, Text]:
     """The rule that decides `is_group`, and what it says of these cards."""
     numbers = [NUMBERS[card.rank] for card in cards if card.rank in NUMBERS]
     if not numbers:
-        return "R3", say.COURT_GROUP(
-            group=COURTS[courts], cards=cards, fits=say.IS_ONE if _are_courts(cards, courts) else say.IS_NOT
-        )
+        fits = say.IS_ONE if _are_courts(cards, courts) else say.IS_NOT
+        return "R3", say.COURT_GROUP(group=COURTS[courts], cards=cards, fits=fits)
     if len(numbers) < len(cards):
         return "R2", say.COURT_HAS_NO_NUMBER
     if len({card.suit for card in cards}) > 1:
@@ -78,7 +77,6 @@ def why(cards: Sequence[Card], most: int, courts: Courts) -> tuple[str, Text]:
     return "R2", say.FIFTEEN(sum=sum_text(numbers))
 
 
-_SPELLINGS = {"play": "remove, 拿掉, 拿"} | STOP_SPELLINGS
 _FILLING_ORDER = [4 * row + column for row in range(4) for column in (3, 2, 1, 0)]
 
 
@@ -99,6 +97,9 @@ class Flowers(Patience[FlowersView]):
     courts: Courts
     turn: int | None = 0
     ending: Ending = ""
+
+    spellings = {"play": "remove, 拿掉, 拿"} | STOP_SPELLINGS
+    pack = PACK
 
     @property
     def showing(self) -> Hand:
@@ -124,10 +125,6 @@ class Flowers(Patience[FlowersView]):
         courts = islice(court_groups(showing, self.courts), None if self.courts == "same_suit" else 1)
         return [Move("play", cards) for cards in (*courts, *fifteens(showing, self.most))]
 
-    def read_move(self, text: str) -> Move:
-        verb, rest = split_verb(text, _SPELLINGS)
-        return Move(verb, PACK.read(rest) if rest else ())
-
     def moved(self, move: Move) -> Flowers:
         cards = [card for card in self.showing if card in move.items]
         if move.verb != "play" or not move.items:
@@ -143,8 +140,7 @@ class Flowers(Patience[FlowersView]):
         return changed(self, places=tuple(places), hand=tuple(hand))
 
     def _refusal(self, rule: str, reason: Text) -> IllegalMove:
-        instead = COULD_REMOVE(cards=self.moves()[0].items)
-        return IllegalMove(rule, sentences(reason, instead))
+        return IllegalMove(rule, sentences(reason, COULD_REMOVE(cards=self.moves()[0].items)))
 
     def view(self, seat: int | None) -> FlowersView:
         return FlowersView(

@@ -43,5 +43,4 @@ def table(view: FlowersView, moves: Sequence[Move], picked: tuple[str, ...]) -> 
     return whole_table([Tableau(piles)], view, Touch(moves, picked), prompt)
 
 
-def cover() -> Scene:
-    return cover_of(("6H 9H", "2S 5S 8S", "KC QD JS"))
+COVER = cover_of(("6H 9H", "2S 5S 8S", "KC QD JS"))

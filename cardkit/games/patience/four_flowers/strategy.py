@@ -42,12 +42,8 @@ def advise(view: FlowersView, moves: Sequence[Move], generator: Random) -> Advic
     move = max(moves, key=merit)
     courts, rest_can_go, _ = merit(move)
     if courts:
-        reason = say.COURTS_MAKE_ROOM
-    elif rest_can_go:
-        reason = say.SUIT_CAN_GO(n=len(move.items))
-    else:
-        reason = say.STRANDS_SUIT
-    return Advice(move, reason)
+        return Advice(move, say.COURTS_MAKE_ROOM)
+    return Advice(move, say.SUIT_CAN_GO(n=len(move.items)) if rest_can_go else say.STRANDS_SUIT)
 
 
 COACHING: Coaching[Flowers, FlowersView] = Coaching(

@@ -37,23 +37,18 @@ class Places:
         for number, (place, pile) in enumerate(zip(self.foundations, view.foundations, strict=True), 1):
             empty = touch.place(f"foundation {number}", Text("Foundation {n}", "第 {n} 组台牌", n=number))
             piles[place] = Pile([touch.face(pile[-1])], "down") if pile else Pile([], target=empty)
-        for number, ((x, y), hidden, run) in enumerate(
-            zip(self.columns, view.face_down, view.runs, strict=True), 1
-        ):
+        columns = zip(self.columns, view.face_down, view.runs, strict=True)
+        for number, ((x, y), hidden, run) in enumerate(columns, 1):
             piles |= {(x, y + depth * _FACE_DOWN_STEP): Pile([Face(None)]) for depth in range(hidden)}
-            empty = (
-                None
-                if run
-                else touch.place(f"column {number}", Text("Empty column {n}", "第 {n} 列（空）", n=number))
-            )
+            label = Text("Empty column {n}", "第 {n} 列（空）", n=number)
+            empty = None if run else touch.place(f"column {number}", label)
             piles[x, y + hidden * _FACE_DOWN_STEP] = Pile(list(map(touch.face, run)), "down", target=empty)
         return Tableau(piles)
 
     def table(self, view: KlondikeView, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
         touch = Touch(moves, picked, dropped=lambda card, key: _dropped(view, moves, card, key))
-        return whole_table(
-            [self.tableau(view, touch)], view, touch, _PROMPT, stuck=bool(moves) and is_stuck(view)
-        )
+        stuck = bool(moves) and is_stuck(view)
+        return whole_table([self.tableau(view, touch)], view, touch, _PROMPT, stuck=stuck)
 
     def cover(self, rules: KlondikeRules) -> Scene:
         return Scene([self.tableau(deal(rules, Shuffles(7)).after(TURN).view(0), Touch((), ()))])

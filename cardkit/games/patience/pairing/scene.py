@@ -52,12 +52,9 @@ class Places:
             stock, turned, pile = self.talon
             piles[stock] = touch.hand(len(hand[1:])) if len(hand) != 1 else Pile([], label=0)
             piles[turned] = Pile(list(map(touch.face, hand[:1])), "none", Text("Hand", "手牌"))
-            piles[pile] = Pile(
-                list(map(touch.face, waste[-1:])),
-                "none",
-                Text("{name} {n}", "{name} {n}", name=_WASTE, n=len(waste)),
-                None if waste else touch.place("waste", _WASTE),
-            )
+            label = Text("{name} {n}", "{name} {n}", name=_WASTE, n=len(waste))
+            empty = None if waste else touch.place("waste", _WASTE)
+            piles[pile] = Pile(list(map(touch.face, waste[-1:])), "none", label, empty)
         parts: list[Part] = [Tableau(piles, self.spots)]
         if held := [face for place, face in faces.items() if place >= len(self.spots)]:
             ranks = ([face for face in held if face.card and face.card.rank == rank] for rank in RANKS)
@@ -66,6 +63,5 @@ class Places:
 
     def cover(self, cards: int) -> Scene:
         """The first so many cards of a deal."""
-        return Scene(
-            [Tableau(self._layout(dict(enumerate(map(Face, Shuffles(1).shuffled("pack", PACK)[:cards])))))]
-        )
+        faces = map(Face, Shuffles(1).shuffled("pack", PACK)[:cards])
+        return Scene([Tableau(self._layout(dict(enumerate(faces))))])

@@ -39,9 +39,8 @@ def advise(view: PairingView, moves: Sequence[Move], generator: Random) -> Advic
 
     def strands(move: Move) -> bool:
         kin = rules.kin(Card(move.items[0]), remaining)
-        return rules.can_all_go(kin, places) and not rules.can_all_go(
-            [c for c in kin if c not in move.items], places
-        )
+        rest = [card for card in kin if card not in move.items]
+        return rules.can_all_go(kin, places) and not rules.can_all_go(rest, places)
 
     def merit(move: Move) -> tuple[bool, int]:
         held = [place for card, place in places.items() if card in move.items]
@@ -55,15 +54,7 @@ def advise(view: PairingView, moves: Sequence[Move], generator: Random) -> Advic
         return Advice(TURN, say.WOULD_STRAND if removals else say.TRY_THE_NEXT)
     if REDEAL in moves and _waste_can_play(view):
         return Advice(REDEAL, say.WASTE_CAN_PLAY)
-    if removals:
-        return Advice(removals[0], say.NOTHING_ELSE)
-    return GIVE_UP
-
-
-def coaching(options: object) -> Coaching[Pairing, PairingView]:
-    return Coaching(
-        budget=7000, choices=_choices, policy=_at_once, worded=by_verb(TALON_VERBS | {"turn": say.DISCARD})
-    )
+    return Advice(removals[0], say.NOTHING_ELSE) if removals else GIVE_UP
 
 
 def _choices(view: PairingView, moves: Sequence[Move], generator: Random) -> list[Advice]:
@@ -78,6 +69,11 @@ def _choices(view: PairingView, moves: Sequence[Move], generator: Random) -> lis
 
 def _at_once(position: Pairing, moves: Sequence[Move], generator: Random) -> Move:
     return moves[0]
+
+
+COACHING = Coaching(
+    budget=7000, choices=_choices, policy=_at_once, worded=by_verb(TALON_VERBS | {"turn": say.DISCARD})
+)
 
 
 # For the solver
@@ -143,9 +139,8 @@ def _steps(position: Pairing) -> Iterator[tuple[Line, Pairing]]:
     def rest_can_go(kind: Card, gone: Hand, talon: Talon) -> bool:
         """Two cards in the waste can pair only on a later pass."""
         apart = () if talon.has_pass_left(rules.passes) else talon.waste
-        return rules.can_all_go(
-            [card for card in rules.kin(kind, remaining) if card not in gone], places, apart
-        )
+        rest = [card for card in rules.kin(kind, remaining) if card not in gone]
+        return rules.can_all_go(rest, places, apart)
 
     start, on_table = position.talon, list(position.table_removals())
     for cards in on_table:
@@ -154,12 +149,8 @@ def _steps(position: Pairing) -> Iterator[tuple[Line, Pairing]]:
             return
     yield from (step((), cards, start) for cards in on_table if rest_can_go(cards[0], cards, start))
     for line, talon in _turnings(position):
-        if (
-            line
-            and talon.waste
-            and not talon.has_pass_left(rules.passes)
-            and not rest_can_go(talon.waste[-1], (), talon)
-        ):
+        is_last_pass = not talon.has_pass_left(rules.passes)
+        if line and talon.waste and is_last_pass and not rest_can_go(talon.waste[-1], (), talon):
             return
         removals = list(position.talon_removals(talon, free))
         if lone := [cards for cards in removals if len(cards) == 1]:

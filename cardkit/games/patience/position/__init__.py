@@ -5,14 +5,16 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, Literal, Self, TypeVar, cast
+from typing import Any, ClassVar, Literal, Self, TypeVar, cast
 
 from cardkit.engine.frozen import changed
-from cardkit.engine.position import Move, View
+from cardkit.engine.position import Move, View, split_verb
 from cardkit.engine.solver import STOP, Layout
 from cardkit.forms.form import Json
 from cardkit.games.patience import messages as say
+from cardkit.games.patience.options import PACK
 from cardkit.games.patience.position.talon import TalonView
+from cardkit.notation.pack import Pack
 from cardkit.notation.text import Text
 
 Ending = Literal["", "won", "no_move", "stopped", "repeated"]
@@ -74,6 +76,8 @@ class Patience(Layout[Shown]):
 
     ending: Ending
     trail: Trail | None = None
+    spellings: ClassVar[Mapping[str, str]]
+    pack: ClassVar[Pack] = PACK
 
     @abstractmethod
     def moved(self, move: Move) -> Self:
@@ -94,6 +98,10 @@ class Patience(Layout[Shown]):
     def goes_on(self) -> bool:
         """Is there a move to make? A game may know a quicker way to tell."""
         return bool(self.moves())
+
+    def read_move(self, text: str) -> Move:
+        verb, rest = split_verb(text, self.spellings)
+        return Move(verb, self.pack.read(rest) if rest else ())
 
     def after(self, move: Move) -> Self:
         return self._ended("stopped") if move == STOP else self.moved(move).settled()

@@ -1,8 +1,7 @@
 """Where 金字塔之谜's cards lie."""
 
-from __future__ import annotations
+from functools import partial
 
-from cardkit.draw.scene import Scene
 from cardkit.games.patience.pairing.scene import Places
 from cardkit.games.patience.pyramid.position import ROWS
 from cardkit.notation.text import Text
@@ -14,7 +13,4 @@ _PLACES = Places(
     covered="plain",
 )
 table = _PLACES.table
-
-
-def cover() -> Scene:
-    return _PLACES.cover(15)
+cover = partial(_PLACES.cover, 15)

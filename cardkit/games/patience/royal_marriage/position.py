@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from cardkit.engine.frozen import changed
-from cardkit.engine.position import Move, split_verb
+from cardkit.engine.position import Move
 from cardkit.engine.shuffles import Shuffles
 from cardkit.games.hands import Hand, reshuffled, without
 from cardkit.games.patience.messages import COULD_REMOVE, HAND_EMPTY, TURNED
@@ -40,9 +40,8 @@ def why(stretch: Sequence[Card], strict: bool) -> tuple[str, Text]:
         return "R3", say.NO_MATCH(first=first, last=last, between=between)
     if not closes(stretch, strict):
         return "R4", say.PAIR_DOES_NOT_MATCH(between=between)
-    return "R4", say.CAN_GO(
-        first=first, last=last, what=say.SUIT if first.suit == last.suit else say.RANK, between=between
-    )
+    what = say.SUIT if first.suit == last.suit else say.RANK
+    return "R4", say.CAN_GO(first=first, last=last, what=what, between=between)
 
 
 def removals(row: Hand, strict: bool) -> Iterator[Hand]:
@@ -51,9 +50,6 @@ def removals(row: Hand, strict: bool) -> Iterator[Hand]:
         for start in (end - 2, end - 3):
             if start >= 0 and match(row[start], row[end]) and closes(row[start : end + 1], strict):
                 yield row[start + 1 : end]
-
-
-_SPELLINGS = {"play": "remove, 拿掉, 拿", "turn": "draw, 翻牌, 翻"} | STOP_SPELLINGS
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,6 +70,8 @@ class Wedding(Patience[WeddingView]):
     turn: int | None = 0
     ending: Ending = ""
 
+    spellings = {"play": "remove, 拿掉, 拿", "turn": "draw, 翻牌, 翻"} | STOP_SPELLINGS
+
     @property
     def won(self) -> bool:
         return self.row == (QUEEN, KING)
@@ -93,10 +91,6 @@ class Wedding(Patience[WeddingView]):
     def moves(self) -> Sequence[Move]:
         moves = [Move("play", cards) for cards in removals(self.row, self.strict)]
         return [*moves, TURN] if self.hand and not (self.forced and moves) else moves
-
-    def read_move(self, text: str) -> Move:
-        verb, rest = split_verb(text, _SPELLINGS)
-        return Move(verb, PACK.read(rest) if rest else ())
 
     def moved(self, move: Move) -> Wedding:
         if move == TURN:
@@ -154,9 +148,8 @@ class Wedding(Patience[WeddingView]):
 
 def lay_out(deck: Hand, options: Options) -> Wedding:
     laid = 1 if options.deal == "one_by_one" else len(deck)
-    return Wedding(
-        deck[:laid], deck[laid:], options.removal == "forced", options.two_between == "matching"
-    ).settled()
+    forced, strict = options.removal == "forced", options.two_between == "matching"
+    return Wedding(deck[:laid], deck[laid:], forced, strict).settled()
 
 
 def deal(options: Options, shuffles: Shuffles) -> Wedding:

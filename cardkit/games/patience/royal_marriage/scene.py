@@ -27,26 +27,16 @@ def table(view: WeddingView, moves: Sequence[Move], picked: tuple[str, ...]) -> 
     left, gone = view.hand, len(PACK) - view.hand - len(view.row)
     turning = Target("hand", say.TALON_VERBS["turn"], str(TURN)) if moves and left else None
     away = Text("Removed: {n}", "已拿掉 {n}", n=gone)
-    piles = [
-        Pile(
-            [Face(None if left > 1 else KING, target=turning)][:left],
-            "none",
-            Text("Hand: {n}", "手牌 {n}", n=left),
-        ),
-        Pile([], label=away, target=touch.place(_AWAY, away)),
-    ]
-    prompt = (
-        Text(
+    top = Face(None if left > 1 else KING, target=turning)
+    hand = Pile([top][:left], "none", Text("Hand: {n}", "手牌 {n}", n=left))
+    piles = Row([hand, Pile([], label=away, target=touch.place(_AWAY, away))])
+    prompt = Text("Tap a card that lies between a match.", "点一张夹在两张相配的牌中间的牌。")
+    if picked:
+        prompt = Text(
             "Tap the neighbour that goes with it, or the empty place to remove it alone.",
             "再点要一起拿掉的邻牌；只拿这一张，就点手牌旁的空位。",
         )
-        if picked
-        else Text("Tap a card that lies between a match.", "点一张夹在两张相配的牌中间的牌。")
-    )
-    return whole_table(
-        [Row(piles), Row([Pile([touch.face(card)]) for card in view.row])], view, touch, prompt
-    )
+    return whole_table([piles, Row([Pile([touch.face(card)]) for card in view.row])], view, touch, prompt)
 
 
-def cover() -> Scene:
-    return cover_of(("QH", "9C", "4S", "9D", "KH"))
+COVER = cover_of(("QH", "9C", "4S", "9D", "KH"))

@@ -1,6 +1,6 @@
 """红黑七关, Seven Gates."""
 
-from cardkit.engine.rules import Rules
+from cardkit.games.patience import PatienceRules
 from cardkit.games.patience.klondike import strategy
 from cardkit.games.patience.klondike.strategy.solver import SOLVER
 from cardkit.games.patience.options import PACK
@@ -8,19 +8,17 @@ from cardkit.games.patience.seven_gates import referee, scene
 from cardkit.games.patience.seven_gates.options import RULEBOOK
 from cardkit.games.patience.seven_gates.position import deal
 
-RULES = Rules(
+RULES = PatienceRules(
     id="seven_gates",
     rulebook=RULEBOOK,
-    seats=1,
     deal=deal,
     end_rule="R10",
     questions=referee.QUESTIONS,
     scene=scene.table,
     strategy=strategy.advise,
     cover=scene.cover,
-    pack=lambda options: PACK,
-    hidden_from_all=True,
+    pack=PACK,
     setup=referee.SETUP,
-    coaching=strategy.coaching,
+    coaching=strategy.COACHING,
     solver=SOLVER,
 )

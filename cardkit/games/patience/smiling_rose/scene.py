@@ -1,8 +1,7 @@
 """Where 含笑的玫瑰's cards lie."""
 
-from __future__ import annotations
+from functools import partial
 
-from cardkit.draw.scene import Scene
 from cardkit.games.patience.options import PACK
 from cardkit.games.patience.pairing.scene import Places
 from cardkit.notation.text import Text
@@ -23,7 +22,4 @@ _PLACES = Places(
     covered="dim",
 )
 table = _PLACES.table
-
-
-def cover() -> Scene:
-    return _PLACES.cover(len(PACK))
+cover = partial(_PLACES.cover, len(PACK))

@@ -1,5 +1,6 @@
 """循環往複, California Jack."""
 
+from cardkit.engine.coaching import first_of
 from cardkit.engine.match import MatchRules, at_target, other_seat
 from cardkit.engine.rules import Rules
 from cardkit.games.tricks.california_jack import referee, scene, strategy
@@ -14,9 +15,9 @@ RULES = Rules(
     end_rule="R8",
     questions=referee.QUESTIONS,
     scene=scene.table,
-    strategy=strategy.advise,
-    cover=scene.cover,
-    pack=lambda options: PACK,
+    strategy=first_of(strategy.choices),
+    cover=scene.COVER,
+    pack=PACK,
     match=MatchRules[Options, Deal](
         "R11",
         next_deal,
@@ -26,5 +27,5 @@ RULES = Rules(
         next_dealer=other_seat,
     ),
     setup=referee.SETUP,
-    coaching=strategy.coaching,
+    coaching=strategy.COACHING,
 )

@@ -82,20 +82,15 @@ class Deal(TrickDeal[Options, CaliforniaView]):
     def open_places(self) -> Collection[int]:
         if not self.stock:
             return ()
-        top = self.options.stock == "face_up" or not (self.drawn or self._has_been_drawn_from())
+        is_whole = len(self.stock) == len(PACK) - 2 * self.rules.hand_size
+        top = self.options.stock == "face_up" or (is_whole and not self.drawn)
         return [0] * top + [len(self.stock) - 1] * bool(self.drawn)
-
-    def _has_been_drawn_from(self) -> bool:
-        return len(self.stock) < len(PACK) - 2 * self.rules.hand_size
 
     def opening_news(self) -> Iterable[Text]:
         yield from super().opening_news()
         for first, second in zip(self.drawn[::2], self.drawn[1::2], strict=True):
             yield say.DRAWN_FOR_TRUMPS(a=first, b=second, elder=Who(1 - self.dealer), dealer=Who(self.dealer))
-        if self.drawn:
-            yield say.TO_THE_BOTTOM(card=self.stock[-1])
-        else:
-            yield say.TOP_CARD(card=self.stock[0])
+        yield say.TO_THE_BOTTOM(card=self.stock[-1]) if self.drawn else say.TOP_CARD(card=self.stock[0])
         yield say.TRUMPS(suit=SUITS[self.trump])
 
     def view(self, seat: int | None) -> CaliforniaView:
@@ -122,17 +117,8 @@ def new_deal(options: Options, shuffles: Shuffles, dealer: int, totals: Pair = (
         top, *rest = shuffles.shuffled("stock", stock)
         stock = (*rest, top)
     rules = rules_of(options, decider.suit)
-    return Deal(
-        options=options,
-        dealer=dealer,
-        hands=tuple(map(rules.in_order, hands)),
-        clues=(Clues.none(rules.hand_size, barred=drawn),) * 2,
-        turn=1 - dealer,
-        stock=stock,
-        totals=totals,
-        trump=rules.trump,
-        drawn=drawn,
-    )
+    hands, clues = tuple(map(rules.in_order, hands)), (Clues.none(rules.hand_size, barred=drawn),) * 2
+    return Deal(options, dealer, hands, clues, 1 - dealer, stock, totals, trump=rules.trump, drawn=drawn)
 
 
 def first_deal(options: Options, shuffles: Shuffles) -> Deal:

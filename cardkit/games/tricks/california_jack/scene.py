@@ -13,9 +13,7 @@ from cardkit.games.tricks.position import taken_by
 from cardkit.games.tricks.scene import points_badge, stock_pile, trick_table
 from cardkit.notation.text import Text
 
-
-def cover() -> Scene:
-    return cover_of(("AS", "JS", "2S"), ("QS 6S", "AH KH QD JC"))
+COVER = cover_of(("AS", "JS", "2S"), ("QS 6S", "AH KH QD JC"))
 
 
 def table(view: CaliforniaView, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:

@@ -9,7 +9,6 @@ from statistics import fmean
 from cardkit.engine.coaching import Coaching, lead
 from cardkit.engine.position import Advice, Move
 from cardkit.games.tricks.california_jack import messages as say
-from cardkit.games.tricks.california_jack.options import Options
 from cardkit.games.tricks.california_jack.position import CaliforniaView, Deal
 from cardkit.games.tricks.california_jack.scoring import game_points
 from cardkit.games.tricks.position import taken_by
@@ -25,13 +24,7 @@ def _prize(view: CaliforniaView) -> Prize:
     prospect = prospects(view.rules, view.rival.known + unseen)
     seconds = [view.stock[1]] if view.stock[1] else unseen
     value = prospect(top) - sum(map(prospect, seconds)) // len(seconds)
-    if value > 0:
-        return Prize(value, say.WORTH_DRAWING(card=top))
-    return Prize(value, say.NEXT_IS_BETTER(card=top))
-
-
-def advise(view: CaliforniaView, moves: Sequence[Move], generator: Random) -> Advice:
-    return next(choices(view, moves, generator))
+    return Prize(value, say.WORTH_DRAWING(card=top) if value > 0 else say.NEXT_IS_BETTER(card=top))
 
 
 def choices(view: CaliforniaView, moves: Sequence[Move], generator: Random) -> Iterator[Advice]:
@@ -50,11 +43,9 @@ class _ForTheTopCard(Playout):
 
 def _estimate(deal: Deal, seat: int) -> float:
     rules, tricks = deal.rules, _ForTheTopCard(deal).finished()
-    takers = [
-        taker for taker, _ in game_points(rules, taken_by(0, tricks), tuple(card_points(rules, tricks)))
-    ]
+    points = game_points(rules, taken_by(0, tricks), tuple(card_points(rules, tricks)))
+    takers = [taker for taker, _ in points]
     return lead([takers.count(0), takers.count(1)], seat)
 
 
-def coaching(options: Options) -> Coaching[Deal, CaliforniaView]:
-    return Coaching(budget=2000, choices=choices, estimate=_estimate, exact=exact_ending(_estimate))
+COACHING = Coaching(budget=2000, choices=choices, estimate=_estimate, exact=exact_ending(_estimate))

@@ -263,9 +263,8 @@ class Deal(TrickDeal[Options, PinochleView]):
         if picked.missing:
             raise self.refusal("R9", say.NOT_ON_THE_TABLE(card=card))
         deal = self.showing(self.seat, held.face_up + picked.new)
-        return deal._with_table(laid for n, laid in enumerate(held.table) if n not in picked.places).playing(
-            card
-        )
+        left = (laid for n, laid in enumerate(held.table) if n not in picked.places)
+        return deal._with_table(left).playing(card)
 
     def _meld_refusal(self, rule: str, why: Text) -> IllegalMove:
         move = self.moves()[0]
@@ -304,12 +303,8 @@ class Deal(TrickDeal[Options, PinochleView]):
         return changed(deal, stock=(*self.stock[:-1], dix))
 
     def view(self, seat: int | None) -> PinochleView:
-        return PinochleView(
-            **vars(self.trick_view(seat)),
-            phase=self.phase,
-            tables=self.tables,
-            meld_points=self.meld_points(),
-        )
+        shared = vars(self.trick_view(seat))
+        return PinochleView(**shared, phase=self.phase, tables=self.tables, meld_points=self.meld_points())
 
     def opening_news(self) -> Iterable[Text]:
         if self.cut:
@@ -319,22 +314,17 @@ class Deal(TrickDeal[Options, PinochleView]):
 
     def news(self, before: Self | None, move: Move | None, seat: int | None) -> Iterable[Text]:
         yield from super().news(before, move, seat)
-        for melded in self.melded[len(before.melded) if before else 0 :]:
-            yield say.MELDED(
-                who=Who(melded.seat),
-                n=meld_value(melded.name, self.options),
-                name=KINDS[melded.name].title,
-                cards=melded.cards,
-            )
+        for melder, name, cards in self.melded[len(before.melded) if before else 0 :]:
+            points = meld_value(name, self.options)
+            yield say.MELDED(who=Who(melder), n=points, name=KINDS[name].title, cards=cards)
         if before and move == SWAP:
             yield say.SWAPPED(card=before.stock[-1])
 
     def final_facts(self) -> tuple[str, Mapping[str, object]]:
         shown = [[melded.cards for melded in self.melded if melded.seat == seat] for seat in (0, 1)]
+        taken = [card.rank for card in taken_by(0, self.tricks) if self.rules.points(card)]
         return "settle", {
-            "taken": sorted(
-                (c.rank for c in taken_by(0, self.tricks) if self.rules.points(c)), key=RANKS.index
-            ),
+            "taken": sorted(taken, key=RANKS.index),
             "last_trick": self.tricks[-1].winner,
             "melds": self.meld_points(),
             "totals": self.totals,
@@ -347,30 +337,21 @@ class Deal(TrickDeal[Options, PinochleView]):
 def new_deal(
     options: Options, shuffles: Shuffles, dealer: int, totals: Pair = (0, 0), cut: Hand = ()
 ) -> Deal:
-    hands, (turned, *stock) = dealt(
-        PinochleTricks(options), shuffles.shuffled("pack", PACK), dealer, packet=3
-    )
+    cards = shuffles.shuffled("pack", PACK)
+    hands, (turned, *stock) = dealt(PinochleTricks(options), cards, dealer, packet=3)
     rules = PinochleTricks(options, turned.suit)
-    return Deal(
-        options=options,
-        dealer=dealer,
-        hands=tuple(map(rules.in_order, hands)),
-        clues=(Clues.none(rules.hand_size),) * 2,
-        turn=1 - dealer,
-        stock=(*stock, turned),
-        totals=totals,
-        trump=rules.trump,
-        cut=cut,
-        melded=(Melded(dealer, "dix", (turned,)),) if turned.rank == "9" else (),
+    hands, clues = tuple(map(rules.in_order, hands)), (Clues.none(rules.hand_size),) * 2
+    deal = Deal(
+        options, dealer, hands, clues, 1 - dealer, (*stock, turned), totals, trump=rules.trump, cut=cut
     )
+    return changed(deal, melded=(Melded(dealer, "dix", (turned,)),)) if turned.rank == "9" else deal
 
 
 def first_deal(options: Options, shuffles: Shuffles) -> Deal:
     cut = tuple(shuffles.shuffled("cut", PACK)[:2])
     first, second = (RANKS.index(card.rank) for card in cut)
-    return new_deal(
-        options, shuffles, shuffles.seat("dealer", 2) if first == second else int(second < first), cut=cut
-    )
+    dealer = shuffles.seat("dealer", 2) if first == second else int(second < first)
+    return new_deal(options, shuffles, dealer, cut=cut)
 
 
 def next_deal(last: Deal, rows: Rows, shuffles: Shuffles) -> Deal:

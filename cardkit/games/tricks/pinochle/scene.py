@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from cardkit.draw.scene import Badge, Button, Face, Look, Part, Pile, Row, Scene, Target, fan
 from cardkit.engine.position import Move
@@ -10,14 +11,11 @@ from cardkit.games.hands import cover_of, hand_row
 from cardkit.games.tricks import scene
 from cardkit.games.tricks.pinochle.position import DIX, DRAW, SWAP, Holding, PinochleView, card_of, cards_of
 from cardkit.games.tricks.pinochle.scoring import KINDS, meld_value
-from cardkit.notation.cards import Card
 from cardkit.notation.text import Text, labelled, sentences
 
 _MOST_PICTURED = 3  # melds on offer; every one has a button
 
-
-def cover() -> Scene:
-    return cover_of(("AH 10H KH QH JH",), ("QS JD", "KC QC", "9H"))
+COVER = cover_of(("AH 10H KH QH JH",), ("QS JD", "KC QC", "9H"))
 
 
 def table(view: PinochleView, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
@@ -49,9 +47,8 @@ def _middle(view: PinochleView, offers: Sequence[tuple[str, Move]], *, melding: 
     best_ways = {cards_of(move): (name, move) for name, move in reversed(offers)}
     pictured = [offer for offer in offers if offer in best_ways.values()][:_MOST_PICTURED]
     piles += [scene.trick_piles(view)[-1], *(_offer_pile(view, *offer) for offer in pictured)]
-    return Row(
-        piles, Text("After trick {n}: meld, then draw", "第 {n} 墩之后：亮组合，再摸牌", n=len(view.tricks))
-    )
+    title = Text("After trick {n}: meld, then draw", "第 {n} 墩之后：亮组合，再摸牌", n=len(view.tricks))
+    return Row(piles, title)
 
 
 def _worth(view: PinochleView, name: str) -> Text:
@@ -73,30 +70,22 @@ def _own_hand(view: PinochleView, held: Holding, moves: Sequence[Move], picked: 
     playable = {card_of(move.items[0]) for move in moves if move.verb == "play"}
     row = hand_row(scene.suit_groups(view.rules, held.concealed), str if playable else None, playable, picked)
     look: Look = "playable" if playable else "plain"
-    faces = [
-        Face(
-            laid.card,
-            "picked" if held.token(n) in picked else look,
-            Target(held.token(n), _history(held, n), held.token(n)) if playable else None,
-        )
-        for n, laid in enumerate(held.table)
-    ]
+    faces = []
+    for n, card in enumerate(held.face_up):
+        token = held.token(n)
+        target = Target(token, _history(held, n), token) if playable else None
+        faces.append(Face(card, "picked" if token in picked else look, target))
     return Row([*row.piles, *[Pile(faces, label=Text("on the table", "已亮出"))] * bool(faces)])
 
 
 def _history(held: Holding, place: int) -> Text:
     card, melds = held.table[place]
-    return Text(
-        "{card} (from: {melds})",
-        "{card}（用过：{melds}）",
-        card=card,
-        melds=[KINDS[name].title for name in melds],
-    )
+    titles = [KINDS[name].title for name in melds]
+    return Text("{card} (from: {melds})", "{card}（用过：{melds}）", card=card, melds=titles)
 
 
 def _meld_status(view: PinochleView, moves: Sequence[Move]) -> Text:
-    may_meld = moves[0].verb == "meld"
-    if may_meld:
+    if moves[0].verb == "meld":
         opening = Text(
             "You won the trick, so you may score one meld. Its cards stay yours to play.",
             "你赢了这一墩，可以亮一个组合得分；亮过的牌照样能打。",
@@ -121,20 +110,15 @@ def _buttons(
         buttons.append(Button(label, str(SWAP)))
     if DIX in moves:
         buttons.append(Button(Text("Dix +10, and keep it", "亮主牌9 +10，不换"), str(DIX)))
+    laid_twice = {card for card in held.face_up if held.face_up.count(card) > 1}
     for name, move in offers:
         picked = held.choose(move.items)
-        twins = len({held.table[n].card for n in picked.places} & _laid_twice(held))
+        twins = len({held.table[n].card for n in picked.places} & laid_twice)
         reused = [_history(held, n) if twins else held.table[n].card for n in picked.places]
         label = labelled(_worth(view, name), picked.new)
         if reused:
             label = Text("{new} with the table's {old}", "{new} 加桌上的 {old}", new=label, old=reused)
         buttons.append(Button(label, str(move)))
-    draw = Button(
-        Text("Draw without melding", "不亮，直接摸牌") if offers else Text("Draw", "摸牌"), str(DRAW)
-    )
-    first, *rest = [*buttons, draw]
-    return [Button(first.label, first.move, weight="main"), *rest]
-
-
-def _laid_twice(held: Holding) -> set[Card]:
-    return {card for card in held.face_up if held.face_up.count(card) > 1}
+    draw = Text("Draw without melding", "不亮，直接摸牌") if offers else Text("Draw", "摸牌")
+    first, *rest = [*buttons, Button(draw, str(DRAW))]
+    return [replace(first, weight="main"), *rest]

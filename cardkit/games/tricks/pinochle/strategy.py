@@ -7,8 +7,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from random import Random
 
-from cardkit.engine.coaching import Coaching, by_verb, lead
-from cardkit.engine.position import Advice, Move
+from cardkit.engine.coaching import Coaching, lead
+from cardkit.engine.position import Advice, Move, worded_move
 from cardkit.games.tricks.pinochle import messages as say
 from cardkit.games.tricks.pinochle.options import Options
 from cardkit.games.tricks.pinochle.position import (
@@ -38,10 +38,6 @@ from cardkit.notation.text import Text
 _SAFE_WAIT = 4  # melding tricks to come, for a run to wait behind its marriage
 
 
-def advise(view: PinochleView, moves: Sequence[Move], generator: Random) -> Advice:
-    return next(choices(view, moves, generator))
-
-
 def choices(view: PinochleView, moves: Sequence[Move], generator: Random) -> Iterator[Advice]:
     held = view.held(view.near)
     if DRAW in moves:
@@ -59,8 +55,7 @@ def _remark(view: PinochleView, move: Move) -> Text:
     if move == DRAW:
         return say.LETS_IT_GO
     name = name_of(cards_of(move), view.trump) or "dix"
-    points = meld_value(name, view.options)
-    return say.IT_SCORES(n=points, name=KINDS[name].title)
+    return say.IT_SCORES(n=meld_value(name, view.options), name=KINDS[name].title)
 
 
 def _after_winning(view: PinochleView, held: Holding, moves: Sequence[Move]) -> Advice:
@@ -184,20 +179,11 @@ def _estimate(deal: Deal, seat: int) -> float:
 
 
 def _worded(move: Move) -> object:
-    cards = [
-        say.FROM_THE_TABLE(card=card_of(token)) if "*" in token else card_of(token) for token in move.items
-    ]
-    return (
-        cards if move.verb == "play" else by_verb(say.VERBS)(Move(move.verb, tuple(map(card_of, move.items))))
-    )
+    if move.verb != "play":
+        return worded_move(Move(move.verb, cards_of(move)), say.VERBS)
+    return [say.FROM_THE_TABLE(card=card_of(each)) if "*" in each else card_of(each) for each in move.items]
 
 
-def coaching(options: Options) -> Coaching[Deal, PinochleView]:
-    return Coaching(
-        budget=1000,
-        choices=choices,
-        estimate=_estimate,
-        margin=3,
-        exact=exact_ending(_estimate),
-        worded=_worded,
-    )
+COACHING = Coaching(
+    budget=1000, choices=choices, estimate=_estimate, margin=3, exact=exact_ending(_estimate), worded=_worded
+)

@@ -1,5 +1,6 @@
 """緝查隊長, Piquet."""
 
+from cardkit.engine.coaching import first_of
 from cardkit.engine.match import MatchRules, other_seat
 from cardkit.engine.rules import Rules
 from cardkit.games.tricks.piquet import referee, scene, strategy
@@ -15,10 +16,10 @@ RULES = Rules(
     end_rule="R10",
     questions=referee.QUESTIONS,
     scene=scene.table,
-    strategy=strategy.advise,
-    cover=scene.cover,
-    pack=lambda options: PACK,
+    strategy=first_of(strategy.choices),
+    cover=scene.COVER,
+    pack=PACK,
     match=MatchRules("R14", next_deal, match_is_over, first_deal=first_deal, next_dealer=other_seat),
     setup=referee.SETUP,
-    coaching=strategy.coaching,
+    coaching=strategy.COACHING,
 )

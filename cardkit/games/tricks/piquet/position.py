@@ -45,9 +45,7 @@ _SPELLINGS = {
 
 
 class PiquetTricks(TrickRules[Options]):
-    pack = PACK
-    hand_size = HAND_SIZE
-    ranks = RANKS
+    pack, hand_size, ranks = PACK, HAND_SIZE, RANKS
     lead_rule = follow_rule = win_rule = "R10"
 
 
@@ -285,16 +283,8 @@ class Deal(TrickDeal[Options, PiquetView]):
 
 def new_deal(options: Options, cards: Sequence[Card], dealer: int, totals: Pair = (0, 0)) -> Deal:
     hands, talon = dealt(PiquetTricks(options), cards, dealer, packet=2)
-    return Deal(
-        options=options,
-        dealer=dealer,
-        hands=hands,
-        clues=(Clues.none(HAND_SIZE),) * 2,
-        turn=1 - dealer,
-        totals=totals,
-        phase=_phases(options)[0],
-        talon=talon,
-    )
+    clues, phase = (Clues.none(HAND_SIZE),) * 2, _phases(options)[0]
+    return Deal(options, dealer, hands, clues, 1 - dealer, totals=totals, phase=phase, talon=talon)
 
 
 def single_deal(options: Options, shuffles: Shuffles) -> Deal:

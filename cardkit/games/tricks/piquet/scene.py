@@ -22,9 +22,7 @@ _AIMS = {
     "set": Text("Who has the better three or four of a rank?", "比谁的三张或四张同点牌更好。"),
 }
 
-
-def cover() -> Scene:
-    return cover_of(["AC JC 10C 9C 7C"], ["AS KS QS", "10H 10D 10S"])
+COVER = cover_of(["AC JC 10C 9C 7C"], ["AS KS QS", "10H 10D 10S"])
 
 
 def table(view: PiquetView, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:
@@ -46,16 +44,9 @@ def table(view: PiquetView, moves: Sequence[Move], picked: tuple[str, ...]) -> S
 
 
 def _tricks(view: PiquetView) -> Caption:
-    each = [
-        Text(
-            "{n} to {who}",
-            "{who} {n} 墩",
-            who=Who(seat),
-            n=sum(trick.winner == seat for trick in view.tricks),
-        )
-        for seat in (view.near, 1 - view.near)
-    ]
-    return Caption(Text("Tricks: {a} · {b}", "{a} · {b}", a=each[0], b=each[1]))
+    won = {seat: sum(trick.winner == seat for trick in view.tricks) for seat in (view.near, 1 - view.near)}
+    a, b = (Text("{n} to {who}", "{who} {n} 墩", who=Who(seat), n=n) for seat, n in won.items())
+    return Caption(Text("Tricks: {a} · {b}", "{a} · {b}", a=a, b=b))
 
 
 def _hand(view: PiquetView, marked: Sequence[str] = ()) -> Row:
@@ -114,9 +105,8 @@ def _blank(view: PiquetView, moves: Sequence[Move]) -> Scene:
             "没有 K、Q、J！可以得 10 分，但之后要明着打。",
         )
     heading = Caption(Text("A blank: has anyone no king, queen or jack?", "无绘牌：有没有人不带 K、Q、J？"))
-    return Scene(
-        [heading, _hand(view)], status, _choices(moves, Text("Claim {n}", "宣布，得 {n} 分", n=BLANK_POINTS))
-    )
+    claim = Text("Claim {n}", "宣布，得 {n} 分", n=BLANK_POINTS)
+    return Scene([heading, _hand(view)], status, _choices(moves, claim))
 
 
 def _calls(view: PiquetView, kind: str) -> Sequence[Call | None]:
@@ -131,20 +121,17 @@ def _contests(view: PiquetView) -> Iterator[Part]:
     """A line for each contest that has been decided."""
     for kind in KINDS[: len(view.calls) // 2]:
         a, b = map(_said, _calls(view, kind))
-        score = _declared(view, kind)
-        result = (
-            Text("{who} +{n}", "{who} +{n}", who=Who(score.seat), n=score.points)
-            if score
-            else Text("no score", "都不得分")
-        )
+        name, result = say.NAMES[kind], Text("no score", "都不得分")
+        if score := _declared(view, kind):
+            result = Text("{who} +{n}", "{who} +{n}", who=Who(score.seat), n=score.points)
         yield Caption(
             Text(
-                "{kind}: {a} against {b} → {result}",
-                "{kind}：{a} 对 {b} → {result}",
-                kind=say.NAMES[kind],
+                "{kind}: {a} against {b} → {end}",
+                "{kind}：{a} 对 {b} → {end}",
+                kind=name,
                 a=a,
                 b=b,
-                result=result,
+                end=result,
             )
         )
 
@@ -158,15 +145,13 @@ def _contest(view: PiquetView, moves: Sequence[Move]) -> Scene:
         if view.seat != 1 - view.dealer
     ]
     if view.seat is not None:
-        best = own.call.text() if own else Text("none", "没有")
-        piles.append(
-            fan(own.combinations[0] if own else (), Text("your best: {call}", "你的：{call}", call=best))
+        best = Text(
+            "your best: {call}", "你的：{call}", call=own.call.text() if own else Text("none", "没有")
         )
+        piles.append(fan(own.combinations[0] if own else (), best))
+    number, points = KINDS.index(kind) + 1, worth(own, view.options) if own else 0
     title = Text(
-        "Contest {n} of 3: the {kind}",
-        "第 {n} 项（共 3 项）：{kind}",
-        n=KINDS.index(kind) + 1,
-        kind=say.NAMES[kind],
+        "Contest {n} of 3: the {kind}", "第 {n} 项（共 3 项）：{kind}", n=number, kind=say.NAMES[kind]
     )
     if not own:
         outlook = Text("You have none.", "你没有这种组合。")
@@ -174,16 +159,12 @@ def _contest(view: PiquetView, moves: Sequence[Move]) -> Scene:
         outlook = Text(
             "Yours scores {n} unless the dealer matches or beats it.",
             "只要庄家比你小，你就得 {n} 分。",
-            n=worth(own, view.options),
+            n=points,
         )
     else:
         outlook = {
             0: Text("Yours is beaten; a pass keeps it secret.", "你的比不过，放弃可以不暴露手牌。"),
-            1: Text(
-                "Yours is better: declare it to score {n}.",
-                "你的更大，宣布就得 {n} 分。",
-                n=worth(own, view.options),
-            ),
+            1: Text("Yours is better: declare it to score {n}.", "你的更大，宣布就得 {n} 分。", n=points),
             None: Text("Yours is level: declare it and nobody scores.", "两家一样大，宣布后谁都不得分。"),
         }[winner_of([calls[0], own.call])]
     return Scene(

@@ -24,10 +24,6 @@ _DENIAL = 10  # tenths, for each card of the stock that the dealer is then denie
 _THE_LEAD = 2 * TENTHS  # what it is worth to win a trick and lead to the next
 
 
-def advise(view: PiquetView, moves: Sequence[Move], generator: Random) -> Advice:
-    return next(choices(view, moves, generator))
-
-
 def choices(view: PiquetView, moves: Sequence[Move], generator: Random) -> Iterator[Advice]:
     if view.phase == "play":
         yield from ranked_cards(view, generator, Prize(_THE_LEAD, say.KEEPS_THE_LEAD), aside=view.discards)
@@ -87,11 +83,8 @@ def _weakest_first(hand: Hand, options: Options, count: int) -> list[Card]:
 def _discards(hand: Hand, options: Options, stock: int, *, is_dealer: bool) -> list[Card]:
     """The hand seeds the trials, so that the plan stays the same from one pick to the next."""
     least, most = exchange_limits(options, stock, is_dealer=is_dealer)
-    order, unseen, generator = (
-        _weakest_first(hand, options, len(hand)),
-        without(PACK, hand),
-        Random(" ".join(hand)),
-    )
+    order = _weakest_first(hand, options, len(hand))
+    unseen, generator = without(PACK, hand), Random(" ".join(hand))
     stocks = [generator.sample(unseen, most) for _ in range(_IMAGINED_STOCKS)]
 
     def outlook(count: int) -> int:
@@ -107,10 +100,8 @@ def _exchange(view: PiquetView, moves: Sequence[Move]) -> Iterator[Advice]:
     if planned := [move for card in plan if (move := Move("discard", (card,))) in moves]:
         yield Advice(planned[0], say.DOES_LITTLE)
         why = say.KEEPS_THE_REST
-    elif len(moves) == 1:
-        why = say.NO_MORE
     else:
-        why = say.WORTH_KEEPING
+        why = say.NO_MORE if len(moves) == 1 else say.WORTH_KEEPING
     if DONE in moves:
         yield Advice(DONE, why)
     for card in _weakest_first(view.hand, view.options, len(view.hand))[len(plan) :]:
@@ -140,7 +131,6 @@ def _estimate(deal: Deal, seat: int) -> float | None:
     return lead(points_of(changed(deal, tricks=Playout(deal).finished(), lead=None).scores()), seat)
 
 
-def coaching(options: Options) -> Coaching[Deal, PiquetView]:
-    return Coaching(
-        budget=1500, choices=choices, policy=_policy, estimate=_estimate, worded=by_verb(say.VERBS)
-    )
+COACHING = Coaching(
+    budget=1500, choices=choices, policy=_policy, estimate=_estimate, worded=by_verb(say.VERBS)
+)

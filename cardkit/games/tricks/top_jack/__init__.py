@@ -1,5 +1,6 @@
 """最大的牌, also printed as 獨占鼇頭: Top Jack."""
 
+from cardkit.engine.coaching import first_of
 from cardkit.engine.match import MatchRules, other_seat
 from cardkit.engine.rules import Rules
 from cardkit.games.tricks.top_jack import referee, scene, strategy
@@ -14,10 +15,10 @@ RULES = Rules(
     end_rule="R7",
     questions=referee.QUESTIONS,
     scene=scene.table,
-    strategy=strategy.advise,
-    cover=scene.cover,
-    pack=lambda options: PACK,
+    strategy=first_of(strategy.choices),
+    cover=scene.COVER,
+    pack=PACK,
     match=MatchRules("R9", next_deal, match_is_over, totals_fact="totals", next_dealer=other_seat),
     setup=referee.SETUP,
-    coaching=strategy.coaching,
+    coaching=strategy.COACHING,
 )

@@ -68,9 +68,7 @@ class Deal(TrickDeal[Options, TopJackView]):
 def new_deal(options: Options, shuffles: Shuffles, dealer: int, totals: Pair = (0, 0)) -> Deal:
     hands, stock = dealt(TopJackTricks(options), shuffles.shuffled("pack", PACK), dealer)
     clues = (Clues.none(TopJackTricks.hand_size),) * 2
-    return Deal(
-        options=options, dealer=dealer, hands=hands, clues=clues, turn=1 - dealer, stock=stock, totals=totals
-    )
+    return Deal(options, dealer, hands, clues, 1 - dealer, stock, totals)
 
 
 def first_deal(options: Options, shuffles: Shuffles) -> Deal:

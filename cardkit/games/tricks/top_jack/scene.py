@@ -10,9 +10,7 @@ from cardkit.games.hands import cover_of
 from cardkit.games.tricks.scene import points_badge, stock_pile, trick_table
 from cardkit.games.tricks.top_jack.position import TopJackView
 
-
-def cover() -> Scene:
-    return cover_of(("JH JC", "JS", "JD"), ("10S 10H", "AC KC QC"))
+COVER = cover_of(("JH JC", "JS", "JD"), ("10S 10H", "AC KC QC"))
 
 
 def table(view: TopJackView, moves: Sequence[Move], picked: tuple[str, ...]) -> Scene:

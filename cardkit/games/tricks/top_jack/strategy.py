@@ -8,12 +8,7 @@ from random import Random
 from cardkit.engine.coaching import Coaching, lead
 from cardkit.engine.position import Advice, Move
 from cardkit.games.tricks.strategy import Playout, card_points, exact_ending, ranked_cards
-from cardkit.games.tricks.top_jack.options import Options
 from cardkit.games.tricks.top_jack.position import Deal, TopJackView
-
-
-def advise(view: TopJackView, moves: Sequence[Move], generator: Random) -> Advice:
-    return next(choices(view, moves, generator))
 
 
 def choices(view: TopJackView, moves: Sequence[Move], generator: Random) -> Iterator[Advice]:
@@ -24,5 +19,4 @@ def _estimate(deal: Deal, seat: int) -> float:
     return lead(card_points(deal.rules, Playout(deal).finished()), seat)
 
 
-def coaching(options: Options) -> Coaching[Deal, TopJackView]:
-    return Coaching(budget=2000, choices=choices, estimate=_estimate, exact=exact_ending(_estimate))
+COACHING = Coaching(budget=2000, choices=choices, estimate=_estimate, exact=exact_ending(_estimate))

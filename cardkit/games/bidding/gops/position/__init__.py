@@ -6,13 +6,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from cardkit.engine.frozen import changed
-from cardkit.engine.position import Move, Position, View, split_verb
+from cardkit.engine.position import Move, Position, split_verb
 from cardkit.engine.shuffles import Shuffles
 from cardkit.games.bidding.gops import messages as say
 from cardkit.games.bidding.gops import scoring
 from cardkit.games.bidding.gops.options import PRIZE_SUIT, Options, Tie, suited, value, values
 from cardkit.games.bidding.gops.position import hands
 from cardkit.games.hands import Hand, reshuffled
+from cardkit.games.seats import SeatView
 from cardkit.notation.cards import Card, read_cards
 from cardkit.notation.errors import IllegalMove
 from cardkit.notation.numbers import Number
@@ -22,9 +23,7 @@ _SPELLINGS = {"bid": "play, 出价, 出價, 出牌, 出"}
 
 
 @dataclass(frozen=True)
-class GopsView(View):
-    seat: int | None
-    turn: int | None
+class GopsView(SeatView):
     tie: Tie
     hands: tuple[Hand, ...]
     my_bid: Card | None  # face down
@@ -60,9 +59,8 @@ class Auction(Position[GopsView]):
         return hands.cards_in(self.unspent[seat], seat)
 
     def _rounds(self) -> list[scoring.Round]:
-        return scoring.rounds_of(
-            values(self.diamonds[: self.played]), list(map(values, self.bids)), self.options.tie
-        )
+        prizes = values(self.diamonds[: self.played])
+        return scoring.rounds_of(prizes, list(map(values, self.bids)), self.options.tie)
 
     def moves(self) -> Sequence[Move]:
         seat = self.turn or 0
@@ -89,8 +87,7 @@ class Auction(Position[GopsView]):
         elif meant in self.bids[seat]:
             rule, why = ("R4", say.ALREADY_BID(card=Card(move.items[0])))
         else:
-            rule = "R7" if meant else "R1"
-            why = say.NOT_YOURS(card=Card(move.items[0]))
+            rule, why = "R7" if meant else "R1", say.NOT_YOURS(card=Card(move.items[0]))
         return IllegalMove(rule, sentences(why, say.COULD_BID(cards=self.hand(seat))))
 
     def view(self, seat: int | None) -> GopsView:
@@ -117,13 +114,8 @@ class Auction(Position[GopsView]):
             yield say.BID_FACE_DOWN(who=Who(0))
             return
         if self.played:
-            yield say.BIDS_SHOWN(
-                a=Who(0),
-                x=self.bids[0][-1],
-                b=Who(1),
-                y=self.bids[1][-1],
-                end=self._rounds()[-1].text(self.options.tie, last=self.turn is None),
-            )
+            end = self._rounds()[-1].text(self.options.tie, last=self.turn is None)
+            yield say.BIDS_SHOWN(a=Who(0), x=self.bids[0][-1], b=Who(1), y=self.bids[1][-1], end=end)
         if self.turn is not None:
             yield say.TURNED_UP(card=self.diamonds[self.played])
 

@@ -11,7 +11,7 @@ from cardkit.engine.coaching import Coaching, by_verb, lead
 from cardkit.engine.frozen import changed
 from cardkit.engine.position import Advice, Move
 from cardkit.games.bidding.gops import messages as say
-from cardkit.games.bidding.gops.options import Options, value, values
+from cardkit.games.bidding.gops.options import value, values
 from cardkit.games.bidding.gops.position import Auction, GopsView
 from cardkit.games.bidding.gops.strategy import solver
 from cardkit.games.bidding.gops.strategy.solver import Matrix, Values
@@ -30,15 +30,15 @@ def advise(view: GopsView, moves: Sequence[Move], generator: Random) -> Advice:
         mix = solver.solve_matrix(_payoffs(view)).rows
         drawn = Fraction(generator.random())
         place = next(place for place, reach in enumerate(accumulate(mix)) if drawn < reach)
-        return Advice(moves[place], _solved_reason(mix[place]))
+        why = say.BEST_BID if mix[place] == 1 else say.IN_THE_BEST_MIX(n=max(round(100 * mix[place]), 1))
+        return Advice(moves[place], why)
     place, reason = _priced(mine, theirs, _fair_place(view), generator)
     return Advice(moves[place], reason)
 
 
 def _hands(view: GopsView) -> tuple[Values, Values]:
     """The seat's own, and then the other's."""
-    seat = view.seat or 0
-    return values(view.hands[seat]), values(view.hands[1 - seat])
+    return values(view.hands[view.near]), values(view.hands[1 - view.near])
 
 
 def _fair_place(view: GopsView) -> int:
@@ -50,12 +50,6 @@ def _payoffs(view: GopsView) -> Matrix:
     return solver.payoffs(*_hands(view), view.stake, values(view.stock), carry=view.tie == "carry")
 
 
-def _solved_reason(chance: Fraction) -> Text:
-    if chance == 1:
-        return say.BEST_BID
-    return say.IN_THE_BEST_MIX(n=max(round(100 * chance), 1))
-
-
 def _priced(mine: Values, theirs: Values, fair: int, generator: Random) -> tuple[int, Text]:
     if 0 < fair < len(mine) - 2 and generator.random() < _GIVES_UP:
         return 0, say.GIVE_IT_UP
@@ -64,9 +58,7 @@ def _priced(mine: Values, theirs: Values, fair: int, generator: Random) -> tuple
     cheapest = results.index(results[wanted])
     if cheapest < wanted:
         return cheapest, say.CHEAPER_WILL_DO
-    if wanted > fair:
-        return wanted, say.OVER_THE_PRICE
-    return wanted, say.FAIR_PRICE
+    return wanted, say.OVER_THE_PRICE if wanted > fair else say.FAIR_PRICE
 
 
 # For the coach, which expects bids like the strategy's, and now and then any bid at all
@@ -122,13 +114,12 @@ def _exact(auction: Auction) -> Mapping[Move, float]:
     }
 
 
-def coaching(options: Options) -> Coaching[Auction, GopsView]:
-    return Coaching(
-        budget=3500,
-        choices=_choices,
-        lifelike=_lifelike,
-        policy=_policy,
-        estimate=_estimate,
-        exact=_exact,
-        worded=by_verb(say.VERBS),
-    )
+COACHING = Coaching(
+    budget=3500,
+    choices=_choices,
+    lifelike=_lifelike,
+    policy=_policy,
+    estimate=_estimate,
+    exact=_exact,
+    worded=by_verb(say.VERBS),
+)

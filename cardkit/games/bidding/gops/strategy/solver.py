@@ -42,9 +42,8 @@ def solve_matrix(matrix: Matrix) -> Solution:
     weights = {name: table[-1][j] for j, name in enumerate(across) if name >= width}
     weights |= {name: table[i][-1] for i, name in enumerate(down) if name < width}
     mixes = [Fraction(weights.get(name, 0), total) for name in range(width + height)]
-    return Solution(
-        Fraction(divisor - shift * total, total * scale), tuple(mixes[width:]), tuple(mixes[:width])
-    )
+    value = Fraction(divisor - shift * total, total * scale)
+    return Solution(value, tuple(mixes[width:]), tuple(mixes[:width]))
 
 
 def _tightest(table: list[list[int]], column: int, names: list[int]) -> int:
@@ -79,9 +78,8 @@ def payoffs(mine: Values, theirs: Values, stake: Number, stock: Values, *, carry
         if not stock:
             return won
         left = [held for held in mine if held != bid], [held for held in theirs if held != answer]
-        return won + _before_the_turn(
-            *_by_order(*left), stock, stake if carry and bid == answer else 0, carry
-        )
+        carried = stake if carry and bid == answer else 0
+        return won + _before_the_turn(*_by_order(*left), stock, carried, carry)
 
     return [[payoff(bid, answer) for answer in theirs] for bid in mine]
 

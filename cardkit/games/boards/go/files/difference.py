@@ -37,28 +37,26 @@ def examine(recorded: Result, ending: Ending, options: Options) -> Finding:
     if recorded.lead is None:
         return Finding("not_counted", _why_uncounted(recorded))
     difference = exact(recorded.lead - ending.lead(options))
+    by = BY[options.counting]
     if not difference:
-        agrees = Text(
-            "The recorded result is right {by}.", "{by}，棋谱记的结果无误。", by=BY[options.counting]
-        )
+        agrees = Text("The recorded result is right {by}.", "{by}，棋谱记的结果无误。", by=by)
         return Finding("agrees", agrees, difference=0)
     gap = Text(
         "{by} the record gives {side} {gap} more than our count does",
         "{by}，棋谱比我们的计算多算给{side} {gap}",
-        by=Text(BY[options.counting].en.capitalize(), BY[options.counting].zh),
+        by=Text(by.en.capitalize(), by.zh),
         side=SIDES[BLACK if difference > 0 else WHITE],
         gap=points_text(abs(Fraction(difference))),
     )
-    other = options.model_copy(
-        update={"counting": "area" if options.counting == "territory" else "territory"}
-    )
+    stated = Text("{gap}.", "{gap}。", gap=gap)
+    other = options.model_copy(update={"counting": "territory" if options.counting == "area" else "area"})
     if ending.lead(other) == recorded.lead:
         why = Text(
             "The game was counted {by}, which gives exactly the recorded result.",
             "这盘棋是{by}计算的，那样正好得出棋谱记的结果。",
             by=BY[other.counting],
         )
-        return Finding("explained", Text("{gap}.", "{gap}。", gap=gap), (Step("R14", why),), difference)
+        return Finding("explained", stated, (Step("R14", why),), difference)
     is_open = bool(ending.open_regions())  # then only a forgotten dead chain is more than a coincidence
     causes = [
         Step(
@@ -75,9 +73,7 @@ def examine(recorded: Result, ending: Ending, options: Options) -> Finding:
         if lead == recorded.lead and (rule == "R8" or not is_open)
     ]
     if causes:
-        return Finding(
-            "explained", Text("{gap}.", "{gap}。", gap=gap), tuple(causes[:_MOST_CAUSES]), difference
-        )
+        return Finding("explained", stated, tuple(causes[:_MOST_CAUSES]), difference)
     if is_open:
         headline = Text(
             "{gap}. Borders are still open, so the record may stop before the end of the game.",
@@ -127,11 +123,8 @@ def _other_counts(ending: Ending, options: Options) -> Iterator[tuple[str, Text,
                 points=lattice.names(board.one_of_each(seki)),
             )
             yield "R13", change, replace(ending, seki=seki).lead(options)
-        yield (
-            "R13",
-            Text("eyes in seki are counted", "双活的眼位也算目"),
-            replace(ending, seki=0).lead(options),
-        )
+        change = Text("eyes in seki are counted", "双活的眼位也算目")
+        yield "R13", change, replace(ending, seki=0).lead(options)
         change = Text("the captured stones are forgotten", "忘了算提子")
         yield "R13", change, replace(ending, captures=(0, 0)).lead(options)
     yield "R10", Text("its margin is in 子, not points", "胜负数的单位是子而不是目"), Fraction(lead, 2)
@@ -141,11 +134,9 @@ def _other_counts(ending: Ending, options: Options) -> Iterator[tuple[str, Text,
     for chain in board.chains():
         if chain & (ending.dead | judge(board).dead | judge(board).doubtful):
             fate = Text("alive", "活棋") if chain & ending.dead else Text("dead", "死棋")
+            point = lattice.first_name(chain)
             change = Text(
-                "the chain at {point} is taken as {fate}",
-                "{point} 这块棋算作{fate}",
-                point=lattice.names(chain)[0],
-                fate=fate,
+                "the chain at {point} is taken as {fate}", "{point} 这块棋算作{fate}", point=point, fate=fate
             )
             yield "R8", change, replace(ending, dead=ending.dead ^ chain).lead(options)
     yield "R8", Text("no dead stones are removed", "死子都不拿掉"), replace(ending, dead=0).lead(options)

@@ -94,12 +94,13 @@ def add_move(turns: list[Turn], colour: int, place: tuple[int, int] | None, writ
         turns.append(Turn(board, (by_black, by_white), colour, "pass"))
         return
     if not (point := point_at(board, *place)):
+        move = quoted(written)
         raise CardkitError(
             Text(
                 "move {n}, {move}, is off the board (R1).",
                 "第 {n} 手{move}不在棋盘上（R1）。",
                 n=number,
-                move=quoted(written),
+                move=move,
             )
         )
     name = board.lattice.name_of[point]

@@ -38,16 +38,10 @@ def read_kifu(data: bytes, name: str) -> Kifu:
     try:
         if len(data) > LARGEST_FILE:
             raise CardkitError(Text("it is over {n} MB.", "文件超过了 {n} MB。", n=LARGEST_FILE // 10**6))
-        text = UnicodeDammit(
-            data, user_encodings=["utf-8", *_named_in(data), "gb18030", "cp1252"]
-        ).unicode_markup
+        encodings = ["utf-8", *_named_in(data), "gb18030", "cp1252"]
+        text = UnicodeDammit(data, user_encodings=encodings).unicode_markup
         return _READERS.get(path.suffix.lower(), read_sgf)(text or "")
     except CardkitError as error:
-        raise CardkitError(
-            Text(
-                "{name} cannot be opened: {why}",
-                "无法打开{name}：{why}",
-                name=quoted(path.name),
-                why=error.text,
-            )
-        ) from None
+        file = quoted(path.name)
+        failed = Text("{name} cannot be opened: {why}", "无法打开{name}：{why}", name=file, why=error.text)
+        raise CardkitError(failed) from None

@@ -121,9 +121,8 @@ class GoRecord(GameFile):
         variant = self._agreed.changed({name: value for name, value in given.items() if name not in facts})
         options = variant.options
         assert isinstance(options, Options)
-        if handicap > (
-            HANDICAP.most or 0
-        ):  # the referee takes nine stones at most, so their return goes into komi
+        # The referee takes nine stones at most, so the return for more goes into komi.
+        if handicap > (HANDICAP.most or 0):
             returned = options.returned(handicap) if options.counting == "area" else 0
             variant = variant.changed({"komi_points": options.komi(options.counting, handicap) + returned})
             handicap = 1
@@ -135,9 +134,8 @@ class GoRecord(GameFile):
         }
         if "dead" not in given:
             known |= {"dead": self._chains(self._ending.dead), "seki": self._chains(self._ending.seki)}
-        return variant.referee(
-            question, known | {name: value for name, value in given.items() if name in facts}
-        )
+        known |= {name: value for name, value in given.items() if name in facts}
+        return variant.referee(question, known)
 
     def _chains(self, stones: int) -> list[str]:
         board = self.kifu.turns[-1].board
@@ -170,15 +168,14 @@ class GoRecord(GameFile):
         turn = self.kifu.turns[moves]
         now = Text("Before the first move.", "第一手之前。")
         if turn.move:
+            played = Text("{point}", "下 {point}", point=turn.move)
             now = Text(
                 "Move {n} of {all}: {side} {move}.",
                 "第 {n} 手（共 {all} 手）：{side}{move}。",
                 n=moves,
                 all=self.move_count,
                 side=SIDES[turn.colour],
-                move=Text("passed", "停一手")
-                if turn.move == "pass"
-                else Text("{point}", "下 {point}", point=turn.move),
+                move=Text("passed", "停一手") if turn.move == "pass" else played,
             )
         comment = Text("“{words}”", "“{words}”", words=_shown(turn.comment, _LONGEST_COMMENT))
         status = sentences(now, comment if turn.comment else None)
@@ -211,9 +208,8 @@ class GoRecord(GameFile):
             for name, side in zip(kifu.names, SIDES, strict=True)
         )
         in_force = options.komi(options.counting, kifu.handicap)
-        komi = Text(
-            "komi {komi}{note}", "贴 {komi}{note}", komi=points_text(in_force), note=self._komi_note(in_force)
-        )
+        note = self._komi_note(in_force)
+        komi = Text("komi {komi}{note}", "贴 {komi}{note}", komi=points_text(in_force), note=note)
         terms = [
             Text("{n}×{n}", "{n} 路", n=kifu.turns[0].board.lattice.size),
             *[Text("handicap {n}", "让 {n} 子" if kifu.handicap > 1 else "让先", n=kifu.handicap)]
@@ -246,34 +242,25 @@ class GoRecord(GameFile):
         winner, by, margin = self.kifu.result
         if winner not in COLOURS:
             return Text("a draw.", "和棋。") if winner else Text("none.", "无。")
+        side = COLOURS[winner]
         if margin is None:
-            return Text(
-                "{side} won{how}.", "{side}{how}胜。", side=COLOURS[winner], how=_WAYS.get(by or "", "")
-            )
-        return Text(
-            "{side} won by {margin}.", "{side}胜 {margin}。", side=COLOURS[winner], margin=points_text(margin)
-        )
+            return Text("{side} won{how}.", "{side}{how}胜。", side=side, how=_WAYS.get(by or "", ""))
+        return Text("{side} won by {margin}.", "{side}胜 {margin}。", side=side, margin=points_text(margin))
 
     def _dead_line(self) -> Text:
         chains = self._chains(self._ending.dead)
-        which = (
-            Text("the chains at {points}", "{points} 所在的棋块", points=chains)
-            if chains
-            else Text("none", "无")
-        )
+        places = Text("the chains at {points}", "{points} 所在的棋块", points=chains)
+        which = places if chains else Text("none", "无")
         return Text("{source}: {which}.", "{source}：{which}。", source=_SOURCES[self._source], which=which)
 
     def _workings(self) -> list[tuple[Text, Text, list[Step]]]:
         """Each count's name, its result and its steps, and then why the two differ."""
         names = {"area": Text("By area (数子)", "数子法"), "territory": Text("By territory (数目)", "数目法")}
         compared = self._verdict("compare", {})
+        differences = [step for step in compared.steps if step.rule == "R14"]
         return [
             *((names[way], summary(count.answer), list(count.steps)) for way, count in self._counts.items()),
-            (
-                Text("Area against territory", "两种算法对比"),
-                compared.answer.headline,
-                [step for step in compared.steps if step.rule == "R14"],
-            ),
+            (Text("Area against territory", "两种算法对比"), compared.answer.headline, differences),
         ]
 
     def _steps_html(self, steps: list[Step]) -> Html:

@@ -107,9 +107,8 @@ def read_ngf(text: str) -> Kifu:
             if not (move := _NGF_MOVE.fullmatch(line)):
                 raise cut_short()
             across, down = (ord(letter) - ord("B") for letter in move[2])
-            add_move(
-                turns, BLACK if move[1] == "B" else WHITE, None if move[2] == "AA" else (across, down), line
-            )
+            place = None if move[2] == "AA" else (across, down)
+            add_move(turns, BLACK if move[1] == "B" else WHITE, place, line)
     if len(turns) - 1 < promised:
         raise cut_short()
     names = " ".join(lines[3].split()), " ".join(lines[2].split())

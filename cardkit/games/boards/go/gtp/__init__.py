@@ -32,21 +32,13 @@ def _commands(state: State) -> list[str]:
     assert isinstance(start, Game)
     options, board = start.line.options, start.line.board
     komi = float(options.komi(options.counting, options.handicap))
-    return [
-        f"boardsize {board.lattice.size}",
-        "clear_board",
-        f"komi {komi:g}",
-        *(
-            f"play {'bw'[side]} {name}"
-            for side in (BLACK, WHITE)
-            for name in board.lattice.names(board.stones(side))
-        ),
-        *(
-            f"play {'bw'[before.turn or 0]} {after.last_move}"
-            for before, after in pairwise(history)
-            if after.last_move and after.last_move.verb in ("play", "pass")
-        ),
-    ]
+    commands = [f"boardsize {board.lattice.size}", "clear_board", f"komi {komi:g}"]
+    for side in (BLACK, WHITE):
+        commands += [f"play {'bw'[side]} {name}" for name in board.lattice.names(board.stones(side))]
+    for before, after in pairwise(history):
+        if after.last_move and after.last_move.verb in ("play", "pass"):
+            commands.append(f"play {'bw'[before.turn or 0]} {after.last_move}")
+    return commands
 
 
 class GtpEngine(Engine):
@@ -75,12 +67,8 @@ class GtpEngine(Engine):
             return self._checked(state, game, self._generated(state))
         except CardkitError as error:
             self.close()
-            failed = Text(
-                "The engine {name} failed: {why}",
-                "引擎{name}出了问题：{why}",
-                name=quoted(self),
-                why=error.text,
-            )
+            name, why = quoted(self), error.text
+            failed = Text("The engine {name} failed: {why}", "引擎{name}出了问题：{why}", name=name, why=why)
             raise CardkitError(sentences(failed, Text("The game is kept.", "棋局还在。"))) from None
         except BaseException:  # interrupted in mid-answer, so its next answer would belong to this question
             self.close()
@@ -107,13 +95,9 @@ class GtpEngine(Engine):
             state.play(move)
         except IllegalMove as refusal:
             if refusal.rule not in ("R5", "R6"):  # on these its rules may fairly differ from the table's
-                raise CardkitError(
-                    Text(
-                        "its move {move} cannot be played.",
-                        "它给出的着法{move}不能下。",
-                        move=quoted(answer.upper()),
-                    )
-                ) from None
+                named = quoted(answer.upper())
+                why = Text("its move {move} cannot be played.", "它给出的着法{move}不能下。", move=named)
+                raise CardkitError(why) from None
             instead = Text(
                 "{name} chose {move}, which this table bars ({rule}), so cardkit moved for it.",
                 "{name} 想下 {move}，但本桌规则不允许（{rule}），所以由 cardkit 代下一手。",

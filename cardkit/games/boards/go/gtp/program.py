@@ -84,32 +84,28 @@ class Program:
         asker = Thread(target=self._exchange, args=(command, answer), daemon=True)
         asker.start()
         asker.join(seconds)
+        asked, limit = quoted(command), f"{seconds:g}"
         if asker.is_alive():
             raise CardkitError(
                 Text(
                     "it did not answer {command} within {n} s.",
                     "它在 {n} 秒内没有回答{command}。",
-                    command=quoted(command),
-                    n=f"{seconds:g}",
+                    command=asked,
+                    n=limit,
                 )
             )
         if not answer:
             self._listener.join(min(seconds, 1))
             last = " ".join(b"".join(self._complaint).decode(errors="replace").split())[:200]
-            words = (
-                Text("Its last words: “{words}”", "它最后的输出是：“{words}”", words=last) if last else None
+            words = Text("Its last words: “{words}”", "它最后的输出是：“{words}”", words=last)
+            raise CardkitError(
+                sentences(Text("it has stopped running.", "它已经退出了。"), words if last else None)
             )
-            raise CardkitError(sentences(Text("it has stopped running.", "它已经退出了。"), words))
         if not answer[0]:
             raise CardkitError(Text("it does not speak GTP.", "它说的不是 GTP 协议。"))
         if answer[0].startswith("?"):
             why = quoted(answer[0][1:].strip())
             raise CardkitError(
-                Text(
-                    "it refused {command}: {why}.",
-                    "它拒绝了{command}：{why}。",
-                    command=quoted(command),
-                    why=why,
-                )
+                Text("it refused {command}: {why}.", "它拒绝了{command}：{why}。", command=asked, why=why)
             )
         return answer[0][1:].strip()

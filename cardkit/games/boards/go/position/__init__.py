@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cardkit.engine.frozen import changed
-from cardkit.engine.position import Move, Position, View, split_verb
+from cardkit.engine.position import Move, Position, split_verb
 from cardkit.forms.form import Json
 from cardkit.games.boards.go import messages as say
 from cardkit.games.boards.go.options import SIDES, Options
@@ -21,6 +21,7 @@ from cardkit.games.boards.go.position.board import (
     stones_on,
 )
 from cardkit.games.boards.go.position.line import Line, explain
+from cardkit.games.seats import SeatView
 from cardkit.notation.errors import IllegalMove
 from cardkit.notation.points import point_words
 from cardkit.notation.text import Text, sentences
@@ -47,9 +48,7 @@ _STONES = {name: Move("play", (name,)) for name in lattice_of(19).point_of}
 
 
 @dataclass(frozen=True)
-class GoView(View):
-    seat: int | None
-    turn: int | None
+class GoView(SeatView):
     phase: Phase
     board: Board
     last: str
@@ -68,7 +67,6 @@ class GoView(View):
             "disputed": self.disagreements > 0,
             "dead": self.board.lattice.names(self.dead),
             "seki": self.board.lattice.names(self.seki),
-            "options": self.options.to_json(),
         }
 
 
@@ -94,10 +92,8 @@ class Game(Position[GoView]):
             return [AGREE, DISAGREE]
         verbs = ("dead", "seki") if self.line.options.counting == "territory" else ("dead",)
         unmarked = board.without(self.dead | self.seki).chains()
-        return [
-            *(Move(verb, (board.lattice.first_name(chain),)) for chain in unmarked for verb in verbs),
-            DONE,
-        ]
+        marks = [Move(verb, (board.lattice.first_name(chain),)) for chain in unmarked for verb in verbs]
+        return [*marks, DONE]
 
     def read_move(self, text: str) -> Move:
         if stone := _STONES.get(text):
@@ -131,12 +127,10 @@ class Game(Position[GoView]):
             if move == PASS:
                 return self._after_pass()
             raise IllegalMove("R2", say.STONE_OR_PASS)
+        if self.phase == "naming" and move == DONE:
+            return changed(self, phase="agreeing", turn=WHITE if self.turn == BLACK else BLACK)
         if self.phase == "naming":
-            return (
-                changed(self, phase="agreeing", turn=WHITE if self.turn == BLACK else BLACK)
-                if move == DONE
-                else self._after_mark(move)
-            )
+            return self._after_mark(move)
         if move == AGREE:
             return changed(self, turn=None)
         if move == DISAGREE:
@@ -172,10 +166,9 @@ class Game(Position[GoView]):
         chain = board.chains_at(board.lattice.point(move.items[0]))
         if not chain:
             raise IllegalMove("R8", say.NO_STONE_THERE(point=move.items[0]))
-        dead, seki = apart_from(self.dead, chain), apart_from(self.seki, chain)
-        return changed(
-            self, dead=dead | chain * (move.verb == "dead"), seki=seki | chain * (move.verb == "seki")
-        )
+        dead = apart_from(self.dead, chain) | chain * (move.verb == "dead")
+        seki = apart_from(self.seki, chain) | chain * (move.verb == "seki")
+        return changed(self, dead=dead, seki=seki)
 
     def view(self, seat: int | None) -> GoView:
         return GoView(

@@ -132,9 +132,8 @@ class Board(NamedTuple):
         return self.white if colour else self.black
 
     def chains_at(self, points: int) -> int:
-        return points and self.lattice.connected(points, self.black) | self.lattice.connected(
-            points, self.white
-        )
+        lattice, black, white = self
+        return points and lattice.connected(points, black) | lattice.connected(points, white)
 
     def chains(self) -> Iterator[int]:
         yield from self.lattice.groups(self.black)
@@ -192,9 +191,8 @@ def read_board(rows: Iterable[str]) -> Board:
     if not is_square or "".join(lines).encode(errors="replace").translate(None, b".XO"):
         lines = _tidied(lines)
     marks = ".".join(reversed(lines)).encode()[::-1]  # from the highest bit down, with the spare bits
-    return Board(
-        lattice_of(len(lines)), int(marks.translate(_BLACK_BITS), 2), int(marks.translate(_WHITE_BITS), 2)
-    )
+    black, white = int(marks.translate(_BLACK_BITS), 2), int(marks.translate(_WHITE_BITS), 2)
+    return Board(lattice_of(len(lines)), black, white)
 
 
 def _tidied(rows: Iterable[str]) -> list[str]:
@@ -218,16 +216,8 @@ def handicap_board(size: int, handicap: int) -> Board:
     if size not in _STAR_LINES:
         raise CardkitError(say.NO_HANDICAP_POINTS)
     low, middle, high = _STAR_LINES[size]
-    places = [
-        (low, low),
-        (high, high),
-        (low, high),
-        (high, low),
-        (low, middle),
-        (high, middle),
-        (middle, low),
-        (middle, high),
-    ]
+    corners = [(low, low), (high, high), (low, high), (high, low)]
+    places = [*corners, (low, middle), (high, middle), (middle, low), (middle, high)]
     if handicap >= 5 and handicap % 2:
         places.insert(0, (middle, middle))
     return Board(lattice, sum(lattice.at(*place) for place in places[:handicap]))

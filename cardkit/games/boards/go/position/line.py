@@ -47,9 +47,8 @@ class Line(NamedTuple):
     before: Board | None = None  # the board before the last turn
     turns: int = 0
     captures: tuple[int, int] = (0, 0)  # by Black, by White
-    repeats: int = (
-        0  # how often this board has stood before with this side to move; only the simple ko rule counts
-    )
+    # How often this board has stood before with this side to move. Only the simple ko rule counts it.
+    repeats: int = 0
 
     @staticmethod
     def start(options: Options, board: Board, player: int) -> Line:
@@ -64,16 +63,14 @@ class Line(NamedTuple):
     def attempt(self, point: int) -> Fault | tuple[Board, int, int]:
         """What is wrong with a stone on this point, or else what `Board.place` gives."""
         board, player = self.board, self.player
-        is_new = not point & (
-            self.stood_white if player else self.stood_black
-        )  # no earlier board had this stone
+        stood = self.stood_white if player else self.stood_black
         if point & board.black or point & board.white:
             return "occupied"
         placed = board, _, lost = board.place(point, player)
         if lost:
             if lost == point or not self.options.suicide:
                 return "suicide"
-        elif is_new:
+        elif not point & stood:  # no earlier board had this stone
             return placed
         if board == self.before:
             return "ko"
@@ -83,12 +80,8 @@ class Line(NamedTuple):
 
     def legal_points(self) -> int:
         """Only a point that has no empty neighbour, or has held this side's stone before, needs to be tried."""
-        empty = self.board.empty
-        plain = (
-            empty
-            & self.board.lattice.beside(empty)
-            & ~(self.stood_white if self.player else self.stood_black)
-        )
+        empty, stood = self.board.empty, self.stood_white if self.player else self.stood_black
+        plain = empty & self.board.lattice.beside(empty) & ~stood
         return plain + sum(point for point in each(empty ^ plain) if not isinstance(self.attempt(point), str))
 
     def then(self, board: Board, captured: int = 0, lost: int = 0) -> Line:

@@ -25,29 +25,24 @@ _LONGEST_LADDER = 40
 
 def advise(view: GoView, moves: Sequence[Move], generator: Random) -> Advice:
     board, colour = view.board, view.turn or BLACK
-    marked = view.dead
     if view.phase == "naming":
         for move in moves:
             if move.verb == "dead" and board.lattice.point(move.items[0]) & judge(board).dead:
                 return Advice(move, say.NO_TWO_EYES)
         return Advice(DONE, say.REST_ALIVE)
     if view.phase == "agreeing":
-        wronged = marked & board.stones(colour) & ~(judge(board).dead | judge(board).doubtful)
-        spared = ~marked & board.stones(1 - colour) & _surely_dead(board)
+        wronged = view.dead & board.stones(colour) & ~(judge(board).dead | judge(board).doubtful)
+        spared = ~view.dead & board.stones(1 - colour) & _surely_dead(board)
         if doubtful := board.lattice.names(wronged | spared):
             return Advice(DISAGREE, say.WRONGLY_MARKED(point=doubtful[0]))
         return Advice(AGREE, say.MARKS_FAIR)
     legal = board.lattice.points(point for move in moves for point in move.items)
     candidates = legal & _unsettled(board, colour, view)
-    fragile = {
-        chain: board.liberties(chain) for chain in board.chains() if board.liberties(chain).bit_count() <= 2
-    }
+    liberties = {chain: board.liberties(chain) for chain in board.chains()}
+    fragile = {chain: points for chain, points in liberties.items() if points.bit_count() <= 2}
     before = _influence(board, colour)
-    rated = [
-        (rating, point)
-        for point in each(candidates)
-        if (rating := _rate(board, point, colour, fragile, before))
-    ]
+    ratings = ((_rate(board, point, colour, fragile, before), point) for point in each(candidates))
+    rated = [(rating, point) for rating, point in ratings if rating]
     if not rated:
         return Advice(PASS, say.BORDERS_CLOSED)
     (_, reason), point = max(rated, key=lambda pair: pair[0][0] + generator.random())
@@ -112,9 +107,7 @@ def _rate(
     after, captured, lost = board.place(point, colour)
     touched = {chain: liberties for chain, liberties in fragile.items() if liberties & point}
     own = board.stones(colour)
-    rescued = sum(
-        chain for chain, liberties in touched.items() if chain & own and liberties == point
-    ).bit_count()
+    rescued = sum(chain.bit_count() for chain in touched if chain & own and touched[chain] == point)
     if captured:
         return 60 + 10 * captured.bit_count(), say.IT_CAPTURES(stones=board.lattice.names(captured)[:8])
     liberties = after.liberties(after.chains_at(point)).bit_count()

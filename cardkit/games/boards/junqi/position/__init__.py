@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from cardkit.engine.frozen import changed
-from cardkit.engine.position import Move, Position, View, split_verb
+from cardkit.engine.position import Move, split_verb
 from cardkit.engine.shuffles import Shuffles
 from cardkit.forms.form import Json
 from cardkit.games.boards.junqi import messages as say
@@ -17,6 +17,7 @@ from cardkit.games.boards.junqi.position import judge
 from cardkit.games.boards.junqi.position.board import DEALT_POINTS, Board, read_action
 from cardkit.games.boards.junqi.position.judge import explain
 from cardkit.games.boards.junqi.position.pieces import BY_CODE, COLOURS, OTHER, PACK, SET, Colour, Piece
+from cardkit.games.seats import Seated, SeatView
 from cardkit.notation.cards import Card
 from cardkit.notation.errors import CardkitError, IllegalMove
 from cardkit.notation.text import Text, Who, sentences
@@ -41,11 +42,9 @@ def move_of(action: tuple[str, ...]) -> Move:
 
 
 @dataclass(frozen=True)
-class JunqiView(View):
+class JunqiView(SeatView):
     """Both players see the same."""
 
-    seat: int | None
-    turn: int | None
     options: Options
     board: Board
     colours: tuple[Colour, ...]
@@ -70,12 +69,11 @@ class JunqiView(View):
             "face_up": {point: str(piece.code) for point, piece in sorted(self.board.up.items())},
             "face_down": sorted(self.board.down),
             "lost": [str(piece.code) for piece in self.lost],
-            "options": self.options.to_json(),
         }
 
 
 @dataclass(frozen=True)
-class Game(Position[JunqiView]):
+class Game(Seated[JunqiView]):
     options: Options
     board: Board
     hidden: Mapping[str, Piece]
@@ -90,29 +88,23 @@ class Game(Position[JunqiView]):
     winner: int | None = None
 
     @property
-    def _seat(self) -> int:
-        assert self.turn is not None
-        return self.turn
-
-    @property
     def _side(self) -> judge.Side:
         """Until colours are decided there are only flips, which are the same for either colour."""
-        return _side_after(self.colours[self._seat] if self.colours else "red", self.lost)
+        return _side_after(self.colours[self.seat] if self.colours else "red", self.lost)
 
     def moves(self) -> Sequence[Move]:
         if self.offered:
             return [ACCEPT, DECLINE]
-        actions = (
-            judge.actions(self.board, self._side, self.options) if self.colours else judge.flips(self.board)
-        )
-        return [move_of(action) for action in actions]
+        if not self.colours:
+            return [move_of(flip) for flip in judge.flips(self.board)]
+        return [move_of(action) for action in judge.actions(self.board, self._side, self.options)]
 
     def read_move(self, text: str) -> Move:
         verb, rest = split_verb(text, _SPELLINGS)
         return move_of(_action(rest)) if verb == "play" else Move(verb, tuple(rest.split()))
 
     def after(self, move: Move) -> Game:
-        other = 1 - self._seat
+        other = 1 - self.seat
         if move == RESIGN:
             return changed(self, turn=None, offered=False, ending="resigned", winner=other)
         if self.offered:
@@ -137,9 +129,8 @@ class Game(Position[JunqiView]):
         if judgement == "flag_taken":
             return changed(played, turn=None, ending="flag_taken", winner=self.turn)
         if ending := judge.stop(played.board, played._side, played.quiet, self.options):
-            return changed(
-                played, turn=None, ending=ending, winner=self.turn if ending == "no_move" else None
-            )
+            winner = self.turn if ending == "no_move" else None
+            return changed(played, turn=None, ending=ending, winner=winner)
         return played
 
     def _refusal(self, rule: str, why: Text, start: str = "") -> IllegalMove:
@@ -156,7 +147,7 @@ class Game(Position[JunqiView]):
             if decided := judge.decide_colours(opening, self.options):
                 colours = (decided[1], OTHER[decided[1]])
         board = Board({**self.board.up, point: piece}, frozenset(hidden))
-        return Game(self.options, board, hidden, 1 - self._seat, colours, opening, self.lost, last=(point,))
+        return Game(self.options, board, hidden, 1 - self.seat, colours, opening, self.lost, last=(point,))
 
     def _moved(self, action: tuple[str, ...], outcome: str) -> Game:
         start, end = action
@@ -167,14 +158,9 @@ class Game(Position[JunqiView]):
             fallen.append(piece)
         else:
             up[end] = piece
-        return changed(
-            self,
-            board=Board(up, self.board.down),
-            turn=1 - self._seat,
-            lost=(*self.lost, *fallen),
-            quiet=0 if fallen else self.quiet + 1,
-            last=action,
-        )
+        board, lost = Board(up, self.board.down), (*self.lost, *fallen)
+        quiet = 0 if fallen else self.quiet + 1
+        return changed(self, board=board, turn=1 - self.seat, lost=lost, quiet=quiet, last=action)
 
     def view(self, seat: int | None) -> JunqiView:
         return JunqiView(
@@ -193,7 +179,7 @@ class Game(Position[JunqiView]):
     def news(self, before: Game | None, move: Move | None, seat: int | None) -> Iterable[Text]:
         if before is None or move is None:
             return
-        who = Who(before._seat)
+        who = Who(before.seat)
         if move.verb != "play":
             yield say.NEWS[move.verb](who=who)
             return
@@ -227,6 +213,5 @@ def _laid(points: Iterable[str], codes: Iterable[str]) -> dict[str, Piece]:
 
 
 def new_game(options: Options, shuffles: Shuffles) -> Game:
-    return Game(
-        options, Board({}, frozenset(DEALT_POINTS)), _laid(DEALT_POINTS, shuffles.shuffled("pieces", PACK))
-    )
+    hidden = _laid(DEALT_POINTS, shuffles.shuffled("pieces", PACK))
+    return Game(options, Board({}, frozenset(DEALT_POINTS)), hidden)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from cardkit.engine.frozen import changed
-from cardkit.engine.position import Move, Position, Rows, split_verb
+from cardkit.engine.position import Move, Rows
 from cardkit.engine.shuffles import Shuffles
 from cardkit.games.climbing import messages as common
 from cardkit.games.climbing.baohuang import messages as say
@@ -20,7 +20,8 @@ from cardkit.games.climbing.baohuang.position.view import BaohuangView, Phase
 from cardkit.games.climbing.baohuang.scoring import Debts, Finish, debts_after, seats_in
 from cardkit.games.climbing.position import LazyPlays, by_rank, cards_named, in_order, left_after, of_rank
 from cardkit.games.hands import Hand, without
-from cardkit.notation.cards import EMPEROR_CARD, GUARD_CARD, Card, read_cards
+from cardkit.games.seats import Seated
+from cardkit.notation.cards import EMPEROR_CARD, GUARD_CARD, Card
 from cardkit.notation.errors import IllegalMove
 from cardkit.notation.text import Text, sentences
 
@@ -40,7 +41,7 @@ _MOST_DEALS = 3  # in a row that nobody takes
 
 
 @dataclass(frozen=True)
-class Deal(Position[BaohuangView]):
+class Deal(Seated[BaohuangView]):
     options: Options
     shuffles: Shuffles
     first: int  # the seat dealt first
@@ -64,10 +65,7 @@ class Deal(Position[BaohuangView]):
     bombs: int = 0
     escaped: int | None = None
 
-    @property
-    def seat(self) -> int:
-        assert self.turn is not None
-        return self.turn
+    spellings = _SPELLINGS
 
     @property
     def hand(self) -> Hand:
@@ -77,9 +75,8 @@ class Deal(Position[BaohuangView]):
     def finish(self) -> Finish:
         assert self.emperor is not None
         assert self.guard is not None
-        return Finish(
-            self.emperor, self.guard, self.open, self.out, self.stifled, tuple(map(len, self.hands))
-        )
+        held = tuple(map(len, self.hands))
+        return Finish(self.emperor, self.guard, self.open, self.out, self.stifled, held)
 
     def missing_ranks(self) -> set[str]:
         others = [{card.rank for card in hand} for seat, hand in enumerate(self.hands) if seat != self.turn]
@@ -103,10 +100,6 @@ class Deal(Position[BaohuangView]):
     def is_formality(self) -> bool:
         return (self.phase == "guard" or bool(self.top)) and len(self.moves()) == 1
 
-    def read_move(self, text: str) -> Move:
-        verb, rest = split_verb(text, _SPELLINGS)
-        return Move(verb, read_cards(rest))
-
     def after(self, move: Move) -> Deal:
         if move == ESCAPE:
             return self._telling(Event("escaped", self.seat), turn=None, escaped=self.seat)
@@ -117,8 +110,7 @@ class Deal(Position[BaohuangView]):
         if move == PASS and self.top:
             return self._after_pass()
         if move.verb != "play":
-            duty = say.PLAY_OR_PASS if self.top else common.LEADER_MUST_PLAY
-            raise self._refusal("R8", duty)
+            raise self._refusal("R8", say.PLAY_OR_PASS if self.top else common.LEADER_MUST_PLAY)
         return self._after_play(*self._from_hand(cards_named(move)))
 
     def _telling(self, *events: Event, **changes: object) -> Deal:
@@ -170,14 +162,8 @@ class Deal(Position[BaohuangView]):
 
     def _after_guard_move(self, move: Move) -> Deal:
         if move == SHOW and self.turn == self.guard:
-            return self._telling(
-                Event("showed", self.seat),
-                phase="play",
-                turn=self.emperor,
-                declined=0,
-                open=True,
-                guard_known=True,
-            )
+            shown = changed(self, open=True, guard_known=True)
+            return shown._telling(Event("showed", self.seat), phase="play", turn=self.emperor, declined=0)
         if move == SHOW:
             raise self._refusal("R7", say.NOT_THE_GUARD(card=self.called))
         if move != HIDE:
@@ -198,8 +184,7 @@ class Deal(Position[BaohuangView]):
             exact += found
             lacking += wanted[len(found) :]
         if lacking or not named:
-            why = say.SHORT_OF(cards=lacking[:8])
-            raise self._refusal("R9", why if named else common.NO_CARDS)
+            raise self._refusal("R9", say.SHORT_OF(cards=lacking[:8]) if named else common.NO_CARDS)
         return in_order(exact), without(self.hand, exact)
 
     def _after_pass(self) -> Deal:
@@ -231,9 +216,8 @@ class Deal(Position[BaohuangView]):
         if seat == self.guard and not self.guard_known and guard_card not in left:
             deal = deal._telling(Event("revealed", seat), guard_known=True)
         if self.owner is not None and len(hands[self.owner]) == 1:
-            deal = deal._telling(
-                Event("stifled", self.owner, other=seat), stifled=(*self.stifled, (self.owner, seat))
-            )
+            stifled = (*self.stifled, (self.owner, seat))
+            deal = deal._telling(Event("stifled", self.owner, other=seat), stifled=stifled)
         if not left:
             deal = deal._telling(Event("out", seat), out=(*self.out, seat))
         if left and deal.stifled == self.stifled:
@@ -294,9 +278,8 @@ def new_deal(options: Options, shuffles: Shuffles, first: int, debts: Debts, att
     hands, events = dealt_hands(shuffles.shuffled(f"pack {attempt}", PACK), first, debts)
     holder = next(seat for seat, hand in enumerate(hands) if EMPEROR_CARD in hand)
     again = [Event("redealt", first)] if attempt > 1 else []
-    return Deal(
-        options, shuffles, first, debts, attempt, hands, (*again, *events, Event("holds", holder)), holder
-    )
+    told = (*again, *events, Event("holds", holder))
+    return Deal(options, shuffles, first, debts, attempt, hands, told, holder)
 
 
 def first_deal(options: Options, shuffles: Shuffles) -> Deal:

@@ -30,9 +30,8 @@ def pay(debts: Debts, hands: Sequence[Hand]) -> tuple[list[Hand], list[Hand], li
     events = []
 
     def give(seat: int, count: int) -> Hand:
-        cards = _best_first([card for card in kept[seat] if card != EMPEROR_CARD and card.rank != "3"])[
-            :count
-        ]
+        payable = [card for card in kept[seat] if card != EMPEROR_CARD and card.rank != "3"]
+        cards = _best_first(payable)[:count]
         if len(cards) < count:
             raise CardkitError(say.CANNOT_PAY(who=Who(seat)))
         kept[seat] = without(kept[seat], cards)

@@ -10,15 +10,14 @@ from cardkit.engine.position import View
 from cardkit.forms.form import Json
 from cardkit.games.climbing.baohuang.position.events import Event
 from cardkit.games.hands import Hand
+from cardkit.games.seats import SeatView
 from cardkit.notation.cards import Card
 
 Phase = Literal["throne", "guard", "play"]
 
 
 @dataclass(frozen=True)
-class BaohuangView(View):
-    seat: int | None
-    turn: int | None
+class BaohuangView(SeatView):
     phase: Phase
     hand: Hand
     emperor: int | None

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from cardkit.engine.frozen import changed
-from cardkit.engine.position import Move, Position, Rows, split_verb
+from cardkit.engine.position import Move, Rows, split_verb
 from cardkit.engine.shuffles import Shuffles
 from cardkit.games.climbing.gouji import messages as say
 from cardkit.games.climbing.gouji.options import (
@@ -27,6 +27,7 @@ from cardkit.games.climbing.gouji.position.view import GoujiView, Phase
 from cardkit.games.climbing.gouji.scoring import places
 from cardkit.games.climbing.position import POWER, cards_named, in_order
 from cardkit.games.hands import Hand, without
+from cardkit.games.seats import Seated
 from cardkit.notation.cards import Card
 from cardkit.notation.errors import IllegalMove
 from cardkit.notation.text import Text, sentences
@@ -55,7 +56,7 @@ YES = {"declare": DECLARE, "buy": BUY, "revolt": REVOLT, "keep_head": KEEP_HEAD}
 
 
 @dataclass(frozen=True)
-class Deal(Position[GoujiView]):
+class Deal(Seated[GoujiView]):
     table: Machine
     shuffles: Shuffles
     debts: tuple[Debt, ...]
@@ -72,11 +73,6 @@ class Deal(Position[GoujiView]):
         return self.table.rules
 
     @property
-    def seat(self) -> int:
-        assert self.turn is not None
-        return self.turn
-
-    @property
     def hand(self) -> Hand:
         return self.table.hands[self.seat]
 
@@ -90,11 +86,8 @@ class Deal(Position[GoujiView]):
             if len(self.picks) == self.returns[0].cards:
                 return (DONE,)
             kept = (THREE,) if self.rules.six_packs else (THREE, FOUR)
-            return tuple(
-                Move("return", (card,))
-                for card in dict.fromkeys(without(self.hand, self.picks))
-                if card not in kept
-            )
+            left = dict.fromkeys(without(self.hand, self.picks))
+            return tuple(Move("return", (card,)) for card in left if card not in kept)
         if self.phase != "play":
             barred = (self.phase == "buy" and FOUR in self.hand) or (
                 self.phase == "revolt" and dealing.money_in(self.hand)
@@ -141,8 +134,7 @@ class Deal(Position[GoujiView]):
         if table.offers and move == DECLINE:
             return table.declined()
         if table.offers and move.verb != "burn":
-            why = say.ONLY_ASKED_TO_BURN
-            raise IllegalMove(self.rules.rule("burn"), why)
+            raise IllegalMove(self.rules.rule("burn"), say.ONLY_ASKED_TO_BURN)
         if move in (PASS, YIELD):
             return table.after(self.seat, move.verb)
         if move.verb not in ("play", "burn"):
@@ -151,9 +143,8 @@ class Deal(Position[GoujiView]):
         return table.after(self.seat, move.verb, in_order(cards) if POWER.keys() >= set(cards) else cards)
 
     def _playing(self, table: Machine) -> Deal:
-        return changed(
-            self, table=table, phase="play", asking=(), turn=None if table.seating.is_over else table.turn
-        )
+        turn = None if table.seating.is_over else table.turn
+        return changed(self, table=table, phase="play", asking=(), turn=turn)
 
     def _ask(self, table: Machine, phase: Phase, seats: Sequence[int]) -> Deal:
         return changed(self, table=table, phase=phase, asking=tuple(seats), turn=seats[0])
@@ -168,9 +159,8 @@ class Deal(Position[GoujiView]):
             return self._ask(table, "buy", rest) if rest else self._paying(table)
         if self.phase == "keep_head":
             table = table.telling(Event("kept_head" if yes else "gave_up_head", seat))
-            return self._playing(
-                changed(table, dead_left=DEAD_PLAYS * yes, leader=table.next_in(table.leader))
-            )
+            table = changed(table, dead_left=DEAD_PLAYS * yes, leader=table.next_in(table.leader))
+            return self._playing(table)
         if yes and table.revolted is not None:
             return self._dealing_again(table)
         if yes:
@@ -192,9 +182,8 @@ class Deal(Position[GoujiView]):
 
     def _dealing_again(self, table: Machine) -> Deal:
         if self.attempt == _MOST_DEALS:
-            return changed(
-                self, table=table.telling(Event("thrown_in", 0)), phase="thrown_in", asking=(), turn=None
-            )
+            table = table.telling(Event("thrown_in", 0))
+            return changed(self, table=table, phase="thrown_in", asking=(), turn=None)
         fresh = Machine(self.rules, ((),) * SEATS).telling(Event("redealt", 0))
         return changed(self, attempt=self.attempt + 1).dealing(fresh)
 
@@ -206,35 +195,27 @@ class Deal(Position[GoujiView]):
         if returns:
             return deal._ask(table, "return", [returns[0].giver])
         if self.rules.may_revolt:
-            return deal._ask(
-                table, "revolt", [seat for seat in seats_from(table.leader) if seat != table.revolted]
-            )
+            others = [seat for seat in seats_from(table.leader) if seat != table.revolted]
+            return deal._ask(table, "revolt", others)
         return deal._starting(table)
 
     def _starting(self, table: Machine) -> Deal:
-        return (
-            self._playing(table)
-            if table.revolted is None
-            else self._ask(table, "keep_head", [opposite(table.revolted)])
-        )
+        if table.revolted is None:
+            return self._playing(table)
+        return self._ask(table, "keep_head", [opposite(table.revolted)])
 
     def _after_return_move(self, move: Move) -> Deal:
         debt, cards = self.returns[0], tuple(map(Card, move.items))
         if move.verb == "take back" and len(cards) == 1 and cards[0] in self.picks:
             return changed(self, picks=without(self.picks, cards))
         if move not in self.moves():
-            why = say.HOW_TO_RETURN(
-                n=debt.cards,
-                kept=THREE if self.rules.six_packs else say.THREE_OR_FOUR,
-                move=str(self.moves()[0]),
-            )
+            kept = THREE if self.rules.six_packs else say.THREE_OR_FOUR
+            why = say.HOW_TO_RETURN(n=debt.cards, kept=kept, move=str(self.moves()[0]))
             raise IllegalMove(self.rules.rule("return"), why)
         if move != DONE:
             return changed(self, picks=in_order(self.picks + cards))
-        return self._returning(
-            dealing.exchanged(self.table, Event("returned", debt.giver, self.picks, debt.taker)),
-            self.returns[1:],
-        )
+        returned = Event("returned", debt.giver, self.picks, debt.taker)
+        return self._returning(dealing.exchanged(self.table, returned), self.returns[1:])
 
     def view(self, seat: int | None) -> GoujiView:
         table, ahead = self.table, self.table.lapsed()

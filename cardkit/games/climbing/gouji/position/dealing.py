@@ -60,11 +60,8 @@ def debts_after(last: LastDeal, rules: TableRules) -> tuple[Debt, ...]:
         qing = [Debt("sweep", seat, opposite(seat)) for seat in sorted(order[3:]) if is_sweep(order)]
     else:
         qing = [Debt("stifle", victim, by) for victim, by in last.stifled]
-    burn = [
-        Debt("burn", each.burned, each.burner)
-        for each in last.burns
-        if each.outcome in _EARNING[rules.burn_tribute]
-    ]
+    earning = _EARNING[rules.burn_tribute]
+    burn = [Debt("burn", each.burned, each.burner) for each in last.burns if each.outcome in earning]
     place = [Debt("place", order[5], order[0], 2), Debt("place", order[4], order[1])]
     debts = qing + burn + point + place if rules.six_packs else point + qing + burn + place
     return tuple(debt for debt in debts if rules.team_tribute or not are_partners(debt.giver, debt.taker))
@@ -113,11 +110,8 @@ def dealt(table: Machine, deck: Sequence[Card], first: int) -> Machine:
 
 
 def must_revolt(table: Machine) -> list[int]:
-    return [
-        seat
-        for seat, hand in enumerate(table.hands)
-        if table.rules.six_packs and THREE not in hand and not money_in(hand)
-    ]
+    hands = table.hands if table.rules.six_packs else ()
+    return [seat for seat, hand in enumerate(hands) if THREE not in hand and not money_in(hand)]
 
 
 def with_threes(table: Machine, first: int) -> Machine:

@@ -160,8 +160,7 @@ class Machine:
             events = (*now.events, _PASSED[seat])
             return changed(now, queue=now.queue[1:], passed=now.passed | {seat}, events=events)._settled()
         if not now.may_yield:
-            why = say.CANNOT_YIELD
-            raise self._refusal("yield", why)
+            raise self._refusal("yield", say.CANNOT_YIELD)
         return changed(now, queue=(*now.queue[1:], seat), yielder=seat).telling(Event("yielded", seat))
 
     def _refusal(self, topic: str, why: Text) -> IllegalMove:
@@ -171,9 +170,8 @@ class Machine:
         turn = why_turn(self.reason, self.turn, self.owner)
         if seat in self.passed and seat not in self.queue:
             return self._refusal("pass", sentences(say.PASSED_EARLIER(who=Who(seat)), turn))
-        return IllegalMove(
-            turn_rule(self.reason, self.rules), sentences(say.OUT_OF_TURN(who=Who(seat)), turn)
-        )
+        why = sentences(say.OUT_OF_TURN(who=Who(seat)), turn)
+        return IllegalMove(turn_rule(self.reason, self.rules), why)
 
     def _left_by(self, seat: int, cards: Hand) -> Hand:
         """The hand that this play leaves, if it may be made."""
@@ -186,25 +184,21 @@ class Machine:
 
     def _after_burn(self, seat: int, cards: Hand) -> Machine:
         if seat not in self.offers:
-            why = say.NO_BURN_OPEN(who=Who(seat))
-            raise self._refusal("burn", why)
+            raise self._refusal("burn", say.NO_BURN_OPEN(who=Who(seat)))
         return self._laid(seat, cards, self._left_by(seat, cards), is_burn=True)
 
     def _after_lead(self, seat: int, cards: Hand, left: Hand) -> Machine:
         if seat == self.burner and not sets.keeps_the_duty(cards, left, self.rules):
             now = changed(self._burn_ended("failed", cards), dropped=(*self.dropped, seat), may_open=False)
-            return changed(now, leader=now.next_in(self.burns[-1].burned), why_leader="failed")._noting_melee(
-                self
-            )
+            now = changed(now, leader=now.next_in(self.burns[-1].burned), why_leader="failed")
+            return now._noting_melee(self)
         now = self._laid(seat, cards, left)
         return now._opening(seat) if self.may_open and set(cards) == {FOUR} else now
 
     def _opening(self, seat: int) -> Machine:
-        return (
-            self
-            if seat in self.opened
-            else changed(self, opened=self.opened | {seat}).telling(Event("opened", seat))
-        )
+        if seat in self.opened:
+            return self
+        return changed(self, opened=self.opened | {seat}).telling(Event("opened", seat))
 
     def _burn_ended(self, outcome: str, cards: Hand = ()) -> Machine:
         burn = self.burns[-1]._replace(outcome=outcome)
@@ -216,20 +210,18 @@ class Machine:
 
     def _laid(self, seat: int, cards: Hand, left: Hand, *, is_burn: bool = False) -> Machine:
         covered = self.owner
-        now = self.telling(
-            Event("burned" if is_burn else "played" if self.top else "led", seat, cards, covered or 0)
-        )
+        kind = "burned" if is_burn else "played" if self.top else "led"
+        now = self.telling(Event(kind, seat, cards, covered or 0))
         if covered is not None:
             now = now._covering(covered, seat, is_burn=is_burn)
         passed = now.passed if now.yielder is None else now.passed | {now.yielder}
+        is_loose = self.rules.pass_rule == "loose" and now.seating.is_melee
         now = changed(
             now,
             hands=(*now.hands[:seat], left, *now.hands[seat + 1 :]),
             top=cards,
             owner=seat,
-            passed=frozenset()
-            if self.rules.pass_rule == "loose" and now.seating.is_melee
-            else passed - {seat},
+            passed=frozenset() if is_loose else passed - {seat},
             yielder=None,
             may_open=False,
             top_began_burn=is_burn,
@@ -247,9 +239,8 @@ class Machine:
         """What befalls the owner of a play that is beaten."""
         now = self
         if covered == self.burner:
-            now = now._burn_ended(
-                "counter_burned" if is_burn else "first_beaten" if self.top_began_burn else "broken"
-            )
+            outcome = "counter_burned" if is_burn else "first_beaten" if self.top_began_burn else "broken"
+            now = now._burn_ended(outcome)
         if is_burn:
             now = changed(now, burns=(*now.burns, Burn(seat, covered)))
         if sets.only_threes(self.hands[covered]) and self.rules.threes_last:
@@ -271,9 +262,8 @@ class Machine:
         still_in, heads, _, _ = self.seating
         passed, facing = self.passed, opposite(seat)
         if not last_word and not (seat in heads and sets.is_gouji(self.top, self.rules)):
-            return changed(
-                self, guarded=False, offers=(), queue=_among(seats_from(seat)[1:], still_in, passed)
-            )
+            queue = _among(seats_from(seat)[1:], still_in, passed)
+            return changed(self, guarded=False, offers=(), queue=queue)
         offers = _among(burn_order(seat), heads, passed)
         if last_word:
             return changed(self, guarded=True, offers=offers, queue=()).telling(Event("last_word", seat))

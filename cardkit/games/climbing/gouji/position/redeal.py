@@ -77,9 +77,8 @@ def redealt(table: Machine, viewer: int, generator: Random) -> Machine:
         unseen -= known[seat].least
     for _ in range(_MOST_TRIES):
         if (hands := _filled(unseen, sizes, known, generator)) is not None:
-            return changed(
-                table, hands=tuple(hands.get(seat, table.hands[seat]) for seat in range(SEATS)), events=events
-            )
+            dealt = tuple(hands.get(seat, table.hands[seat]) for seat in range(SEATS))
+            return changed(table, hands=dealt, events=events)
     raise AssertionError("the true hands fit what is known, so some hands must")
 
 

@@ -99,14 +99,12 @@ def fault_of(play: Hand, previous: Hand, rules: TableRules, *, last: bool) -> Fa
     if why := why_not_a_set(play, rules):
         return Fault("not_a_set", rules.rule("set"), why)
     if play[0] == THREE and rules.threes_last and not last:
-        why = say.THREE_TOO_SOON(play=play)
-        return Fault("three_not_last", rules.rule("set"), why)
+        return Fault("three_not_last", rules.rule("set"), say.THREE_TOO_SOON(play=play))
     if previous and len(play) != len(previous):
         return Fault("size", rules.rule("compare"), why_wrong_size(play, previous))
     if previous and not tops(_strength(play), _strength(previous)):
-        return Fault(
-            "not_higher", rules.rule("compare"), why_not_higher(counts_as(play), counts_as(previous))
-        )
+        why = why_not_higher(counts_as(play), counts_as(previous))
+        return Fault("not_higher", rules.rule("compare"), why)
     return None
 
 

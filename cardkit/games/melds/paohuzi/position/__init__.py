@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cardkit.engine.frozen import changed
-from cardkit.engine.position import Move, Position, Rows, split_verb
+from cardkit.engine.position import Move, Rows, split_verb
 from cardkit.engine.shuffles import Shuffles
 from cardkit.games.hands import Hand, reshuffled, without
 from cardkit.games.melds.paohuzi import messages as say
@@ -40,6 +40,7 @@ from cardkit.games.melds.paohuzi.position.view import Event, PaohuziView, Phase,
 from cardkit.games.melds.paohuzi.scoring import next_dealer
 from cardkit.games.melds.paohuzi.scoring.claims import Claim, Holding, Why, eating, why_no_chi, why_no_hu
 from cardkit.games.melds.paohuzi.scoring.groups import split
+from cardkit.games.seats import Seated
 from cardkit.notation.cards import Card
 from cardkit.notation.errors import IllegalMove
 from cardkit.notation.text import Text, sentences
@@ -63,7 +64,7 @@ class Ask(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Deal(Position[PaohuziView]):
+class Deal(Seated[PaohuziView]):
     options: Options
     dealer: int
     shown: Card
@@ -81,12 +82,11 @@ class Deal(Position[PaohuziView]):
     events: tuple[Event, ...] = field(default=(), compare=False)  # of the last move
 
     def moves(self) -> Sequence[Move]:
-        assert self.turn is not None
         if self.phase == "draw":
             return [DRAW]
         if self.phase == "discard":
-            return [Move("discard", (card,)) for card in dict.fromkeys(self.places[self.turn].held.free)]
-        return [*self._claims(Ask(self.phase, self.turn)), PASS]
+            return [Move("discard", (card,)) for card in dict.fromkeys(self.places[self.seat].held.free)]
+        return [*self._claims(Ask(self.phase, self.seat)), PASS]
 
     def is_formality(self) -> bool:
         return len(self.moves()) == 1
@@ -152,11 +152,10 @@ class Deal(Position[PaohuziView]):
         )
 
     def after(self, move: Move) -> Deal:
-        assert self.turn is not None
         move = in_standard_form(move)
         if move not in self.moves():
             raise _refusal(self, move)
-        deal, seat = changed(self, events=()), self.turn
+        deal, seat = changed(self, events=()), self.seat
         place = self.places[seat]
         if move == DRAW:
             return deal._drawn(seat)
@@ -173,9 +172,8 @@ class Deal(Position[PaohuziView]):
             return changed(deal, asked=self.asked + 1)._asking()
         if move == PENG:
             return deal._taken(seat, place.held.melded("碰", card), Event("碰", seat, (card,)))
-        return deal._taken(
-            seat, place.held.eaten(way_of(move), card), Event("吃", seat, tuple(map(Card, move.items)))
-        )
+        event = Event("吃", seat, tuple(map(Card, move.items)))
+        return deal._taken(seat, place.held.eaten(way_of(move), card), event)
 
     def _with(self, seat: int, place: Place) -> Deal:
         return changed(self, places=(*self.places[:seat], place, *self.places[seat + 1 :]))
@@ -244,6 +242,7 @@ class Deal(Position[PaohuziView]):
         return deal._told(Event("无牌" if place.surplus > 0 else "免打", seat))._to_draw((seat + 1) % SEATS)
 
     def view(self, seat: int | None) -> PaohuziView:
+        is_over = self.turn is None
         return PaohuziView(
             seat=seat,
             turn=self.turn,
@@ -252,10 +251,7 @@ class Deal(Position[PaohuziView]):
             dealer=self.dealer,
             shown=self.shown,
             stock=len(self.stock),
-            places=tuple(
-                seen(place, is_open=owner == seat or self.turn is None)
-                for owner, place in enumerate(self.places)
-            ),
+            places=tuple(seen(place, is_open=is_over or n == seat) for n, place in enumerate(self.places)),
             offer=self.offer,
             offered=self.offered,
             passed=() if seat is None else in_order(self.places[seat].passed),
@@ -323,8 +319,7 @@ def _why_no_claim(deal: Deal, seat: int, offer: Offer, move: Move) -> Why:
 
 def _why(deal: Deal, seat: int, move: Move) -> Why:
     if move.verb in ("pao", "ti", "wei"):
-        rule = "R9" if move.verb == "pao" else "R8"
-        return rule, say.FORCED_FOR_YOU
+        return "R9" if move.verb == "pao" else "R8", say.FORCED_FOR_YOU
     if deal.phase == "discard":
         return _why_no_discard(deal, seat, move)
     if deal.phase == "draw":
@@ -339,10 +334,8 @@ def _why(deal: Deal, seat: int, move: Move) -> Why:
 
 def _refusal(deal: Deal, move: Move) -> IllegalMove:
     """It draws only on the seat's own cards and the table."""
-    assert deal.turn is not None
-    rule, why = _why(deal, deal.turn, move)
-    instead = say.A_LEGAL_MOVE(move=label(deal.moves()[0]))
-    return IllegalMove(rule, sentences(why, instead))
+    rule, why = _why(deal, deal.seat, move)
+    return IllegalMove(rule, sentences(why, say.A_LEGAL_MOVE(move=label(deal.moves()[0]))))
 
 
 def new_deal(options: Options, cards: Sequence[Card], dealer: int) -> Deal:
@@ -352,9 +345,8 @@ def new_deal(options: Options, cards: Sequence[Card], dealer: int) -> Deal:
     places = tuple(
         Place(in_order((*hand, shown)) if seat == dealer else hand) for seat, hand in enumerate(hands)
     )
-    deal = Deal(options, dealer, shown, places, tuple(stock), "discard", dealer)._told(
-        Event("亮张", dealer, (shown,))
-    )
+    told = (Event("亮张", dealer, (shown,)),)
+    deal = Deal(options, dealer, shown, places, tuple(stock), "discard", dealer, events=told)
     order = [(dealer + step) % SEATS for step in range(SEATS)]
     claims = {seat: Claim(hands[seat], (), shown, "shown", dealer=seat == dealer) for seat in order}
     reasons = {seat: claim.judged(options).reason for seat, claim in claims.items()}

@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from cardkit.engine.position import View
 from cardkit.forms.form import Json, plain
 from cardkit.games.hands import Hand
 from cardkit.games.melds.paohuzi import messages as say
@@ -13,6 +12,7 @@ from cardkit.games.melds.paohuzi.options import Options
 from cardkit.games.melds.paohuzi.position.places import Offer, Place
 from cardkit.games.melds.paohuzi.scoring.claims import Holding, holding
 from cardkit.games.melds.paohuzi.scoring.groups import Group, Groups, Layout
+from cardkit.games.seats import SeatView
 from cardkit.notation.cards import Card
 from cardkit.notation.text import Text, Who
 
@@ -56,9 +56,7 @@ def seen(place: Place, *, is_open: bool) -> SeenPlace:
 
 
 @dataclass(frozen=True)
-class PaohuziView(View):
-    seat: int | None
-    turn: int | None
+class PaohuziView(SeatView):
     phase: Phase
     options: Options
     dealer: int
@@ -82,4 +80,4 @@ class PaohuziView(View):
 
     def to_json(self) -> dict[str, Json]:
         offer = self.offer and plain(self.offer._asdict())
-        return super().to_json() | {"options": self.options.to_json(), "offer": offer}
+        return super().to_json() | {"offer": offer}

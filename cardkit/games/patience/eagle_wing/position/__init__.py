@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 
 from cardkit.engine.frozen import changed
-from cardkit.engine.position import Move, split_verb
+from cardkit.engine.position import Move
 from cardkit.engine.shuffles import Shuffles
 from cardkit.games.hands import Hand
 from cardkit.games.patience.eagle_wing import messages as say
@@ -21,7 +22,6 @@ from cardkit.notation.errors import IllegalMove
 from cardkit.notation.text import Text, sentences
 
 RESERVE, WINGS, BASE_CARD = range(13), range(13, 21), 21  # places in the pack
-_SPELLINGS = {"play": "up, 收起, 收", "build": "接", "space": "补位, 补"} | TALON_SPELLINGS | STOP_SPELLINGS
 
 
 def worded(move: Move) -> Text:
@@ -63,6 +63,10 @@ class Eagle(Patience[EagleView]):
     trail: Trail | None = field(default=NEW_TRAIL, compare=False, repr=False)
     turn: int | None = 0
     ending: Ending = ""
+
+    spellings = (
+        {"play": "up, 收起, 收", "build": "接", "space": "补位, 补"} | TALON_SPELLINGS | STOP_SPELLINGS
+    )
 
     @property
     def won(self) -> bool:
@@ -112,8 +116,7 @@ class Eagle(Patience[EagleView]):
         return bool(self.turning()) or any(self.plays())
 
     def read_move(self, text: str) -> Move:
-        verb, rest = split_verb(text, _SPELLINGS)
-        cards = PACK.read(rest) if rest else ()
+        verb, cards = super().read_move(text)
         return Move("build" if verb == "play" and len(cards) == 2 else verb, cards)
 
     def moved(self, move: Move) -> Eagle:
@@ -122,19 +125,17 @@ class Eagle(Patience[EagleView]):
             after = self._played(move)
         elif move in self.turning():
             after = changed(self, talon=talon.turned() if move == TURN else talon.turned_over())
+        elif move == TURN:
+            raise talon.refused_turn("R6")
         else:
-            raise (
-                talon.refused_turn("R6") if move == TURN else talon.refused_redeal("R7", self.options.passes)
-            )
+            raise talon.refused_redeal("R7", self.options.passes)
         after = after.tidied()
         if not self.trail:
             return after
         if after._progress() != self._progress():
             return changed(after, trail=NEW_TRAIL)
-        return changed(
-            after,
-            trail=self.trail.then((self.wings, len(talon.waste)), (after.wings, len(after.talon.waste))),
-        )
+        trail = self.trail.then((self.wings, len(talon.waste)), (after.wings, len(after.talon.waste)))
+        return changed(after, trail=trail)
 
     def _progress(self) -> Hashable:
         """What no move can restore."""
@@ -150,9 +151,8 @@ class Eagle(Patience[EagleView]):
         wings = [wing[:-1] if card in wing else wing for wing in self.wings]
         tops, play = self.tops, Play(self.base, card, source, (), len(self.reserve))
         if move.verb == "play":
-            fault = play._replace(onto=[top for top in tops if top.suit == card.suit]).fault_going_up(
-                self.options
-            )
+            onto = [top for top in tops if top.suit == card.suit]
+            fault = play._replace(onto=onto).fault_going_up(self.options)
             tops = tuple(card if top.suit == card.suit else top for top in tops)
         else:
             place = next((n for n, wing in enumerate(self.wings) if list(wing[-1:]) == holder), None)
@@ -163,13 +163,8 @@ class Eagle(Patience[EagleView]):
         if fault:
             raise self._refusal(*fault)
         reserve = () if source == "reserve" else self.reserve
-        return changed(
-            self,
-            wings=tuple(wings),
-            tops=tops,
-            reserve=reserve,
-            talon=self.talon.played(waste=source == "waste"),
-        )
+        talon = self.talon.played(waste=source == "waste")
+        return changed(self, wings=tuple(wings), tops=tops, reserve=reserve, talon=talon)
 
     def tidied(self) -> Eagle:
         """Base cards go up, and the reserve fills empty wings (R2, R4)."""
@@ -219,26 +214,14 @@ class Eagle(Patience[EagleView]):
         return changed(self, talon=talon, reserve=hidden or self.reserve)
 
     def all_cards(self) -> Iterable[Card]:
-        up = [
-            card
-            for top in self.tops
-            for card in PACK
-            if card.suit == top.suit and height(card, self.base) <= height(top, self.base)
-        ]
-        return [
-            *up,
-            *self.reserve,
-            *self.talon.hand,
-            *self.talon.waste,
-            *(card for wing in self.wings for card in wing),
-        ]
+        heights = {top.suit: height(top, self.base) for top in self.tops}
+        up = [card for card in PACK if height(card, self.base) <= heights.get(card.suit, -1)]
+        return chain(up, self.reserve, self.talon.hand, self.talon.waste, *self.wings)
 
 
 def lay_out(deck: Sequence[Card], options: Options) -> Eagle:
-    reserve, wings = (
-        tuple(deck[place] for place in reversed(RESERVE)),
-        tuple((deck[place],) for place in WINGS),
-    )
+    reserve = tuple(deck[place] for place in reversed(RESERVE))
+    wings = tuple((deck[place],) for place in WINGS)
     first, *hand = deck[BASE_CARD:]
     return Eagle(options, first.rank, reserve, wings, (first,), Talon(tuple(hand))).tidied().settled()
 

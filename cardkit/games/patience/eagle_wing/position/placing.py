@@ -36,9 +36,7 @@ class Play(NamedTuple):
         if self.source == "reserve" and not (self.reserve_left == 1 and options.last_reserve_open):
             return "R5", say.RESERVE_FACE_DOWN
         if not self.onto:
-            if card.rank == self.base:
-                return None
-            return "R2", say.BASE_FIRST(base=self.base)
+            return None if card.rank == self.base else ("R2", say.BASE_FIRST(base=self.base))
         top = self.onto[-1]
         if ABOVE[top].rank == self.base:
             return "R3", say.FOUNDATION_COMPLETE(top=top)
@@ -53,8 +51,7 @@ class Play(NamedTuple):
         if self.base in (each.rank for each in (card, *onto)):
             return "R2", say.BASE_ONLY_STARTS
         if not onto and self.source == "waste":
-            allowed = options.waste_to_space
-            return None if allowed else ("R5", say.WASTE_MAY_NOT_FILL)
+            return None if options.waste_to_space else ("R5", say.WASTE_MAY_NOT_FILL)
         if not options.wing_building:
             return "R3", say.NO_BUILDING
         if len(onto) == TALLEST_WING:

@@ -280,9 +280,8 @@ def described(position: Klondike, move: Move) -> Text:
 def _refusal(position: Klondike, move: Move) -> IllegalMove:
     """Why an illegal move is so, with a legal one: of the same card if it has any."""
     fault, moves = _fault(position, move), position.moves()
-    instead = next(
-        (other for other in moves if other.items[:1] == move.items[:1]), moves[0] if moves else None
-    )
+    of_the_card = [other for other in moves if other.items[:1] == move.items[:1]]
+    instead = next(iter(of_the_card or moves), None)
     advice = instead and say.YOU_COULD(move=described(position, instead))
     return IllegalMove(fault.rule, sentences(fault.reason, advice))
 
@@ -306,14 +305,11 @@ def _fault(position: Klondike, move: Move) -> IllegalMove:
     elif onto in position.foundations.tops:
         up = True
     elif onto and all(onto not in run[-1:] for run in position.runs):
-        why = say.NOT_AN_END(card=onto)
-        return IllegalMove("R3", why)
+        return IllegalMove("R3", say.NOT_AN_END(card=onto))
     legal, step = rules.judge(moving[0], onto, up=up, source=moving[1], splits_run=moving[2])
     if not legal:
         return IllegalMove(step.rule, step.text)
-    if () in position.runs:
-        return IllegalMove("R5", say.NOT_EMPTY)
-    return IllegalMove("R5", say.NONE_EMPTY)
+    return IllegalMove("R5", say.NOT_EMPTY if () in position.runs else say.NONE_EMPTY)
 
 
 def _nearest_top(position: Klondike, card: Card) -> Card | None:
@@ -330,12 +326,9 @@ def _out_of_reach(position: Klondike, card: Card) -> IllegalMove:
     """The words are the same for a card in the hand and one face down, so they give nothing away."""
     cites = position.rules.cites
     if card in position.talon.waste:
-        top = position.talon.waste[-1]
-        why = say.TOP_OF_WASTE(top=top)
-        return IllegalMove(cites.hand, why)
+        return IllegalMove(cites.hand, say.TOP_OF_WASTE(top=position.talon.waste[-1]))
     if card in position.foundations.cards:
-        why = say.BURIED_ON_FOUNDATION(card=card)
-        return IllegalMove(cites.taking_back, why)
+        return IllegalMove(cites.taking_back, say.BURIED_ON_FOUNDATION(card=card))
     return IllegalMove("R3", say.NOT_FACE_UP(card=card))
 
 
@@ -347,9 +340,8 @@ COLUMN_PLACES = [[place for place, to in enumerate(_DEALT_TO) if to == column] f
 def lay_out(rules: KlondikeRules, deck: Sequence[Card], orders: PassOrders) -> Klondike:
     columns = [[deck[place] for place in places] for places in COLUMN_PLACES]
     downs, runs = tuple(tuple(column[:-1]) for column in columns), tuple((column[-1],) for column in columns)
-    return Klondike(
-        rules, downs, runs, foundations_of(rules, ((),) * 4), Talon(tuple(deck[LAID_OUT:])), orders
-    )
+    talon = Talon(tuple(deck[LAID_OUT:]))
+    return Klondike(rules, downs, runs, foundations_of(rules, ((),) * 4), talon, orders)
 
 
 def deal(rules: KlondikeRules, shuffles: Shuffles) -> Klondike:

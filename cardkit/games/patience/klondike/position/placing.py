@@ -36,16 +36,12 @@ def is_red(card: Card) -> bool:
 @cache
 def _neighbours(step: int, suits: Literal["any_suit", "alternate", "suit"]) -> Mapping[Card, Hand]:
     def agree(one: Card, other: Card) -> bool:
-        return (
-            one.suit == other.suit if suits == "suit" else suits == "any_suit" or is_red(one) != is_red(other)
-        )
+        if suits == "suit":
+            return one.suit == other.suit
+        return suits == "any_suit" or is_red(one) != is_red(other)
 
-    return {
-        card: tuple(
-            other for other in ONTO[card] if HEIGHT[other] == HEIGHT[card] + step and agree(card, other)
-        )
-        for card in PACK
-    }
+    next_to = {card: [other for other in ONTO[card] if HEIGHT[other] == HEIGHT[card] + step] for card in PACK}
+    return {card: tuple(other for other in next_to[card] if agree(card, other)) for card in PACK}
 
 
 class Citations(NamedTuple):
@@ -100,17 +96,14 @@ class KlondikeRules:
             legal, why = self._judge_up(cards, onto, source)
             return legal, Step("R2", why, cards)
         if source == "foundation" and not self.worry_back:
-            why = say.STAYS_UP
-            return False, Step(self.cites.taking_back, why, cards)
+            return False, Step(self.cites.taking_back, say.STAYS_UP, cards)
         if source == "column" and splits_run and not self.part_runs:
-            why = say.NO_SPLITTING(card=cards[0])
-            return False, Step("R3", why, cards)
+            return False, Step("R3", say.NO_SPLITTING(card=cards[0]), cards)
         if onto is None:
             why = say.ONLY_KINGS if self.spaces == "kings" else say.ANY_CARD
             return cards[0] in self.space_fillers, Step("R5", why, cards)
-        return cards[0] in self.followers[onto], Step(
-            "R3", _takes(onto, self.followers[onto]), (onto, *cards)
-        )
+        fitting = self.followers[onto]
+        return cards[0] in fitting, Step("R3", _takes(onto, fitting), (onto, *cards))
 
     def _judge_up(self, cards: Hand, onto: Card | None, source: Source) -> tuple[bool, Text]:
         if source == "foundation":

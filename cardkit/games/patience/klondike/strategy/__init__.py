@@ -11,7 +11,6 @@ from cardkit.engine.coaching import Coaching
 from cardkit.engine.position import Advice, Move
 from cardkit.engine.shuffles import Shuffles
 from cardkit.engine.solver import STOP, Line
-from cardkit.forms.form import Form
 from cardkit.games.patience.klondike import messages as say
 from cardkit.games.patience.klondike.position import Klondike, KlondikeView
 from cardkit.games.patience.klondike.position.foundations import foundations_of
@@ -26,6 +25,9 @@ from cardkit.notation.cards import Card
 from cardkit.notation.text import Text
 
 _FURTHEST = 600  # positions looked at for one route
+
+
+_Goal = Callable[[Klondike, Klondike], bool]  # asked of the start and of a later position
 
 
 class _TooFar(Exception):
@@ -45,9 +47,7 @@ def _imagined(view: KlondikeView) -> Klondike:
     return Klondike(rules, downs, view.runs, foundations_of(rules, view.foundations), talon, orders, None)
 
 
-def _route(
-    start: Klondike, loose: Iterable[Card], is_goal: Callable[[Klondike, Klondike], bool]
-) -> tuple[Line, Klondike] | None:
+def _route(start: Klondike, loose: Iterable[Card], is_goal: _Goal) -> tuple[Line, Klondike] | None:
     """The shortest line to a goal, if any of the `loose` cards could be played from the waste."""
     offered = [(card, (), Talon((), (card,))) for card in loose]
     waiting: list[tuple[int, int, Line, Klondike]] = [(0, 0, (), start)]
@@ -78,9 +78,7 @@ def _gains(start: Klondike, position: Klondike) -> bool:
     return _gains_for_good(start, position) or position.tally() > start.tally()
 
 
-def _near_route(
-    start: Klondike, loose: Iterable[Card], is_goal: Callable[[Klondike, Klondike], bool]
-) -> tuple[Line, Klondike] | None:
+def _near_route(start: Klondike, loose: Iterable[Card], is_goal: _Goal) -> tuple[Line, Klondike] | None:
     try:
         return _route(start, loose, is_goal)
     except _TooFar:
@@ -133,17 +131,13 @@ def advise(view: KlondikeView, moves: Sequence[Move], generator: Random) -> Advi
 
 def _purpose(start: Klondike, line: Line, end: Klondike) -> Text:
     if end.downs is not start.downs:
-        column = next(
-            n for n, (old, new) in enumerate(zip(start.downs, end.downs, strict=True), 1) if old != new
-        )
+        column = next(n for n, down in enumerate(start.downs, 1) if down != end.downs[n - 1])
         aim = say.AIM_TURN_UP(n=column)
     elif end.talon is not start.talon:
         aim = say.AIM_FROM_WASTE(card=start.talon.waste[-1])
     else:
         aim = say.AIM_PUT_UP(card=Card(line[-1].items[0]))
-    if len(line) == 1:
-        return say.THAT_WILL(aim=aim)
-    return say.FIRST_OF(n=len(line), aim=aim)
+    return say.THAT_WILL(aim=aim) if len(line) == 1 else say.FIRST_OF(n=len(line), aim=aim)
 
 
 # For the coach: the moves that gain something, and a quick player for playouts
@@ -199,20 +193,19 @@ def _estimate(position: Klondike, seat: int) -> float | None:
     return None if position.talon.hand or position.talon.waste or any(position.downs) else 1
 
 
-def coaching(options: Form) -> Coaching[Klondike, KlondikeView]:
-    return Coaching(
-        budget=8000,
-        choices=_choices,
-        policy=_policy,
-        estimate=_estimate,
-        measure=CHANCE_OF_WINNING,
-        worded=_worded,
-    )
-
-
 def _worded(move: Move) -> Text:
     """A move as a heading, with no position to go by."""
     if not move.items:
         return say.BARE_VERBS[move.verb]
     where = Card(move.items[1]) if move.verb == "play" else say.PLACES[move.verb]
     return say.CARD_TO(card=Card(move.items[0]), where=where)
+
+
+COACHING = Coaching(
+    budget=8000,
+    choices=_choices,
+    policy=_policy,
+    estimate=_estimate,
+    measure=CHANCE_OF_WINNING,
+    worded=_worded,
+)

@@ -82,16 +82,9 @@ def _key(position: Klondike) -> tuple[Hashable, int]:
     else:
         columns = position.runs.count(())
     # A place in the hand that whole packets reach is reached from any earlier such place, and from any earlier pass.
-    in_step = not hand or len(waste) % rules.draw == 0
+    place = not hand or len(waste) % rules.draw == 0 or -len(waste)
     shuffled_pass = position.orders.follow(pass_number) and pass_number
-    key = (
-        position.downs,
-        columns,
-        position.foundations.key,
-        waste + hand,
-        in_step or -len(waste),
-        shuffled_pass,
-    )
+    key = position.downs, columns, position.foundations.key, waste + hand, place, shuffled_pass
     if rules.passes == "unlimited" and not shuffled_pass:
         return key, 0
     return key, 100 * pass_number + len(waste)

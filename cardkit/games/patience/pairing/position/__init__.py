@@ -8,7 +8,7 @@ from itertools import combinations
 from typing import Literal, Self, TypeVar
 
 from cardkit.engine.frozen import changed
-from cardkit.engine.position import Move, split_verb
+from cardkit.engine.position import Move
 from cardkit.engine.shuffles import Shuffles
 from cardkit.forms.form import Json
 from cardkit.games.hands import Hand
@@ -29,8 +29,6 @@ from cardkit.notation.cards import Card
 from cardkit.notation.errors import IllegalMove
 from cardkit.notation.text import Text, sentences
 
-_SPELLINGS = {"play": "remove, 拿掉, 取走"} | TALON_SPELLINGS | STOP_SPELLINGS
-
 
 @dataclass(frozen=True, kw_only=True)
 class PairingView(PatienceView):
@@ -42,9 +40,8 @@ class PairingView(PatienceView):
     def to_json(self) -> dict[str, Json]:
         written = super().to_json()
         del written["rules"]
-        return written | {
-            name: getattr(self.rules, name) for name in ("hand_waste_pair", "overlap", "table_only")
-        }
+        shown = ("hand_waste_pair", "overlap", "table_only")
+        return written | {name: getattr(self.rules, name) for name in shown}
 
 
 @dataclass(frozen=True)
@@ -58,6 +55,8 @@ class Pairing(Patience[PairingView]):
     cleared_on: int | None = None  # the pass in which the layout went
     turn: int | None = 0
     ending: Ending = ""
+
+    spellings = {"play": "remove, 拿掉, 取走"} | TALON_SPELLINGS | STOP_SPELLINGS
 
     @property
     def won(self) -> bool:
@@ -73,13 +72,8 @@ class Pairing(Patience[PairingView]):
         return [self.laid[place] for place in self.rules.shape.free(self.left)]
 
     def lie(self) -> Hashable:
-        talon = self.talon
-        return (
-            self.left,
-            talon.hand,
-            talon.waste,
-            talon.idle if self.rules.passes == "unlimited" else talon.pass_number,
-        )
+        hand, waste, number, idle = self.talon
+        return self.left, hand, waste, idle if self.rules.passes == "unlimited" else number
 
     def tally(self) -> int:
         return how_many(self.left) + len(self.talon.hand) + len(self.talon.waste)
@@ -119,10 +113,6 @@ class Pairing(Patience[PairingView]):
             return [*moves, TURN]
         return [*moves, REDEAL] if self.talon.may_redeal(self.rules.passes, 1) else moves
 
-    def read_move(self, text: str) -> Move:
-        verb, rest = split_verb(text, _SPELLINGS)
-        return Move(verb, PACK.read(rest) if rest else ())
-
     def moved(self, move: Move) -> Self:
         talon, rules, cites = self.talon, self.rules, self.rules.shape.cites
         if move == TURN:
@@ -147,9 +137,8 @@ class Pairing(Patience[PairingView]):
             hand=bool(talon.hand) and talon.hand[0] in cards,
             waste=bool(talon.waste) and talon.waste[-1] in cards,
         )
-        return changed(
-            self, left=left, talon=talon, cleared_on=self.cleared_on or (None if left else talon.pass_number)
-        )
+        cleared_on = self.cleared_on or (None if left else talon.pass_number)
+        return changed(self, left=left, talon=talon, cleared_on=cleared_on)
 
     def _where(self, card: Card, removed: Hand) -> Where:
         """A card that is gone, in the hand or face down gets the same refusal, which so gives nothing away."""
@@ -163,9 +152,8 @@ class Pairing(Patience[PairingView]):
 
     def _refusal(self, rule: str, reason: Text) -> IllegalMove:
         move = self.moves()[0]
-        instead = {TURN: say.COULD_DISCARD, REDEAL: say.COULD_REDEAL}.get(move) or COULD_REMOVE(
-            cards=move.items
-        )
+        turning = {TURN: say.COULD_DISCARD, REDEAL: say.COULD_REDEAL}
+        instead = turning.get(move) or COULD_REMOVE(cards=move.items)
         return IllegalMove(rule, sentences(reason, instead))
 
     def _hidden(self) -> list[int]:
@@ -200,9 +188,8 @@ class Pairing(Patience[PairingView]):
         hidden = self._hidden()
         talon, (cards,) = self.talon.redealt([tuple(self.laid[place] for place in hidden)], shuffles, shown=1)
         others = dict(zip(hidden, cards, strict=True))
-        return changed(
-            self, talon=talon, laid=tuple(others.get(place, card) for place, card in enumerate(self.laid))
-        )
+        laid = tuple(others.get(place, card) for place, card in enumerate(self.laid))
+        return changed(self, talon=talon, laid=laid)
 
     def all_cards(self) -> Iterable[Card]:
         return [*self.remaining(), *PACK.without(self.remaining())]
