@@ -18,7 +18,7 @@ from cardkit.forms.form import Form
 from cardkit.notation.cards import Card
 from cardkit.notation.errors import CardkitError, IllegalMove
 from cardkit.notation.numbers import Number, exact
-from cardkit.notation.text import Text, Who, everyone, sum_text
+from cardkit.notation.text import Text, Who, everyone, labelled, number_text, sum_text
 
 if TYPE_CHECKING:
     from cardkit.engine.rules import Variant
@@ -65,16 +65,12 @@ class MatchRules(Generic[Options, Deal]):
     next_deal: Callable[[Deal, Rows, Shuffles], Deal]
     is_over: Callable[[Options, Sequence[Scores], Scores], bool]
     take_turns: int = 0
-    first_deal: Callable[[Options, Shuffles], Deal] | None = (
-        None  # if it differs from a deal played on its own
-    )
+    first_deal: Callable[[Options, Shuffles], Deal] | None = None  # if unlike a deal played on its own
     final_facts: Callable[[Rows], tuple[str, Mapping[str, object]]] = lambda rows: ("match", {"deals": rows})
     closing_facts: Callable[[Verdict], Mapping[str, object]] | None = None
     totals_fact: str = ""  # the fact of a deal that holds the totals before it
     next_dealer: Callable[[int, Scores], int] | None = None  # from the dealer and scores of the last deal
-    tribute_facts: Callable[[Verdict], Mapping[str, object] | None] | None = (
-        None  # for the question "tribute"
-    )
+    tribute_facts: Callable[[Verdict], Mapping[str, object] | None] | None = None  # for "tribute"
 
     def closing(self, rows: Rows, last: Verdict | None) -> tuple[str, Mapping[str, object]]:
         """The question that settles the match, and its facts."""
@@ -220,16 +216,7 @@ def highest_total(
         totals = totals_of(facts.deals, len(example[0]))
         winners = tuple(seat for seat, total in enumerate(totals) if total == max(totals))
         steps = [
-            Step(
-                rule,
-                Text(
-                    "{who}: {sum} = {total}",
-                    "{who}：{sum} = {total}",
-                    who=Who(seat),
-                    sum=sum_text(scores),
-                    total=totals[seat],
-                ),
-            )
+            Step(rule, labelled(Who(seat), f"{sum_text(scores)} = {number_text(totals[seat])}"))
             for seat, scores in enumerate(zip(*facts.deals, strict=True))
         ]
         headline = Text("The match goes to {who}.", "{who}赢得比赛。", who=everyone(winners))
@@ -240,3 +227,10 @@ def highest_total(
         outcome=lambda _, end: Outcome(end.totals, end.winners),
         check=each_deal(can_score) if can_score else None,
     )
+
+
+def drawn_if_level(answer: Answer[Standing], headline: Text) -> Answer[Standing]:
+    """Where every seat would share the win, nobody wins."""
+    if len(answer.result.winners) < len(answer.result.totals):
+        return answer
+    return replace(answer, result=Standing(answer.result.totals, ()), headline=headline)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar, cast
 
-import pydantic
+from pydantic.fields import FieldInfo
 
 from cardkit.draw import html
 from cardkit.draw.html import Html
@@ -32,7 +32,7 @@ Value = TypeVar("Value")
 
 def _option(field: Field, default: Value) -> Value:
     """`name: T = _option(field, default)` declares what `name: Annotated[T, field] = default` does."""
-    declared = cast(pydantic.fields.FieldInfo, pydantic.Field(default))
+    declared = FieldInfo.from_field(default)
     declared.metadata.append(field)
     return cast(Value, declared)
 

@@ -37,9 +37,7 @@ class Laid:
     given: Mapping[str, Sequence[str]]
     guessed: int = 0
     gaps: Sequence[Gap] = ()
-    options: Mapping[str, object] = field(
-        default_factory=dict
-    )  # what the layout settles, such as a board's size
+    options: Mapping[str, object] = field(default_factory=dict)  # what it settles, such as a board's size
 
 
 @dataclass(frozen=True)

@@ -54,6 +54,9 @@ LEAD_WINS = Text("The reply is legal, and the lead, {card}, wins.", "应牌合�
 CARDS_OF_A_VALUE = Text("{who}: {n} × {value} = {sum}", "{who}：{n} × {value} = {sum}")
 CARD_POINTS = Text("{who}, card points in all: {answer}{n}.", "{who}的牌分合计：{answer}{n}。")
 
+# Hints beside the facts in a form
+HAND_HINT = Text("Before playing, with the reply in it.", "出牌前的手牌，包括应的那一张。")
+
 # Reasons for advice
 ONLY_CARD = Text("It is the only card that you may play.", "只有这张牌可以出。")
 WORKED_OUT = Text(

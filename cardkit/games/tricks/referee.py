@@ -45,11 +45,7 @@ class TrickFacts(Form):
     lead: Annotated[Card, OneCard(Text("Card led", "领出的牌"))]
     reply: Annotated[Card, OneCard(Text("Reply", "应的牌"))]
     hand: Annotated[
-        Hand | None,
-        Cards(
-            Text("The second player's hand", "后出者的手牌"),
-            hint=Text("Before playing, with the reply in it.", "出牌前的手牌，包括应的那一张。"),
-        ),
+        Hand | None, Cards(Text("The second player's hand", "后出者的手牌"), hint=say.HAND_HINT)
     ] = None
 
 

@@ -80,6 +80,11 @@ SHOULD_MIX = Text(
 )
 VALUE = Text("Value", "期望净胜分")
 
+# Hints beside the facts in a form
+PRIZES_HINT = Text("Ranks are enough.", "只写点数即可。")
+BIDS_HINT = Text("A line for each seat.", "每人一行。")
+HANDS_HINT = Text("A line for each seat, of up to five cards.", "每人一行，最多五张。")
+
 # Reasons for advice
 LAST_CARD = Text("This is the last card.", "只剩这一张了。")
 BEST_BID = Text(

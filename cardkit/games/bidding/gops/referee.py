@@ -64,17 +64,10 @@ def _read_all(diamonds: Hand, hands: Sequence[Hand], length: int) -> tuple[Value
 
 class Settle(Form):
     prizes: Annotated[
-        Hand,
-        Cards(
-            Text("Prizes, as they were turned", "依次翻开的奖牌"),
-            hint=Text("Ranks are enough.", "只写点数即可。"),
-        ),
+        Hand, Cards(Text("Prizes, as they were turned", "依次翻开的奖牌"), hint=say.PRIZES_HINT)
     ] = ()
     bids: Annotated[
-        tuple[Hand, ...],
-        seat_hands(
-            Text("Bids, as they were played", "依次出的牌"), Text("A line for each seat.", "每人一行。")
-        ),
+        tuple[Hand, ...], seat_hands(Text("Bids, as they were played", "依次出的牌"), say.BIDS_HINT)
     ] = ((), ())
     cards: Annotated[int, _AGREED_LENGTH] = len(RANKS)
 
@@ -153,13 +146,7 @@ def _headline(result: Settled) -> Text:
 
 
 class Solve(Form):
-    hands: Annotated[
-        tuple[Hand, ...],
-        seat_hands(
-            Text("The hands", "双方手牌"),
-            Text("A line for each seat, of up to five cards.", "每人一行，最多五张。"),
-        ),
-    ]
+    hands: Annotated[tuple[Hand, ...], seat_hands(Text("The hands", "双方手牌"), say.HANDS_HINT)]
     prize: Annotated[Hand, Cards(Text("The diamond just turned", "刚翻开的方块"))]
     stock: Annotated[Hand, Cards(Text("Diamonds still to come", "还没翻开的方块"))] = ()
     carried: Annotated[

@@ -177,6 +177,11 @@ KILLS_ITSELF = Text(
 )
 HAS_LIBERTIES = Text("The chain at {point} has liberties: {liberties}.", "{point} 这块棋有气：{liberties}。")
 
+# Hints beside the facts in a form
+LEGAL_BOARD_HINT = Text("Optional: it replaces the size.", "可不填；填了就以它的路数为准。")
+DEAD_HINT = Text("One stone names its whole chain.", "每块棋指一颗子即可。")
+BEGUN_BOARD_HINT = Text("Empty: from the first move.", "不填则从第一手开始。")
+
 # Reasons for advice
 NO_TWO_EYES = Text("This chain is unlikely to make two eyes.", "这块棋很难做出两只眼。")
 REST_ALIVE = Text("The other chains look alive.", "其余的棋看来都是活的。")

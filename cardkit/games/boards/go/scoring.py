@@ -244,8 +244,7 @@ def _par_steps(result: Counted, size: int, handicap: int, options: Options) -> I
 def _first_steps(ending: Ending) -> list[Step]:
     """The dead stones, and a warning for each large shared region."""
     black, white = (ending.territory_terms(colour)[-1] for colour in (WHITE, BLACK))
-    steps = [Step("R8", say.DEAD_REMOVED(black=black, white=white))]
-    return steps + ending.warnings()
+    return [Step("R8", say.DEAD_REMOVED(black=black, white=white)), *ending.warnings()]
 
 
 def count_area(ending: Ending, options: Options) -> Answer[CountedBoard]:
@@ -297,10 +296,8 @@ def count_board(ending: Ending, options: Options) -> Answer[CountedBoard | Terri
 
 
 def compare_counts(ending: Ending, options: Options) -> Answer[Compared]:
-    area_komi, territory_komi = (
-        options.komi("area", ending.handicap),
-        options.komi("territory", ending.handicap),
-    )
+    area_komi = options.komi("area", ending.handicap)
+    territory_komi = options.komi("territory", ending.handicap)
     returned = options.returned(ending.handicap)
     area = [sum(ending.area_terms(BLACK)), -sum(ending.area_terms(WHITE)), -area_komi - returned]
     territory = [sum(ending.territory_terms(BLACK)), -sum(ending.territory_terms(WHITE)), -territory_komi]

@@ -248,6 +248,12 @@ BOTH_FLAGS = Text(
     "Both flags must be on the board, face up or down (R13).", "双方的军旗都必须在盘上，明暗均可（R13）。"
 )
 
+# Hints beside the facts in a form
+MOVE_HINT = Text("Like a2-a6, or c5 to flip.", "如 a2-a6；翻棋写 c5。")
+WINNER_HINT = Text("Empty for a draw.", "和棋不填。")
+RED_UNDER_HINT = Text("Those that are known, like a2:工兵 c6:司令.", "知道多少填多少，如“a2:工兵 c6:司令”。")
+FACE_DOWN_HINT = Text("Needed once a piece is face up.", "有明棋时才需要填。")
+
 # Reasons for advice
 BEST_BARGAIN = Text(
     "Attacking the {kind} is the best bargain on the board.", "攻击{kind}是眼下最划算的一步。"

@@ -116,6 +116,17 @@ MAY_ENTHRONE = Text("The throne may be taken.", "可以登基。")
 MUST_GIVE_WAY = Text("This hand must give way.", "只能让位。")
 CALLS = Text("Calls", "可叫")
 
+# Hints beside the facts in a form
+GUARD_HINT = Text("The emperor again for 独.", "打独时再选皇帝。")
+STIFLED_HINT = Text("Who was caught, then by whom.", "先选被憋的人，再选憋他的人。")
+CARDS_LEFT_HINT = Text(
+    "Optional: five numbers, to rank the seats still in.", "可不填：五个数，用来排没走完的人。"
+)
+PREVIOUS_HINT = Text("Leave it empty for a lead.", "领出时不填。")
+PLAY_HINT = Text("Suits matter only for a bomb.", "只有炸弹才需要写花色。")
+HANDS_HINT = Text("Optional: a line for each seat.", "可不填：每家一行。")
+STIFLE_HINT = Text("Who gives, then who takes.", "先选进贡的人，再选吃贡的人。")
+
 # Reasons for advice
 WORTH_DOUBLING = Text("This hand is strong enough to play for double.", "这手牌够强，值得亮明翻倍。")
 KEEP_THEM_GUESSING = Text("Showing nothing keeps the others guessing.", "不亮牌，让别人猜不透。")
@@ -226,4 +237,11 @@ REMARKS = {
     "give way": Text("The throne passes to the next seat.", "把皇位让给下家。"),
     "show": Text("It doubles the stake, win or lose.", "不论输赢都翻倍。"),
     "hide": Text("The stake stays as it is.", "输赢不翻倍。"),
+}
+
+WINNERS = {
+    "royals": Text("the royals", "保皇派"),
+    "rebels": Text("the rebels", "造反派"),
+    "draw": Text("a draw", "平局"),
+    "void": Text("void", "不计胜负"),
 }

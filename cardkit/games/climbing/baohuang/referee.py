@@ -48,28 +48,15 @@ def _check_cards(cards: Hand, options: Options) -> None:
 
 class Ending(Form):
     emperor: Annotated[int | None, Seat(Text("Emperor", "皇帝"))] = None
-    guard: Annotated[
-        int | None, Seat(Text("Guard", "保子"), hint=Text("The emperor again for 独.", "打独时再选皇帝。"))
-    ] = None
+    guard: Annotated[int | None, Seat(Text("Guard", "保子"), hint=say.GUARD_HINT)] = None
     out: Annotated[tuple[int, ...], Seats(Text("Went out, in order", "走完的先后"))] = ()
     open: Annotated[bool, Flag(Text("The 老花 was shown (明保, 明独)", "明保或明独"))] = False
     stifled: Annotated[
-        tuple[tuple[int, int], ...],
-        SeatPairs(
-            Text("Caught (憋)", "被憋"),
-            hint=Text("Who was caught, then by whom.", "先选被憋的人，再选憋他的人。"),
-        ),
+        tuple[tuple[int, int], ...], SeatPairs(Text("Caught (憋)", "被憋"), hint=say.STIFLED_HINT)
     ] = ()
     cards_left: Annotated[
         tuple[int, ...] | None,
-        SeatAmounts(
-            Text("Cards left", "各家剩牌数"),
-            most=len(PACK),
-            rare=True,
-            hint=Text(
-                "Optional: five numbers, to rank the seats still in.", "可不填：五个数，用来排没走完的人。"
-            ),
-        ),
+        SeatAmounts(Text("Cards left", "各家剩牌数"), most=len(PACK), rare=True, hint=say.CARDS_LEFT_HINT),
     ] = None
 
     def finish(self) -> Finish:
@@ -119,61 +106,44 @@ def _outcome(facts: Settle, result: Scored) -> Outcome:
     )
 
 
-def _scored_as(
-    change: Callable[[Finish, int], tuple[Finish, int]],
-) -> Callable[[Settle, Options], Answer[Scored] | None]:
+def _misscored(rule: str, text: Text, mistaken: Callable[[Finish, int], tuple[Finish, int]]) -> None:
+    """Add a slip that takes the finish and the number of bombs for others."""
+
+    @settle.slip(rule, text)
     def work(facts: Settle, options: Options) -> Answer[Scored] | None:
         if facts.escaped is not None or facts.thrown_in:
             return None
-        return scoring.score_deal(*change(facts.finish(), facts.bombs), facts.base, options)
-
-    return work
+        return scoring.score_deal(*mistaken(facts.finish(), facts.bombs), facts.base, options)
 
 
-settle.add_slip(
+_misscored(
     "R19",
     Text("The doubling for 明保 or 明独 is forgotten.", "忘了明保或明独要翻倍。"),
-    _scored_as(lambda finish, bombs: (finish, bombs - finish.open)),
+    lambda finish, bombs: (finish, bombs - finish.open),
 )
-settle.add_slip(
-    "R19", Text("The bombs are forgotten.", "忘了算炸弹。"), _scored_as(lambda finish, bombs: (finish, 0))
-)
-settle.add_slip(
+_misscored("R19", Text("The bombs are forgotten.", "忘了算炸弹。"), lambda finish, bombs: (finish, 0))
+_misscored(
     "R19",
     Text("Several bombs double only once.", "几个炸弹只翻了一次倍。"),
-    _scored_as(lambda finish, bombs: (finish, min(bombs, 1))),
+    lambda finish, bombs: (finish, min(bombs, 1)),
 )
-settle.add_slip(
+_misscored(
     "R19",
     Text("Playing the 老花 is taken for 明保.", "把打出老花当成了明保。"),
-    _scored_as(lambda finish, bombs: (finish, bombs + (not finish.open))),
+    lambda finish, bombs: (finish, bombs + (not finish.open)),
 )
-settle.add_slip(
+_misscored(
     "R20",
     Text("The points for 憋 are forgotten.", "忘了算憋分。"),
-    _scored_as(
-        lambda finish, bombs: (replace(finish, stifled=tuple((seat, seat) for seat in finish.victims)), bombs)
-    ),
+    lambda finish, bombs: (replace(finish, stifled=tuple((seat, seat) for seat in finish.victims)), bombs),
 )
 
 
 class Beats(Form):
     previous: Annotated[
-        Hand,
-        Cards(
-            Text("The play to beat", "要压的牌"),
-            [GUARD_CARD],
-            hint=Text("Leave it empty for a lead.", "领出时不填。"),
-        ),
+        Hand, Cards(Text("The play to beat", "要压的牌"), [GUARD_CARD], hint=say.PREVIOUS_HINT)
     ] = ()
-    play: Annotated[
-        Hand,
-        Cards(
-            Text("The play", "出的牌"),
-            [GUARD_CARD],
-            hint=Text("Suits matter only for a bomb.", "只有炸弹才需要写花色。"),
-        ),
-    ]
+    play: Annotated[Hand, Cards(Text("The play", "出的牌"), [GUARD_CARD], hint=say.PLAY_HINT)]
     last: Annotated[bool, Flag(Text("It empties the hand", "出完这手就没牌了"))] = False
 
 
@@ -204,10 +174,7 @@ def beats(facts: Beats, options: Options) -> Answer[Beaten]:
 class Tribute(Ending):
     hands: Annotated[
         tuple[Hand, ...] | None,
-        seat_hands(
-            Text("The best cards of each new hand", "各家新牌中最大的几张"),
-            Text("Optional: a line for each seat.", "可不填：每家一行。"),
-        ),
+        seat_hands(Text("The best cards of each new hand", "各家新牌中最大的几张"), say.HANDS_HINT),
     ] = None
 
 

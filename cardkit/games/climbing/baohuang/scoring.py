@@ -125,18 +125,7 @@ class Scored:
 
     scores: Annotated[tuple[Number, ...], SCORES]
     total: Annotated[Number, figure("Sum of the scores", "得分之和")]
-    winner: Annotated[
-        Winner | Literal["void"],
-        Choice(
-            Text("Winner", "胜方"),
-            {
-                "royals": Text("the royals", "保皇派"),
-                "rebels": Text("the rebels", "造反派"),
-                "draw": Text("a draw", "平局"),
-                "void": Text("void", "不计胜负"),
-            },
-        ),
-    ]
+    winner: Annotated[Winner | Literal["void"], Choice(Text("Winner", "胜方"), say.WINNERS)]
 
 
 @dataclass(frozen=True)
@@ -295,12 +284,7 @@ def _readings_step(printed: Sequence[Number], balanced: Sequence[Number], double
 
 @dataclass(frozen=True)
 class Debts:
-    stifle: Annotated[
-        tuple[tuple[int, int], ...],
-        SeatPairs(
-            Text("闷贡", "闷贡"), hint=Text("Who gives, then who takes.", "先选进贡的人，再选吃贡的人。")
-        ),
-    ] = ()
+    stifle: Annotated[tuple[tuple[int, int], ...], SeatPairs(Text("闷贡", "闷贡"), hint=say.STIFLE_HINT)] = ()
     gives: Annotated[tuple[int, ...], figures("Cards given", "进贡张数")] = (0,) * SEATS
     takes: Annotated[tuple[int, ...], figures("Cards taken", "吃贡张数")] = (0,) * SEATS
     take_order: Annotated[tuple[int, ...], Seats(Text("Order of taking", "吃贡的先后"))] = ()

@@ -169,6 +169,21 @@ BURN_OPEN_TO = Text(
 )
 BURN_COMES_FIRST = Text("But a burn would come first.", "但烧牌优先。")
 
+# Hints beside the facts in a form
+PREVIOUS_HINT = Text("Leave it empty for a lead.", "领出时不填。")
+CARDS_LEFT_HINT = Text(
+    "Optional: six numbers, to rank the seats still in.", "可不填：六个数，用来排没走完的人。"
+)
+STIFLED_HINT = Text("Who was caught, then by whom.", "先选被闷的人，再选闷他的人。")
+BURNS_HINT = Text(
+    "A line each: the burner, the burned seat, the outcome.", "每次一行：烧牌的人、被烧的人、结果。"
+)
+HANDS_HINT = Text("A line for each seat; empty if it is not in.", "每家一行，不在场的留空。")
+MOVES_HINT = Text(
+    "A line each, such as “1 play K K”, “2 burn A A”, “5 pass” or “4 yield”.",
+    "每步一行，如“1 出 K K”“2 烧 A A”“5 过”“4 让”。",
+)
+
 # Reasons for advice
 RETURN_CHOSEN = Text("The cards to return are chosen.", "要还的牌选好了。")
 LEAST_USE = Text("A low card from a short group is the least use.", "又小又零散的牌最没用。")
@@ -410,4 +425,10 @@ REMARKS = {
     "revolt": Text("It gives up the hand for a middle place.", "放弃这手牌，换一个中间名次。"),
     "keep head": Text("It keeps the right to 够死级.", "保留够死级的权利。"),
     "done": RETURN_CHOSEN,
+}
+
+WINNERS = {
+    "even": Text("seats 1, 3 and 5", "1、3、5 号"),
+    "odd": Text("seats 2, 4 and 6", "2、4、6 号"),
+    "draw": Text("a draw", "平局"),
 }

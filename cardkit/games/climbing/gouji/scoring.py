@@ -24,17 +24,7 @@ SIDES = {"even": (0, 2, 4), "odd": (1, 3, 5)}
 class Settled:
     order: Annotated[tuple[int, ...], Seats(Text("Places", "名次"))]
     scores: Annotated[tuple[Number, ...], SCORES]
-    winner: Annotated[
-        Literal["even", "odd", "draw"],
-        Choice(
-            Text("Winner", "胜方"),
-            {
-                "even": Text("seats 1, 3 and 5", "1、3、5 号"),
-                "odd": Text("seats 2, 4 and 6", "2、4、6 号"),
-                "draw": Text("a draw", "平局"),
-            },
-        ),
-    ]
+    winner: Annotated[Literal["even", "odd", "draw"], Choice(Text("Winner", "胜方"), say.WINNERS)]
     sweep: Annotated[bool, Flag(Text("It is a sweep", "是否圈三户"))]
 
 

@@ -91,6 +91,16 @@ BOTH_REACHED = Text(
 )
 TOTAL = Text("{who}: {sum} = {n}", "{who}：{sum} = {n}")
 
+# Hints beside the facts in a form
+COUNTS_HINT = Text("A line for each count, with every “go”.", "每轮一行，每次罢手都写 go。")
+HANDS_HINT = Text(
+    "Only with drawing: two lines a show, the non-dealer's first.", "补牌时才填：每次展示两行，闲家在前。"
+)
+DEALS_HINT = Text("A line for each deal, up to the winning point.", "每局一行，记到分出胜负为止。")
+PLAYS_HINT = Text(
+    "In order, with “go” for a turn missed. Suits are optional.", "按先后填写，罢手写 go，花色可不写。"
+)
+
 # Reasons for advice, and the drills' question
 NOTHING_FITS = Text("No card fits under 31.", "没有不超过 31 的牌可出。")
 BEST_WITH_OWN_CRIB = Text(

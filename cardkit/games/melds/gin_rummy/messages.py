@@ -111,6 +111,12 @@ MATCH_WAS_OVER = Text(
 )
 MATCH_DRAWN = Text("The match is drawn.", "比赛打成平局。")
 
+# Hints beside the facts in a form
+HAND_HINT = Text("Ten cards, or eleven before the discard.", "十张；还没出牌时是十一张。")
+TAKEN_HINT = Text("Optional, with eleven cards: it must be kept.", "十一张时可填：这张不能马上打出。")
+HANDS_HINT = Text("A line of ten cards for each seat.", "每人一行，各十张。")
+MELDS_HINT = Text("A line for each. Empty: the best layout.", "每组一行；不填则按最好的摆法。")
+
 # Reasons for advice
 MUST_DRAW = Text("Both have refused the face-up card.", "明牌两人都不要，只能摸暗牌。")
 AT_BEST = Text("With {card} the count is {n} at best.", "要了{card}，最低是 {n} 点。")

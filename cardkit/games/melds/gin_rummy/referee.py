@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Annotated, NamedTuple
 
-from cardkit.engine.match import Deals, Standing, highest_total, totals_of
+from cardkit.engine.match import Deals, Standing, drawn_if_level, highest_total, totals_of
 from cardkit.engine.position import Scores
 from cardkit.engine.question import Answer, Outcome, Step, question
 from cardkit.engine.setup import Laid, Setup
@@ -80,19 +81,9 @@ MISCOUNTS = (
 
 
 class Deadwood(Form):
-    hand: Annotated[
-        Hand,
-        Cards(
-            Text("The hand", "手牌"),
-            hint=Text("Ten cards, or eleven before the discard.", "十张；还没出牌时是十一张。"),
-        ),
-    ]
+    hand: Annotated[Hand, Cards(Text("The hand", "手牌"), hint=say.HAND_HINT)]
     taken: Annotated[
-        Hand | None,
-        Cards(
-            Text("The face-up card just taken", "刚拿的明牌"),
-            hint=Text("Optional, with eleven cards: it must be kept.", "十一张时可填：这张不能马上打出。"),
-        ),
+        Hand | None, Cards(Text("The face-up card just taken", "刚拿的明牌"), hint=say.TAKEN_HINT)
     ] = None
 
 
@@ -142,16 +133,14 @@ def deadwood(facts: Deadwood, options: Options) -> Answer[Counted]:
     return _counted(layout.count, discards, steps, options)
 
 
-def _add_miscount(miscount: Miscount) -> None:
-    @deadwood.slip(miscount.rule, miscount.text)
-    def work(facts: Deadwood, options: Options) -> Answer[Counted]:
-        discards = deadwood(facts, options).result.discards
-        count = miscount.count(without(facts.hand, discards[:1]))
-        return _counted(count, discards, [Step(miscount.rule, miscount.text)], options)
+def _miscounted(miscount: Miscount, facts: Deadwood, options: Options) -> Answer[Counted]:
+    discards = deadwood(facts, options).result.discards
+    count = miscount.count(without(facts.hand, discards[:1]))
+    return _counted(count, discards, [Step(miscount.rule, miscount.text)], options)
 
 
-for _miscount in MISCOUNTS:
-    _add_miscount(_miscount)
+for _each in MISCOUNTS:
+    deadwood.add_slip(_each.rule, _each.text, partial(_miscounted, _each))
 deadwood.slip_of_options(
     "R7", Text("A count of exactly 10 is allowed to knock.", "以为正好 10 点也能扣。"), knock_max=10
 )
@@ -161,20 +150,11 @@ deadwood.slip_of_facts(
 
 
 class Settle(Form):
-    hands: Annotated[
-        tuple[Hand, ...],
-        seat_hands(
-            Text("The hands", "双方手牌"), Text("A line of ten cards for each seat.", "每人一行，各十张。")
-        ),
-    ]
+    hands: Annotated[tuple[Hand, ...], seat_hands(Text("The hands", "双方手牌"), say.HANDS_HINT)]
     knocker: Annotated[int, Seat(Text("Knocked", "扣牌的人"))] = 0
     melds: Annotated[
         tuple[Hand, ...] | None,
-        card_lines(
-            Text("The knocker's melds, as laid", "扣牌方摆出的牌组"),
-            Text("A line for each. Empty: the best layout.", "每组一行；不填则按最好的摆法。"),
-            rare=True,
-        ),
+        card_lines(Text("The knocker's melds, as laid", "扣牌方摆出的牌组"), say.MELDS_HINT, rare=True),
     ] = None
     scores: Annotated[
         tuple[int, ...], SeatAmounts(Text("Totals before this deal", "本局之前的总分"), rare=True)
@@ -292,11 +272,9 @@ _TOTALS = highest_total("R11", ((24, 0), (0, 27), (41, 0), (38, 0)), _can_score)
 
 
 def match(facts: Deals, options: Options) -> Answer[Standing]:
-    answer = _TOTALS.work(facts, options)
+    answer = _TOTALS(facts, options)
     _check_going_on(totals_of(facts.deals[:-1], 2), options)
-    if len(answer.result.winners) == 1:
-        return answer
-    return replace(answer, result=Standing(answer.result.totals, ()), headline=say.MATCH_DRAWN)
+    return drawn_if_level(answer, say.MATCH_DRAWN)
 
 
 QUESTIONS = (

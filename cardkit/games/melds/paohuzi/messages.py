@@ -112,6 +112,11 @@ IMPOSSIBLE_XI = Text(
 )
 NOT_A_WIN = Text("This is no win ({rule}). {why}", "这手牌不能胡（{rule}）。{why}")
 
+# Hints beside the facts in a form
+WINNER_HINT = Text("Empty for 荒庄.", "荒庄则不填。")
+HAND_HINT = Text("坎 included, without the card in question.", "包括坎，不包括要问的那张。")
+MELDS_HINT = Text("One to a line: 碰 五, or 吃 二七十.", "每行一组，如 碰 五、吃 二七十。")
+
 # Reasons for advice
 NOTHING_TO_CLAIM = Text("There is nothing to claim.", "没有可要的。")
 WAITS_ON = Text("The hand then waits to win on {cards}.", "打了它就听 {cards}。")
@@ -189,3 +194,11 @@ VERBS = {
 }
 
 CLAIMS = {"hu": "胡", "peng": "碰", "chi": "吃"}
+
+CHI_SOURCES = {
+    "self": Text("own draw", "自己摸的"),
+    "previous_draw": Text("the previous seat's draw", "上家摸的"),
+    "previous_discard": Text("the previous seat's discard", "上家打的"),
+    "next_draw": Text("the next seat's draw", "下家摸的"),
+    "next_discard": Text("the next seat's discard", "下家打的"),
+}

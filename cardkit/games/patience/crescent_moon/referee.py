@@ -32,14 +32,7 @@ _MOST_SHUFFLES = 100
 
 class SolveShuffled(Solve):
     shuffles: Annotated[
-        tuple[Hand, ...],
-        card_lines(
-            Text("The shuffles", "各次洗牌的顺序"),
-            Text(
-                "A line of the 24 hand cards for each redeal. A redeal with no line just turns the waste over.",
-                "每次重翻一行，写出 24 张手牌的顺序。没有写的那几次只把弃牌翻过来，不洗。",
-            ),
-        ),
+        tuple[Hand, ...], card_lines(Text("The shuffles", "各次洗牌的顺序"), say.SOLVE_SHUFFLED_SHUFFLES_HINT)
     ] = ()
 
 
@@ -88,10 +81,7 @@ QUESTIONS = (
 class Dealt(klondike.Dealt):
     shuffles: Annotated[
         tuple[Hand, ...],
-        card_lines(
-            Text("The hand after each shuffle", "每次洗牌后的手牌"),
-            Text("A line for each redeal, top card first.", "每次重翻一行，从最上面一张写起。"),
-        ),
+        card_lines(Text("The hand after each shuffle", "每次洗牌后的手牌"), say.DEALT_SHUFFLES_HINT),
     ] = ()
 
 

@@ -45,6 +45,11 @@ FOLLOWS = Text("{card} follows {top} in its suit.", "{card} 与 {top} 同花色�
 OF_BASE_RANK = Text("{card} is of the base rank.", "{card} 是起点牌。")
 MAY_FILL = Text("The reserve is gone, so the empty wing may be filled.", "预备牌已经用完，空位可以补牌。")
 
+# Hints beside the facts in a form
+ONTO_HINT = Text(
+    "A foundation's top card, or a wing from the bottom up.", "台牌最上面的一张，或一摞场牌（从下往上写）。"
+)
+
 # Reasons for advice
 GOES_UP = Text("A card that can go up is of no use anywhere else.", "能收的牌留在别处没有任何用处。")
 FREES_ITS_PLACE = Text(

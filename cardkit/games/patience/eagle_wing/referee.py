@@ -43,16 +43,7 @@ class Moved(Form):
         Literal["foundation", "wing"],
         Choice(Text("To", "放到"), {"foundation": Text("a foundation", "台牌"), "wing": _WING}),
     ] = "foundation"
-    onto: Annotated[
-        Hand,
-        Cards(
-            Text("Onto", "接在"),
-            hint=Text(
-                "A foundation's top card, or a wing from the bottom up.",
-                "台牌最上面的一张，或一摞场牌（从下往上写）。",
-            ),
-        ),
-    ] = ()
+    onto: Annotated[Hand, Cards(Text("Onto", "接在"), hint=say.ONTO_HINT)] = ()
     reserve_left: Annotated[
         int, Amount(Text("Cards in the reserve", "预备牌还有几张"), most=len(RESERVE))
     ] = 0

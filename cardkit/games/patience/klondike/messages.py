@@ -63,6 +63,10 @@ NOT_A_RUN = Text(
 )
 RUN_FROM_COLUMN = Text("Only a column can give more than one card.", "只有从列里才能一次移动多张牌。")
 
+# Hints beside the facts in a form
+ONTO_HINT = Text("Empty: an empty place.", "不填表示空位。")
+COLUMNS_HINT = Text("A line for each column, starting from its face-up card.", "每列一行，从明牌写起。")
+
 # Reasons for advice
 SAFE_TO_PUT_UP = Text("No column will need it, so put it up.", "各列都用不着它了，收起来。")
 NOTHING_HELPS = Text("Nothing on the table helps just now.", "桌面上暂时没有值得走的牌。")

@@ -27,13 +27,7 @@ _COLUMN, _FOUNDATION = Text("a column", "列"), Text("a foundation", "台牌")
 
 class Legal(Form):
     cards: Annotated[Hand, Cards(Text("The card or run moved, highest first", "移动的牌（连牌从大到小）"))]
-    onto: Annotated[
-        Hand,
-        Cards(
-            Text("The card that it lands on", "接到哪张牌上"),
-            hint=Text("Empty: an empty place.", "不填表示空位。"),
-        ),
-    ] = ()
+    onto: Annotated[Hand, Cards(Text("The card that it lands on", "接到哪张牌上"), hint=say.ONTO_HINT)] = ()
     to: Annotated[
         Literal["column", "foundation"],
         Choice(Text("To", "移到"), {"column": _COLUMN, "foundation": _FOUNDATION}),
@@ -77,11 +71,7 @@ def legal_question(
 
 class Dealt(Form):
     columns: Annotated[
-        tuple[Hand, ...],
-        lines_of(
-            Text("The columns as dealt", "发好的七列"),
-            Text("A line for each column, starting from its face-up card.", "每列一行，从明牌写起。"),
-        ),
+        tuple[Hand, ...], lines_of(Text("The columns as dealt", "发好的七列"), say.COLUMNS_HINT)
     ] = ()
     hand: Annotated[Hand, top_first(Text("The hand", "手牌"))] = ()
 

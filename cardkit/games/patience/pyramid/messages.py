@@ -27,3 +27,7 @@ TOTAL_OF = Text("{who}: {sum} = {total}", "{who}：{sum} = {total}")
 MATCH_WON = Text("The match goes to {who}.", "{who}赢得比赛。")
 MATCH_DRAWN = Text("The match is drawn.", "比赛打平。")
 MATCH_GOES_ON = Text("The match is not over.", "比赛还没有结束。")
+
+# Hints beside the facts in a form
+CLEARED_ON_HINT = Text("Empty if it never was.", "没拿完就不填。")
+SCORES_HINT = Text("A line for each player.", "每人一行。")

@@ -31,10 +31,7 @@ class Left(Form):
     cleared_on: Annotated[
         int | None,
         Amount(
-            Text("Cleared in pass", "第几遍拿完金字塔"),
-            least=1,
-            usual=(1, 2, 3),
-            hint=Text("Empty if it never was.", "没拿完就不填。"),
+            Text("Cleared in pass", "第几遍拿完金字塔"), least=1, usual=(1, 2, 3), hint=say.CLEARED_ON_HINT
         ),
     ] = None
 
@@ -91,7 +88,7 @@ class Scores(Form):
         Lines(
             Text("Each player's deals", "两人各局的得分"),
             SeatAmounts(Text("Scores", "得分"), least=-len(PACK), most=BONUS[1], any_seats=True),
-            hint=Text("A line for each player.", "每人一行。"),
+            hint=say.SCORES_HINT,
         ),
     ]
 

@@ -42,6 +42,9 @@ WEDDING = Text("The queen and the king have met (R6).", "红桃 Q 和红桃 K �
 THE_COUPLE = Text("Q♥ is always first, and K♥ always last.", "♥Q 总在最前面，♥K 总在最后面。")
 GIVE_BOTH_ENDS = Text("Give at least the two end cards.", "至少要给出两头的两张牌。")
 
+# Hints beside the facts in a form
+CARDS_HINT = Text("From left to right, with the two ends that stay.", "从左到右，连同留下的两头。")
+
 # Reasons for advice
 CAN_WAIT = Text(
     "A removal can still be made later, when you have seen more of the row.",

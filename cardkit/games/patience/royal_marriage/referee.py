@@ -20,13 +20,7 @@ from cardkit.notation.text import Text
 
 
 class Stretch(Form):
-    cards: Annotated[
-        Hand,
-        Cards(
-            Text("Neighbouring cards", "挨在一起的牌"),
-            hint=Text("From left to right, with the two ends that stay.", "从左到右，连同留下的两头。"),
-        ),
-    ]
+    cards: Annotated[Hand, Cards(Text("Neighbouring cards", "挨在一起的牌"), hint=say.CARDS_HINT)]
 
 
 @question(Text("May the cards between be removed?", "中间的牌能不能拿掉"), {"cards": "7C 2H KD 7S"})

@@ -36,6 +36,11 @@ NO_SUCH_DRAW = Text(
     "从这些底牌里不可能抽出这种王牌花色（R3）。",
 )
 
+# Hints beside the facts in a form
+FIRST_HINT = Text(
+    "Needed only if both reached it in the last deal.", "只有两人在最后一局都达到目标分时才需要填。"
+)
+
 # Reasons for advice
 WORTH_DRAWING = Text("The winner draws {card}, which is worth having.", "赢了就能摸到 {card}，值得争。")
 NEXT_IS_BETTER = Text(

@@ -17,20 +17,12 @@ from cardkit.forms.seats import Seat
 from cardkit.games.dealing import TwoHands
 from cardkit.games.hands import Hand
 from cardkit.games.pairs import Pair
+from cardkit.games.tricks import referee as common
 from cardkit.games.tricks.california_jack import messages as say
 from cardkit.games.tricks.california_jack.options import PACK, Options
 from cardkit.games.tricks.california_jack.position import CaliforniaTricks, draw_for_trumps, rules_of
 from cardkit.games.tricks.california_jack.scoring import Settled, score
-from cardkit.games.tricks.referee import (
-    TAKEN,
-    TOTALS,
-    TRUMP,
-    TrumpTrickFacts,
-    deal_outcome,
-    hands_and_stock,
-    race_question,
-    trick_question,
-)
+from cardkit.games.tricks.referee import TAKEN, TOTALS, TRUMP, TrumpTrickFacts
 from cardkit.games.tricks.scoring import ahead_at, already_won
 from cardkit.notation.cards import Card
 from cardkit.notation.errors import CardkitError
@@ -56,17 +48,43 @@ def settle(facts: Settle, options: Options) -> Answer[Settled]:
     return score(rules_of(options, facts.trump), facts.taken, facts.totals)
 
 
+def _misvalued(text: Text) -> Callable[[type[CaliforniaTricks]], None]:
+    """A decorator of the rules by which somebody who makes this slip values the cards."""
+
+    def add(rules: type[CaliforniaTricks]) -> None:
+        @settle.slip("R9", text)
+        def work(facts: Settle, options: Options) -> Answer[Settled] | None:
+            if options.scoring == "all_fours":
+                return None
+            return score(rules(options, facts.trump), facts.taken, facts.totals)
+
+    return add
+
+
+@_misvalued(Text("The trump 2 is thrown in with the small cards.", "把王牌2 当成小牌，没有算分。"))
+class _TwoForgotten(CaliforniaTricks):
+    def points(self, card: Card) -> int:
+        return 0 if card.rank == "2" else super().points(card)
+
+
+@_misvalued(
+    Text("Every 2 is counted as 10, and not just the trump.", "把每张 2 都算成了 10 分，其实只有王牌2 才算。")
+)
+class _EveryTwoCounts(CaliforniaTricks):
+    def points(self, card: Card) -> int:
+        return 10 if card.rank == "2" else super().points(card)
+
+
+@_misvalued(Text("The trump ace and jack are counted like plain ones.", "把王牌的 A 和 J 按普通牌算了分。"))
+class _NoBigTrumps(CaliforniaTricks):
+    def is_honour(self, card: Card) -> bool:
+        return super().is_honour(card) and card.rank == "2"
+
+
 class Match(Deals):
-    first: Annotated[
-        int | None,
-        Seat(
-            Text("First to the target", "先到目标分的人"),
-            hint=Text(
-                "Needed only if both reached it in the last deal.",
-                "只有两人在最后一局都达到目标分时才需要填。",
-            ),
-        ),
-    ] = None
+    first: Annotated[int | None, Seat(Text("First to the target", "先到目标分的人"), hint=say.FIRST_HINT)] = (
+        None
+    )
 
 
 def _can_score(row: Scores, options: Options) -> bool:
@@ -84,50 +102,7 @@ def _match_winner(totals: Pair, facts: Match, options: Options) -> int | None:
     return facts.first
 
 
-class _TwoForgotten(CaliforniaTricks):
-    def points(self, card: Card) -> int:
-        return 0 if card.rank == "2" else super().points(card)
-
-
-class _EveryTwoCounts(CaliforniaTricks):
-    def points(self, card: Card) -> int:
-        return 10 if card.rank == "2" else super().points(card)
-
-
-class _NoBigTrumps(CaliforniaTricks):
-    def is_honour(self, card: Card) -> bool:
-        return super().is_honour(card) and card.rank == "2"
-
-
-def _valued_by(rules: type[CaliforniaTricks]) -> Callable[[Settle, Options], Answer[Settled] | None]:
-    def work(facts: Settle, options: Options) -> Answer[Settled] | None:
-        if options.scoring == "all_fours":
-            return None
-        return score(rules(options, facts.trump), facts.taken, facts.totals)
-
-    return work
-
-
-settle.add_slip(
-    "R9",
-    Text("The trump 2 is thrown in with the small cards.", "把王牌2 当成小牌，没有算分。"),
-    _valued_by(_TwoForgotten),
-)
-settle.add_slip(
-    "R9",
-    Text(
-        "Every 2 is counted as 10, and not just the trump.", "把每张 2 都算成了 10 分，其实只有王牌2 才算。"
-    ),
-    _valued_by(_EveryTwoCounts),
-)
-settle.add_slip(
-    "R9",
-    Text("The trump ace and jack are counted like plain ones.", "把王牌的 A 和 J 按普通牌算了分。"),
-    _valued_by(_NoBigTrumps),
-)
-
-
-trick = trick_question(
+trick = common.trick_question(
     TrumpTrickFacts,
     lambda facts, options: rules_of(options, facts.trump),
     {"trump": "S", "lead": "AH", "reply": "2S", "hand": "2S 3H QC 9C 8D KD"},
@@ -140,9 +115,9 @@ trick.slip_of_options(
 )
 
 QUESTIONS = (
-    settle.with_outcome(lambda facts, result: deal_outcome(result.game_points)),
+    settle.with_outcome(lambda facts, result: common.deal_outcome(result.game_points)),
     trick,
-    race_question(
+    common.race_question(
         "R11",
         Match,
         ((1, 0), (0, 2), (1, 0), (0, 1)),
@@ -160,7 +135,7 @@ class Dealt(TwoHands):
 
 def lay(facts: Dealt, options: Options, shuffles: Shuffles) -> Laid:
     """The stock is given as it lies when play begins."""
-    deal, dealt = hands_and_stock(CaliforniaTricks, facts, shuffles), 2 * CaliforniaTricks.hand_size
+    deal, dealt = common.hands_and_stock(CaliforniaTricks, facts, shuffles), 2 * CaliforniaTricks.hand_size
     hands, stock = deal.given["pack"][:dealt], tuple(map(Card, deal.given["pack"][dealt:]))
     if options.trump_by != "draw":
         refuse_if(facts.trump and not (facts.stock and stock[0].suit == facts.trump), say.TOP_CARD_NEEDED)

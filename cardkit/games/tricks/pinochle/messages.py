@@ -77,6 +77,14 @@ MELDS_TOO_HIGH = Text(
 )
 TOO_MANY_MELDS = Text("A deal has at most twelve melds (R7).", "一局最多有十二个组合（R7）。")
 
+# Hints beside the facts in a form
+REUSED_HINT = Text(
+    "A line each, with its melds so far: “Q♠: marriage, four queens”.",
+    "每张一行，写明用过的组合，如“♠Q：婚配、四Q”。",
+)
+TAKEN_HINT = Text("Ranks are enough; leave out the nines.", "只填点数即可，9 可以不填。")
+LAST_TRICK_HINT = Text("Needed only if the totals end level.", "只有总分相同时才需要填。")
+
 # Reasons for advice
 LETS_IT_GO = Text("It lets this chance to score go by.", "放过这次得分的机会。")
 IT_SCORES = Text("It scores {n} for the {name}.", "{name}得 {n} 分。")

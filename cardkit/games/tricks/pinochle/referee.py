@@ -21,21 +21,13 @@ from cardkit.forms.seats import Seat
 from cardkit.games.dealing import Seen, TwoHands, cut, dealt_to_two, laid
 from cardkit.games.hands import Hand
 from cardkit.games.pairs import Pair
+from cardkit.games.tricks import referee as common
 from cardkit.games.tricks.pinochle import messages as say
 from cardkit.games.tricks.pinochle import scoring
 from cardkit.games.tricks.pinochle.options import MELDING_TRICKS, PACK, Options
 from cardkit.games.tricks.pinochle.position import PinochleTricks, rules_while
 from cardkit.games.tricks.pinochle.scoring import KINDS, Settled, TableCard
-from cardkit.games.tricks.referee import (
-    TAKEN,
-    TOTALS,
-    TRUMP,
-    TrickFacts,
-    deal_outcome,
-    race_question,
-    trick_question,
-    trick_slip,
-)
+from cardkit.games.tricks.referee import TAKEN, TOTALS, TRUMP, TrickFacts, trick_slip
 from cardkit.games.tricks.scoring import already_won
 from cardkit.notation.cards import Card
 from cardkit.notation.errors import CardkitError, quoted
@@ -108,10 +100,7 @@ class Meld(Form):
         Lines(
             Text("Cards from the table", "桌上再次使用的牌"),
             TableCardField(Text("Card", "牌")),
-            hint=Text(
-                "A line each, with its melds so far: “Q♠: marriage, four queens”.",
-                "每张一行，写明用过的组合，如“♠Q：婚配、四Q”。",
-            ),
+            hint=say.REUSED_HINT,
         ),
     ] = ()
     won_trick: Annotated[bool, Flag(Text("The player won the trick", "此人赢了这一墩"))] = True
@@ -151,10 +140,8 @@ def meld(facts: Meld, options: Options) -> Answer[Melding]:
         _check_history(old, facts.trump)
     name, cards = scoring.name_of(cards, facts.trump), PinochleTricks(options, facts.trump).in_order(cards)
     if name is None:
-        headline = say.NOT_A_MELD
-        return Answer(
-            Melding(None, False, 0), headline, [Step("R8", scoring.no_meld(cards, facts.trump), cards)]
-        )
+        why = Step("R8", scoring.no_meld(cards, facts.trump), cards)
+        return Answer(Melding(None, False, 0), say.NOT_A_MELD, [why])
     faults = [Step("R9", fault) for fault in scoring.reuse_faults(name, facts.new, facts.reused)]
     turn_rule = "R10" if name == "dix" else "R7"
     if not facts.won_trick:
@@ -196,10 +183,7 @@ def _melds_of(seat: int) -> Lines:
 
 
 class Settle(Form):
-    taken: Annotated[
-        Hand,
-        replace(TAKEN, hint=Text("Ranks are enough; leave out the nines.", "只填点数即可，9 可以不填。")),
-    ] = ()
+    taken: Annotated[Hand, replace(TAKEN, hint=say.TAKEN_HINT)] = ()
     last_trick: Annotated[int, _LAST_TRICK]
     melds: Annotated[Pair, SeatAmounts(Text("Points for melds and dixes", "组合分（含主牌9）"))] = (0, 0)
     totals: Annotated[Pair, TOTALS] = (0, 0)
@@ -282,10 +266,7 @@ settle.add_slip(
 
 
 class Match(Deals):
-    last_trick: Annotated[
-        int | None,
-        replace(_LAST_TRICK, hint=Text("Needed only if the totals end level.", "只有总分相同时才需要填。")),
-    ] = None
+    last_trick: Annotated[int | None, replace(_LAST_TRICK, hint=say.LAST_TRICK_HINT)] = None
 
 
 def _can_score(row: Scores, options: Options) -> bool:
@@ -304,7 +285,7 @@ def _match_winner(totals: Pair, facts: Match, options: Options) -> int | None:
     return scoring.match_winner(totals, facts.last_trick, options)
 
 
-trick = trick_question(
+trick = common.trick_question(
     Trick,
     lambda facts, options: rules_while(stock_empty=facts.stock_empty)(options, facts.trump),
     {"trump": "S", "lead": "KH", "reply": "9S", "hand": "9S AH 10H QD", "stock_empty": True},
@@ -328,10 +309,10 @@ class _SecondTwinWins(PinochleTricks):
 
 
 QUESTIONS = (
-    settle.with_outcome(lambda facts, result: deal_outcome(result.points)),
+    settle.with_outcome(lambda facts, result: common.deal_outcome(result.points)),
     meld,
     trick,
-    race_question(
+    common.race_question(
         "R13",
         Match,
         ((332, 232), (254, 400), (420, 184)),

@@ -63,6 +63,15 @@ MATCH_GOES_TO = Text("The match goes to {who}.", "{who}赢得比赛。")
 MATCH_DRAWN = Text("The match is drawn.", "比赛打和。")
 MATCH_GOES_ON = Text("The match goes on.", "比赛还要继续。")
 
+# Hints beside the facts in a form
+HANDS_HINT = Text(
+    "A line each: the whole hand, or just what is shown.", "每家一行：可以填整手牌，也可以只填亮出的牌。"
+)
+DEALS_HINT = Text(
+    "A line for each deal, in the same order whoever dealt.", "每局一行；不论谁坐庄，两人的先后不变。"
+)
+STOCK_HINT = Text("Top card first. Seat 2 is the dealer.", "从最上面一张写起。2号是庄家。")
+
 # Reasons for advice
 NOTHING_TO_DECLARE = Text("There is nothing to declare.", "没有可宣布的。")
 TELLS = Text("It tells the other player what you hold.", "这会让对方知道你的牌。")

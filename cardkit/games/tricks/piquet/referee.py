@@ -48,16 +48,7 @@ def _no_bonus(scores: Sequence[Award]) -> Iterator[Step]:
 
 
 class Declare(Form):
-    hands: Annotated[
-        tuple[Hand, ...],
-        seat_hands(
-            Text("The two hands", "两家的牌"),
-            Text(
-                "A line each: the whole hand, or just what is shown.",
-                "每家一行：可以填整手牌，也可以只填亮出的牌。",
-            ),
-        ),
-    ]
+    hands: Annotated[tuple[Hand, ...], seat_hands(Text("The two hands", "两家的牌"), say.HANDS_HINT)]
     blank: Annotated[int | None, _BLANK] = None
 
 
@@ -266,15 +257,7 @@ def _pique_as_well(facts: Finished, options: Options) -> Answer[Settled]:
 
 
 class Sheet(Deals):
-    deals: Annotated[
-        tuple[Pair, ...],
-        deal_scores(
-            Text(
-                "A line for each deal, in the same order whoever dealt.",
-                "每局一行；不论谁坐庄，两人的先后不变。",
-            )
-        ),
-    ]
+    deals: Annotated[tuple[Pair, ...], deal_scores(say.DEALS_HINT)]
 
 
 def _can_score(row: Scores, options: Options) -> bool:
@@ -344,12 +327,7 @@ QUESTIONS = (
 
 
 class Dealt(Hands):
-    stock: Annotated[
-        Hand,
-        Seen(
-            STOCK.label, hint=Text("Top card first. Seat 2 is the dealer.", "从最上面一张写起。2号是庄家。")
-        ),
-    ] = ()
+    stock: Annotated[Hand, Seen(STOCK.label, hint=say.STOCK_HINT)] = ()
 
 
 def lay(facts: Dealt, options: Options, shuffles: Shuffles) -> Laid:

@@ -27,3 +27,6 @@ BEST_TRICK = Text(
     "最佳打法第 {n} 墩：{leader}领出，{winner}赢（+{points}）。",
 )
 BEST_LEADS = Text("The best first lead: {cards}.", "最佳的首张：{cards}。")
+
+# Hints beside the facts in a form
+HANDS_HINT = Text("A line each. The first is on lead.", "每家一行，第一行的先出牌。")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -16,17 +16,9 @@ from cardkit.forms.form import Form
 from cardkit.games.dealing import TwoHands
 from cardkit.games.hands import Hand, without
 from cardkit.games.pairs import Pair, added, read_out
+from cardkit.games.tricks import referee as common
 from cardkit.games.tricks.position import Duty
-from cardkit.games.tricks.referee import (
-    TAKEN,
-    TOTALS,
-    TrickFacts,
-    deal_outcome,
-    hands_and_stock,
-    race_question,
-    trick_question,
-    trick_slip,
-)
+from cardkit.games.tricks.referee import TAKEN, TOTALS, TrickFacts, trick_slip
 from cardkit.games.tricks.scoring import ahead_at, already_won, counted, deal_answer
 from cardkit.games.tricks.strategy import best_line, margins
 from cardkit.games.tricks.top_jack import messages as say
@@ -67,6 +59,23 @@ def settle(facts: Settle, options: Options) -> Answer[Settled]:
     return _settled(TopJackTricks(options), facts)
 
 
+def _misvalued(text: Text) -> Callable[[type[TopJackTricks]], None]:
+    """A decorator of the rules by which somebody who makes this slip values the cards."""
+    return lambda rules: settle.add_slip("R8", text, lambda facts, options: _settled(rules(options), facts))
+
+
+@_misvalued(Text("The spade jack is counted like the other jacks.", "把黑桃J 按普通的 J 算了分。"))
+class _JacksAlike(TopJackTricks):
+    def points(self, card: Card) -> int:
+        return super().points(Card("JH") if card == TOP_JACK else card)
+
+
+@_misvalued(Text("The tens are thrown in with the small cards.", "把 10 当成小牌，没有算分。"))
+class _TensForgotten(TopJackTricks):
+    def points(self, card: Card) -> int:
+        return 0 if card.rank == "10" else super().points(card)
+
+
 def _can_score(row: Scores, options: Options) -> bool:
     rules, shares = TopJackTricks(options), {0}
     for card in PACK:
@@ -75,13 +84,7 @@ def _can_score(row: Scores, options: Options) -> bool:
 
 
 class Solve(Form):
-    hands: Annotated[
-        tuple[Hand, ...],
-        seat_hands(
-            Text("The two hands", "两家的手牌"),
-            Text("A line each. The first is on lead.", "每家一行，第一行的先出牌。"),
-        ),
-    ]
+    hands: Annotated[tuple[Hand, ...], seat_hands(Text("The two hands", "两家的手牌"), say.HANDS_HINT)]
 
 
 @dataclass(frozen=True)
@@ -119,29 +122,7 @@ def solve(facts: Solve, options: Options) -> Answer[Solved]:
     return Answer(result, headline, steps, read_out(result.points))
 
 
-class _JacksAlike(TopJackTricks):
-    def points(self, card: Card) -> int:
-        return super().points(Card("JH") if card == TOP_JACK else card)
-
-
-class _TensForgotten(TopJackTricks):
-    def points(self, card: Card) -> int:
-        return 0 if card.rank == "10" else super().points(card)
-
-
-settle.add_slip(
-    "R8",
-    Text("The spade jack is counted like the other jacks.", "把黑桃J 按普通的 J 算了分。"),
-    lambda facts, options: _settled(_JacksAlike(options), facts),
-)
-settle.add_slip(
-    "R8",
-    Text("The tens are thrown in with the small cards.", "把 10 当成小牌，没有算分。"),
-    lambda facts, options: _settled(_TensForgotten(options), facts),
-)
-
-
-trick = trick_question(
+trick = common.trick_question(
     TrickFacts,
     lambda facts, options: TopJackTricks(options),
     {"lead": "JD", "reply": "4C", "hand": "JC 10S 8H 4C 3C"},
@@ -181,10 +162,10 @@ class _TenAboveKing(TopJackTricks):
 
 
 QUESTIONS = (
-    settle.with_outcome(lambda facts, result: deal_outcome(result.points)),
+    settle.with_outcome(lambda facts, result: common.deal_outcome(result.points)),
     trick,
     solve,
-    race_question(
+    common.race_question(
         "R9",
         Deals,
         ((70, 55), (48, 77), (90, 35)),
@@ -196,5 +177,5 @@ QUESTIONS = (
 
 
 SETUP = Setup(
-    TwoHands, lambda facts, options, shuffles: hands_and_stock(TopJackTricks, facts, shuffles), "R6"
+    TwoHands, lambda facts, options, shuffles: common.hands_and_stock(TopJackTricks, facts, shuffles), "R6"
 )

@@ -117,12 +117,7 @@ def count(facts: Count, options: Options) -> Answer[Counted]:
 class Settle(Form):
     board: Annotated[Board, FINAL_BOARD]
     dead: Annotated[
-        tuple[str, ...],
-        Chains(
-            Text("Dead chains", "死棋"),
-            hint=Text("One stone names its whole chain.", "每块棋指一颗子即可。"),
-            suggests=True,
-        ),
+        tuple[str, ...], Chains(Text("Dead chains", "死棋"), hint=say.DEAD_HINT, suggests=True)
     ] = ()
     seki: Annotated[tuple[str, ...], Chains(Text("Chains in seki", "双活的棋"))] = ()
     captured_by_black: Annotated[int, Amount(Text("Stones captured by Black", "黑方提子数"))] = 0
@@ -260,10 +255,7 @@ QUESTIONS = (
 class Begun(Form):
     size: Annotated[int, SIZE] = 19
     handicap: Annotated[int, HANDICAP] = 0
-    board: Annotated[
-        Board | None,
-        Diagram(Text("The board", "盘面"), hint=Text("Empty: from the first move.", "不填则从第一手开始。")),
-    ] = None
+    board: Annotated[Board | None, Diagram(Text("The board", "盘面"), hint=say.BEGUN_BOARD_HINT)] = None
     turn: Annotated[str, Choice(Text("To move on that board", "该盘面轮到"), COLOURS)] = "black"
     captured_by_black: Annotated[int, Amount(Text("Stones captured by Black", "黑方提子数"), rare=True)] = 0
     captured_by_white: Annotated[int, Amount(Text("Stones captured by White", "白方提子数"), rare=True)] = 0

@@ -46,12 +46,7 @@ class Legal(Form):
     size: Annotated[int, SIZE] = 19
     handicap: Annotated[int, HANDICAP] = 0
     board: Annotated[
-        Board | None,
-        Diagram(
-            Text("Starting board", "起始局面"),
-            rare=True,
-            hint=Text("Optional: it replaces the size.", "可不填；填了就以它的路数为准。"),
-        ),
+        Board | None, Diagram(Text("Starting board", "起始局面"), rare=True, hint=say.LEGAL_BOARD_HINT)
     ] = None
     first: Annotated[str | None, Choice(Text("Who moved first", "先下的一方"), COLOURS, rare=True)] = None
 

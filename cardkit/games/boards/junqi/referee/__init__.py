@@ -44,12 +44,7 @@ def _ruled(judgement: str, steps: Sequence[Step]) -> Answer[Legality]:
 
 
 class Legal(Standing):
-    move: Annotated[
-        tuple[str, ...],
-        Action(
-            Text("The move", "要走的棋"), hint=Text("Like a2-a6, or c5 to flip.", "如 a2-a6；翻棋写 c5。")
-        ),
-    ]
+    move: Annotated[tuple[str, ...], Action(Text("The move", "要走的棋"), hint=say.MOVE_HINT)]
 
 
 _EXAMPLE = {"red": "a6:工兵 c4:师长", "black": "e9:军旗 c7:团长 b11:地雷", "face_down": "a2 b2 a8 d11 e10"}
@@ -208,9 +203,7 @@ _DRAWS = ("agreed", "quiet_limit")
 
 class Finished(Form):
     ending: Annotated[str, Choice(Text("How it ended", "如何结束"), say.ENDINGS)]
-    winner: Annotated[
-        int | None, Seat(Text("Winner", "胜方"), hint=Text("Empty for a draw.", "和棋不填。"))
-    ] = None
+    winner: Annotated[int | None, Seat(Text("Winner", "胜方"), hint=say.WINNER_HINT)] = None
 
 
 @dataclass(frozen=True)

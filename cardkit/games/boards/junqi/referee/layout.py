@@ -87,22 +87,12 @@ _SHOWN = Standing.fields()
 class Begun(Form):
     """With nothing face up, it is the start of a game."""
 
-    red_under: Annotated[
-        Placed,
-        Army(
-            Text("Red, face down", "红方暗棋"),
-            hint=Text("Those that are known, like a2:工兵 c6:司令.", "知道多少填多少，如“a2:工兵 c6:司令”。"),
-        ),
-    ] = ()
+    red_under: Annotated[Placed, Army(Text("Red, face down", "红方暗棋"), hint=say.RED_UNDER_HINT)] = ()
     black_under: Annotated[Placed, Army(Text("Black, face down", "黑方暗棋"))] = ()
     red: Annotated[Placed, _SHOWN["red"]] = ()
     black: Annotated[Placed, _SHOWN["black"]] = ()
     face_down: Annotated[
-        tuple[str, ...],
-        Points(
-            Text("Other face-down pieces", "其余暗棋的位置"),
-            hint=Text("Needed once a piece is face up.", "有明棋时才需要填。"),
-        ),
+        tuple[str, ...], Points(Text("Other face-down pieces", "其余暗棋的位置"), hint=say.FACE_DOWN_HINT)
     ] = ()
     turn: Annotated[Colour, Choice(Text("Seat 1 is to move, as", "轮到1号，执"), COLOURS)] = "red"
     lost: Annotated[

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Annotated, TypedDict
 
-from cardkit.engine.match import Deals, Standing, highest_total
+from cardkit.engine.match import Deals, Standing, drawn_if_level, highest_total
 from cardkit.engine.question import Answer, Outcome, Question, Step, gains_and_losses, question
 from cardkit.engine.verdict import Verdict
 from cardkit.forms.claims import AsWritten, figures
@@ -154,15 +154,7 @@ def tribute(facts: Tribute, options: Options) -> Answer[Paid]:
 
 
 def match_question(rules: TableRules) -> Question[Deals, Options, Standing]:
-    """Scores add up as in any game, but level sides draw rather than share the win."""
     added: Question[Deals, Options, Standing] = highest_total(
         rules.rule("score"), ((2, -2) * 3, (-6, 6) * 3), lambda row, options: row == (row[0], -row[0]) * 3
     )
-
-    def work(facts: Deals, options: Options) -> Answer[Standing]:
-        answer = added(facts, options)
-        if len(answer.result.winners) < SEATS:
-            return answer
-        return replace(answer, result=replace(answer.result, winners=()), headline=say.MATCH_DRAWN)
-
-    return replace(added, work=work, depends_on=())
+    return replace(added, work=lambda facts, options: drawn_if_level(added(facts, options), say.MATCH_DRAWN))

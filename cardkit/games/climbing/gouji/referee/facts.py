@@ -140,10 +140,7 @@ class Classify(Form):
 
 
 class Beats(Form):
-    previous: Annotated[
-        Hand,
-        Cards(Text("The play to beat", "要压的牌"), hint=Text("Leave it empty for a lead.", "领出时不填。")),
-    ] = ()
+    previous: Annotated[Hand, Cards(Text("The play to beat", "要压的牌"), hint=say.PREVIOUS_HINT)] = ()
     play: Play
     last: Annotated[bool, Flag(Text("It empties the hand", "出完这手就没牌了"))] = False
 
@@ -174,13 +171,7 @@ class Settle(Form):
     dropped: Dropped = ()
     cards_left: Annotated[
         tuple[int, ...] | None,
-        SeatAmounts(
-            Text("Cards left", "各家剩牌数"),
-            rare=True,
-            hint=Text(
-                "Optional: six numbers, to rank the seats still in.", "可不填：六个数，用来排没走完的人。"
-            ),
-        ),
+        SeatAmounts(Text("Cards left", "各家剩牌数"), rare=True, hint=say.CARDS_LEFT_HINT),
     ] = None
     base: Annotated[Number, BASE] = 1
 
@@ -199,22 +190,10 @@ class Tribute(Form):
         tuple[int, ...], Seats(Text("Declared (宣点, four packs)", "宣点的人（四副牌）"), rare=True)
     ] = ()
     stifled: Annotated[
-        tuple[tuple[int, int], ...],
-        SeatPairs(
-            Text("Caught (闷, 憋)", "被闷（憋）"),
-            hint=Text("Who was caught, then by whom.", "先选被闷的人，再选闷他的人。"),
-        ),
+        tuple[tuple[int, int], ...], SeatPairs(Text("Caught (闷, 憋)", "被闷（憋）"), hint=say.STIFLED_HINT)
     ] = ()
     burns: Annotated[
-        tuple[Burn, ...],
-        Lines(
-            Text("Burns", "烧牌"),
-            BurnField(Text("Burn", "烧牌")),
-            hint=Text(
-                "A line each: the burner, the burned seat, the outcome.",
-                "每次一行：烧牌的人、被烧的人、结果。",
-            ),
-        ),
+        tuple[Burn, ...], Lines(Text("Burns", "烧牌"), BurnField(Text("Burn", "烧牌")), hint=say.BURNS_HINT)
     ] = ()
     stock: Annotated[
         tuple[int, ...] | None,
@@ -233,21 +212,13 @@ class SixTribute(Tribute):
 class Replay(Form):
     hands: Annotated[
         tuple[Hand, ...],
-        seat_hands(
-            Text("The hands as the round began", "这一轮开始时各家的牌"),
-            Text("A line for each seat; empty if it is not in.", "每家一行，不在场的留空。"),
-        ),
+        seat_hands(Text("The hands as the round began", "这一轮开始时各家的牌"), say.HANDS_HINT),
     ]
     leader: Annotated[int, Seat(Text("The leader", "领出的人"))] = 0
     moves: Annotated[
         tuple[Act, ...],
         Lines(
-            Text("The moves so far", "到现在的出牌"),
-            ActField(Text("Move", "一步牌")),
-            hint=Text(
-                "A line each, such as “1 play K K”, “2 burn A A”, “5 pass” or “4 yield”.",
-                "每步一行，如“1 出 K K”“2 烧 A A”“5 过”“4 让”。",
-            ),
+            Text("The moves so far", "到现在的出牌"), ActField(Text("Move", "一步牌")), hint=say.MOVES_HINT
         ),
     ] = ()
     out: Out = ()

@@ -39,22 +39,9 @@ class WholeDeal(Form):
     crib: Annotated[Hand, Cards(Text("Crib", "主宰"))]
     counts: Annotated[
         tuple[Hand, ...],
-        Lines(
-            Text("The play", "出牌经过"),
-            Calls(Text("A count", "一轮")),
-            hint=Text("A line for each count, with every “go”.", "每轮一行，每次罢手都写 go。"),
-        ),
+        Lines(Text("The play", "出牌经过"), Calls(Text("A count", "一轮")), hint=say.COUNTS_HINT),
     ] = ()
-    hands: Annotated[
-        tuple[Hand, ...],
-        card_lines(
-            Text("Hands shown", "展示的手牌"),
-            Text(
-                "Only with drawing: two lines a show, the non-dealer's first.",
-                "补牌时才填：每次展示两行，闲家在前。",
-            ),
-        ),
-    ] = ()
+    hands: Annotated[tuple[Hand, ...], card_lines(Text("Hands shown", "展示的手牌"), say.HANDS_HINT)] = ()
     before: Annotated[Pair, SeatAmounts(Text("Scores before the deal", "本局之前的得分"), rare=True)] = (0, 0)
 
 
@@ -168,10 +155,7 @@ def _deal_outcome(facts: WholeDeal, result: DealValue) -> Outcome:
 
 
 class WholeGame(Deals):
-    deals: Annotated[
-        tuple[Pair, ...],
-        deal_scores(Text("A line for each deal, up to the winning point.", "每局一行，记到分出胜负为止。")),
-    ]
+    deals: Annotated[tuple[Pair, ...], deal_scores(say.DEALS_HINT)]
 
 
 @dataclass(frozen=True)

@@ -40,16 +40,7 @@ CardRule = Callable[[int, Hand, Options], list[Award]]
 
 
 class Peg(Form):
-    plays: Annotated[
-        Hand,
-        Calls(
-            Text("The cards of one count", "这一轮出的牌"),
-            hint=Text(
-                "In order, with “go” for a turn missed. Suits are optional.",
-                "按先后填写，罢手写 go，花色可不写。",
-            ),
-        ),
-    ]
+    plays: Annotated[Hand, Calls(Text("The cards of one count", "这一轮出的牌"), hint=say.PLAYS_HINT)]
     leader: Annotated[int, Seat(Text("Who led", "谁先出"))] = 0
     last_card: Annotated[bool, Flag(Text("The last card ended the play", "最后一张是全局的末张"))] = False
 

@@ -38,16 +38,7 @@ _WITHIN_REACH: dict[str, Source] = {"self": "self", "previous_draw": "other", "p
 class Chi(HandAndCard):
     source: Annotated[
         Literal["self", "previous_draw", "previous_discard", "next_draw", "next_discard"],
-        Choice(
-            SOURCE.label,
-            {
-                "self": Text("own draw", "自己摸的"),
-                "previous_draw": Text("the previous seat's draw", "上家摸的"),
-                "previous_discard": Text("the previous seat's discard", "上家打的"),
-                "next_draw": Text("the next seat's draw", "下家摸的"),
-                "next_discard": Text("the next seat's discard", "下家打的"),
-            },
-        ),
+        Choice(SOURCE.label, say.CHI_SOURCES),
     ]
     passed: Annotated[bool, Flag(Text("The seat passed or discarded it earlier", "是过张，或自己打过"))] = (
         False
@@ -104,9 +95,7 @@ def _from_either_side(facts: Chi, options: Options) -> Answer[Eating]:
 
 
 class Settle(Form):
-    winner: Annotated[
-        int | None, Seat(Text("Winner", "胡牌的人"), hint=Text("Empty for 荒庄.", "荒庄则不填。"))
-    ] = None
+    winner: Annotated[int | None, Seat(Text("Winner", "胡牌的人"), hint=say.WINNER_HINT)] = None
     dealer: Annotated[int, _DEALER] = 0
     xi: Annotated[int | None, Amount(Text("息", "息数"), None, usual=(15, 18, 21, 24, 27, 30))] = None
     self_drawn: Annotated[bool, Flag(Text("Won on an own draw (自摸)", "自摸"))] = False

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar
 
@@ -87,20 +87,10 @@ SOURCE = Choice(
 
 
 class HandAndCard(Form):
-    hand: Annotated[
-        Hand,
-        Cards(
-            Text("Cards in hand", "手牌"),
-            hint=Text("坎 included, without the card in question.", "包括坎，不包括要问的那张。"),
-        ),
-    ]
+    hand: Annotated[Hand, Cards(Text("Cards in hand", "手牌"), hint=say.HAND_HINT)]
     melds: Annotated[
         Groups,
-        Lines(
-            Text("Groups on the table", "摆下的牌组"),
-            Meld(Text("Group", "牌组")),
-            hint=Text("One to a line: 碰 五, or 吃 二七十.", "每行一组，如 碰 五、吃 二七十。"),
-        ),
+        Lines(Text("Groups on the table", "摆下的牌组"), Meld(Text("Group", "牌组")), hint=say.MELDS_HINT),
     ] = ()
     card: Annotated[Card, OneStrip(Text("The card", "这张牌"))]
 
@@ -226,30 +216,28 @@ def hu(facts: Hu, options: Options) -> Answer[Win]:
     return _answer(checked_claim(facts, facts.source, passed=facts.passed, dealer=facts.dealer), options)
 
 
-def _as_if(applies: Callable[[Hu], bool], **changes: object) -> Callable[[Hu, Options], Answer[Win] | None]:
-    return lambda facts, options: hu(facts.but(**changes), options) if applies(facts) else None
+def _source_mistaken(rule: str, text: Text, real: Source, taken_for: Source) -> None:
+    @hu.slip(rule, text)
+    def work(facts: Hu, options: Options) -> Answer[Win] | None:
+        return hu(facts.but(source=taken_for), options) if facts.source == real else None
 
 
-hu.add_slip(
+_source_mistaken(
     "R14",
     Text(
         "Another seat's draw is scored as a 偎 or 提, not as a 碰 or 跑.",
         "把别人摸的牌算成了偎或提，其实只是碰或跑。",
     ),
-    _as_if(lambda facts: facts.source == "other", source="self"),
+    "other",
+    "self",
 )
-hu.add_slip(
+_source_mistaken(
     "R8",
     Text("An own draw is not made into the 偎 or 提 that it forces.", "自己摸的牌该偎、该提，却没有这样算。"),
-    _as_if(lambda facts: facts.source == "self", source="other"),
+    "self",
+    "other",
 )
-hu.add_slip(
-    "R7",
-    Text("A discard is won on, as in mahjong.", "像麻将那样胡了别人打出的牌。"),
-    _as_if(lambda facts: facts.source == "discard", source="other"),
+_source_mistaken(
+    "R7", Text("A discard is won on, as in mahjong.", "像麻将那样胡了别人打出的牌。"), "discard", "other"
 )
-hu.add_slip(
-    "R12",
-    Text("The earlier pass is forgotten.", "忘了这是过张。"),
-    _as_if(lambda facts: facts.passed, passed=False),
-)
+hu.slip_of_facts("R12", Text("The earlier pass is forgotten.", "忘了这是过张。"), passed=False)
