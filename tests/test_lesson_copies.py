@@ -47,6 +47,29 @@ def test_an_old_lesson_is_merged_with_the_readers_changes(give, tmp_path):
     assert (give(LESSON), path.read_bytes()) == ([], before)
 
 
+def test_a_cell_pasted_with_its_id_loses_nothing(give, tmp_path):
+    path = tmp_path / NAME
+    give(edited(LESSON, {0: "old title"}))
+    mine = edited(json.loads(path.read_bytes()), {2: "my code"})
+    mine["cells"].append(mine["cells"][2] | {"source": "my other code"})
+    path.write_text(json.dumps(mine))
+    give(LESSON)
+    now = sources(path)
+    assert (now[2], now[-1]) == ("my code", "my other code")
+
+
+def test_a_copy_saved_without_ids_is_still_brought_up_to_date(give, tmp_path):
+    path = tmp_path / NAME
+    give(edited(LESSON, {0: "old title"}))
+    mine = edited(json.loads(path.read_bytes()), {2: "my code"})
+    for cell in mine["cells"]:
+        del cell["id"]
+    path.write_text(json.dumps(mine))
+    give(LESSON)
+    fresh = ["".join(cell["source"]) for cell in LESSON["cells"]]
+    assert sources(path) == [*fresh[:2], "my code", *fresh[3:]]
+
+
 def test_a_copy_with_no_digests_is_updated_and_its_words_are_kept_aside(give, tmp_path):
     old = json.dumps(edited(LESSON, {0: "old title", 2: "my code"}))
     (tmp_path / NAME).write_text(old)

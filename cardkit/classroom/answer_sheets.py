@@ -9,8 +9,14 @@ from typing import NamedTuple
 
 from cardkit.classroom import headings
 from cardkit.classroom import messages as say
-from cardkit.classroom.gradebook import is_gradebook
-from cardkit.classroom.headings import columns_headed, is_export, name_columns, name_in, unnumbered
+from cardkit.classroom.headings import (
+    columns_headed,
+    is_export,
+    is_gradebook,
+    name_columns,
+    name_in,
+    unnumbered,
+)
 from cardkit.classroom.roster import id_key, person_key
 from cardkit.classroom.saved import Class, HandIn, Student
 from cardkit.classroom.tables import Given, Row, Table, in_row, read_tables

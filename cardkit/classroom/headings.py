@@ -89,3 +89,7 @@ def name_in(row: Row, header: Row, columns: Sequence[int]) -> str:
         family_first = re.fullmatch(FAMILY_NAME[0], heading_key(header.at(columns[0])))
         return "".join(halves if family_first else reversed(halves))
     return " ".join(filter(None, halves))
+
+
+def is_gradebook(header: Row) -> bool:
+    return any(set(header.cells) >= words for words in ({"Out of", "To check"}, {"满分", "待核对"}))

@@ -12,10 +12,11 @@ from pathlib import Path
 from cardkit.classroom import messages as say
 from cardkit.classroom import report
 from cardkit.classroom.answer_sheets import ANOTHER_FOLDERS, Sheet, read_sheet
-from cardkit.classroom.gradebook import Grid, as_typed, digest, is_gradebook, with_notes
 from cardkit.classroom.grading import Ledger, Result, results_of, ruling
+from cardkit.classroom.headings import is_gradebook
 from cardkit.classroom.notebooks import Owners, Returned, in_doubt, read_notebook
 from cardkit.classroom.pages import feedback
+from cardkit.classroom.report import Grid, as_typed, digest, with_notes
 from cardkit.classroom.saved import CLASS_FILE, Class, HandedIn, HandIn
 from cardkit.classroom.tables import Given, in_file, read_sheets
 from cardkit.classroom.task import Task, in_the_way
@@ -122,11 +123,8 @@ class Marking(Task):
             chosen = work = in_doubt(rivals + earlier * (best < 2))
             passed = [each.work for each in returned if each.rank < best]
             if any(chosen.answers[n] != typed for each in rivals for n, typed in each.answers.items()):
-                self.notes.append(
-                    say.NOTEBOOKS_DIFFER(
-                        who=student.label, files=sorted({each.file for each in rivals + earlier})
-                    )
-                )
+                files = sorted({each.file for each in rivals + earlier})
+                self.notes.append(say.NOTEBOOKS_DIFFER(who=student.label, files=files))
         for each in passed:
             if not each.answers.items() <= chosen.answers.items():
                 why = say.SECOND_NOTEBOOK(who=student.label, name=f"{student.file_name}.ipynb")
@@ -146,12 +144,9 @@ class Marking(Task):
             raise CardkitError(sentences(nothing, *self.notes[:20], between=("\n", "\n")))
         for each in work:
             ledger.enter(each, named=self.named)
-        self.notes += [
-            say.TWO_ANSWERS(
-                who=self.students[clash.student].label, n=numbers, file=clash.marked, other=clash.earlier
-            )
-            for clash, numbers in ledger.clashes.items()
-        ]
+        for (student, marked, earlier), numbers in ledger.clashes.items():
+            who = self.students[student].label
+            self.notes.append(say.TWO_ANSWERS(who=who, n=numbers, file=marked, other=earlier))
 
     def _mark(self) -> None:
         """From reading what was marked before to writing the last page, so that two people's work adds up."""

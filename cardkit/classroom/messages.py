@@ -105,6 +105,7 @@ SEVERAL_CLASSES = Text(
     "The students of several classes are taken as one: {classes}.",
     "名单上有几个班的学生，已合在一起：{classes}。",
 )
+NAMELESS = Text("{id} has no name beside it.", "{id}旁边没有姓名。")
 COMMA_IN_NAME = Text(
     "it has more cells than the header. Put a name with a comma in quotation marks.",
     "这一行的格数比表头多。带逗号的姓名请加上引号。",

@@ -189,8 +189,7 @@ def _under_header(table: Table, start: int) -> Roster:
     taken = {person.row for person in people}
     notes = _passed_over(others) + _classes(header, [row for row in rows if row.number in taken])
     if headings.is_export(header) and len(once := {each[:2]: each for each in people}) < len(people):
-        again = say.SENT_AGAIN(n=len(people) - len(once))
-        return Roster(list(once.values()), [*notes, again])
+        return Roster(list(once.values()), [*notes, say.SENT_AGAIN(n=len(people) - len(once))])
     return Roster(people, notes)
 
 
@@ -203,12 +202,9 @@ def _classes(header: Row, rows: Table) -> list[Text]:
 
 def _check_row(row: Row, header: Row, nameless: str) -> None:
     if nameless:
-        fault = Text("{id} has no name beside it.", "{id}旁边没有姓名。", id=quoted(nameless))
-    elif any(row.cells[len(header.cells) :]):
-        fault = say.COMMA_IN_NAME
-    else:
-        return
-    raise CardkitError(in_row(row.number, fault))
+        raise CardkitError(in_row(row.number, say.NAMELESS(id=quoted(nameless))))
+    if any(row.cells[len(header.cells) :]):
+        raise CardkitError(in_row(row.number, say.COMMA_IN_NAME))
 
 
 def _bare(table: Table) -> Roster:

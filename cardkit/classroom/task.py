@@ -56,8 +56,7 @@ class Task:
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Others who work on the folder wait. It must not be held from one step to the next."""
-        busy = say.FOLDER_BUSY
-        with using_file(self.folder), locked(self._place(".lock"), _PATIENCE, busy):
+        with using_file(self.folder), locked(self._place(".lock"), _PATIENCE, say.FOLDER_BUSY):
             yield
 
     def _place(self, name: str) -> Path:

@@ -97,8 +97,7 @@ class TurningPoint:
                 *after.news(0)[:1],
                 Text("Until then it could be won.", "在这之前还能赢。"),
             )
-        undecided = say.LOST_BY(n=number)
-        return sentences(still, undecided)
+        return sentences(still, say.LOST_BY(n=number))
 
     def __repr__(self) -> str:
         return str(self.text)

@@ -17,6 +17,7 @@ from cardkit.notation.formula import read_formula
 from cardkit.notation.numbers import Number
 from cardkit.notation.pack import Pack
 from cardkit.notation.text import Text, number_text
+from cardkit.odds import messages as say
 from cardkit.odds.counting import Census
 from cardkit.odds.events import Event, Names, at_least, whole_number
 from cardkit.odds.simulation import MOST_TRIALS, Simulation, exact_text, simulate
@@ -29,9 +30,7 @@ _HAND = Text("The size of the hand", "手牌张数")
 
 def _hand_size(hand: object, pack: object) -> int:
     if not isinstance(pack, Pack):
-        raise CardkitError(
-            Text("That is not a pack: write pack=game.pack.", "这不是一副牌，请写 pack=game.pack。")
-        )
+        raise CardkitError(say.NOT_A_PACK)
     return whole_number(hand, _HAND, most=len(pack))
 
 
@@ -95,13 +94,7 @@ class Chance:
         trials = whole_number(trials, Text("The number of trials", "试验次数"), 1)
         deals = int(trials / self._given_chance)
         if given is not None and deals > MOST_TRIALS:
-            raise CardkitError(
-                Text(
-                    "The condition is so rare that this would take about {n} deals. Ask for fewer trials.",
-                    "这个条件太罕见，大约要发 {n} 次牌才够。请减少试验次数。",
-                    n=f"{deals:,}",
-                )
-            )
+            raise CardkitError(say.TOO_RARE(n=f"{deals:,}"))
 
         def trial(generator: Random) -> bool:
             while True:
@@ -114,13 +107,7 @@ class Chance:
     @property
     def question(self) -> Text:
         """What was asked, in words."""
-        asked = Text(
-            "{event}, in {n} cards of {all}",
-            "从 {all} 张中取 {n} 张，{event}",
-            event=self._event.text,
-            n=self._hand,
-            all=len(self._pack),
-        )
+        asked = say.ASKED(event=self._event.text, n=self._hand, all=len(self._pack))
         if self._given is None:
             return asked
         return Text("{asked} | given {given}", "{asked}｜已知{given}", asked=asked, given=self._given.text)
@@ -147,13 +134,7 @@ def chance(event: Event, hand: int, pack: Pack, given: Event | None = None) -> C
     """
     for asked in (event, event if given is None else given):
         if not isinstance(asked, Event):
-            raise CardkitError(
-                Text(
-                    '{what} is not an event. Build one like odds.at_least(3, of="大王").',
-                    '{what}不是事件。请这样构造：odds.at_least(3, of="大王")。',
-                    what=quoted(asked),
-                )
-            )
+            raise CardkitError(say.NOT_AN_EVENT(what=quoted(asked)))
     hand = _hand_size(hand, pack)
     census = Census((event if given is None else event & given).tallies, pack)
     possible = {
@@ -162,9 +143,7 @@ def chance(event: Event, hand: int, pack: Pack, given: Event | None = None) -> C
         if given is None or census.holds(given, values)
     }
     if not possible:
-        raise CardkitError(
-            Text("The condition “{given}” can never be met.", "条件“{given}”不可能成立。", given=given)
-        )
+        raise CardkitError(say.NEVER_MET(given=given))
     hands = sum(possible.values())
     favourable = sum(ways for values, ways in possible.items() if census.holds(event, values))
     return Chance(

@@ -10,7 +10,7 @@ from math import comb, prod
 from cardkit.notation.cards import Card
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.pack import Pack
-from cardkit.notation.text import Text
+from cardkit.odds import messages as say
 from cardkit.odds.events import Event, Tally
 
 MOST_STEPS = 500_000  # a second or two
@@ -65,12 +65,7 @@ class Census:
             choices = self._choices(groups, size, hand, bits)
             steps += len(states) * len(choices)
             if steps > MOST_STEPS:
-                raise CardkitError(
-                    Text(
-                        "That question has too many conditions to count exactly. Ask it in parts.",
-                        "这个问题的条件太多，无法精确计数。请分开来问。",
-                    )
-                )
+                raise CardkitError(say.TOO_MANY_CONDITIONS)
             following: dict[tuple[Values, _Open], int] = defaultdict(int)
             for state, polynomial in states.items():
                 for taken, ways in choices.items():

@@ -12,6 +12,7 @@ from cardkit.notation.cards import Card
 from cardkit.notation.errors import CardkitError, unknown
 from cardkit.notation.pack import Pack, card_names
 from cardkit.notation.text import Text
+from cardkit.odds import messages as say
 
 Names = str | Iterable[str]
 _LIKENESS = {
@@ -71,12 +72,7 @@ class Event:
         )
 
     def __bool__(self) -> NoReturn:
-        raise CardkitError(
-            Text(
-                "Join events with &, | and ~, not with and, or, not.",
-                "请用 &、| 和 ~ 连接事件，不要用 and、or、not。",
-            )
-        )
+        raise CardkitError(say.USE_SIGNS)
 
     def __repr__(self) -> str:
         return str(self.text)

@@ -19,6 +19,7 @@ from cardkit.jobs import results_of, show_progress
 from cardkit.notation.formula import read_formula
 from cardkit.notation.numbers import Number
 from cardkit.notation.text import Text
+from cardkit.odds import messages as say
 from cardkit.odds.events import whole_number
 
 if TYPE_CHECKING:
@@ -70,13 +71,8 @@ class Simulation:
 
     def _sentence(self) -> Text:
         low, high = self.interval
-        return Text(
-            "{n} trials gave {estimate} (95% interval {low} to {high}).",
-            "{n} 次试验的结果是 {estimate}（95% 置信区间 {low} 至 {high}）。",
-            n=f"{self.trials:,}",
-            estimate=f"{self.estimate:.4g}",
-            low=f"{low:.4g}",
-            high=f"{high:.4g}",
+        return say.SIMULATED(
+            n=f"{self.trials:,}", estimate=f"{self.estimate:.4g}", low=f"{low:.4g}", high=f"{high:.4g}"
         )
 
     def _repr_html_(self) -> Html:

@@ -17,6 +17,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.text import Text
+from cardkit.storage import messages as say
 
 FilePath = str | os.PathLike[str]
 _LARGEST_REPLACED = 10_000_000  # bytes that are read of a file to learn its kind
@@ -28,14 +29,7 @@ def using_file(path: object) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise CardkitError(
-            Text(
-                "{path} cannot be used: {why}.",
-                "无法使用 {path}：{why}。",
-                path=str(path),
-                why=error.strerror,
-            )
-        ) from None
+        raise CardkitError(say.UNUSABLE(path=str(path), why=error.strerror)) from None
 
 
 @contextmanager
@@ -80,13 +74,7 @@ def write_over_own_kind(path: FilePath, content: str | bytes, is_own: Callable[[
     """The same, but a file that is already there must be empty, or one of which `is_own` says yes."""
     old = read_file(path, _LARGEST_REPLACED) if os.access(path, os.F_OK) else b""
     if old and not is_own(old):
-        raise CardkitError(
-            Text(
-                "Nothing was written: {path} is a file of another kind. Choose another name.",
-                "没有写入：{path} 是另一种文件。请换一个文件名。",
-                path=str(path),
-            )
-        )
+        raise CardkitError(say.IN_THE_WAY(path=str(path)))
     write_atomically(path, content)
 
 
@@ -111,9 +99,7 @@ class Saved(_Header):
 
     @classmethod
     def unopened(cls, why: Text) -> CardkitError:
-        return CardkitError(
-            Text("{file} cannot be opened: {why}", "无法打开{file}：{why}", file=cls.TITLE, why=why)
-        )
+        return CardkitError(say.UNOPENED(file=cls.TITLE, why=why))
 
     @classmethod
     def open(cls, path: FilePath) -> Self:
@@ -122,17 +108,11 @@ class Saved(_Header):
     @classmethod
     def read(cls, data: bytes) -> Self:
         if len(data) > cls.LARGEST:
-            raise cls.unopened(Text("it is over {n} MB.", "文件超过了 {n} MB。", n=cls.LARGEST // 10**6))
+            raise cls.unopened(say.TOO_LARGE(n=cls.LARGEST // 10**6))
         text = data.decode("utf-8-sig", errors="replace")
         try:
             if (found := _Header.model_validate_json(text).format) > cls.FORMAT:
-                raise cls.unopened(
-                    Text(
-                        "it has format {found}, from a newer cardkit. Upgrade cardkit to open it.",
-                        "它的格式版本是 {found}，来自更新的 cardkit。请先升级 cardkit。",
-                        found=found,
-                    )
-                )
+                raise cls.unopened(say.TOO_NEW(found=found))
             saved = cls.model_validate_json(text)
         except ValidationError as invalid:
             raise cls._damaged(invalid) from None
@@ -146,9 +126,7 @@ class Saved(_Header):
         def check(pairs: list[tuple[str, object]]) -> None:
             for key, count in Counter(key for key, _ in pairs).most_common(1):
                 if count > 1:
-                    raise cls.unopened(
-                        Text("the key {key} is given twice.", "{key}这一项写了两次。", key=quoted(key))
-                    )
+                    raise cls.unopened(say.KEY_TWICE(key=quoted(key)))
 
         json.loads(text, object_pairs_hook=check, parse_int=str)
 
@@ -163,17 +141,9 @@ class Saved(_Header):
     def _damaged(cls, invalid: ValidationError) -> CardkitError:
         fault = invalid.errors()[0]
         if fault["loc"] == ("kind",) and fault["type"] != "missing":
-            why = Text(
-                "it is another kind of cardkit file, {kind}.",
-                "这是 cardkit 的另一种文件（{kind}）。",
-                kind=quoted(fault["input"]),
-            )
+            why = say.OTHER_KIND(kind=quoted(fault["input"]))
         elif fault["loc"]:
-            why = Text(
-                "its {field} is missing or damaged.",
-                "其中的{field}缺失或已损坏。",
-                field=quoted(fault["loc"][0]),
-            )
+            why = say.DAMAGED_FIELD(field=quoted(fault["loc"][0]))
         else:
-            why = Text("it is cut short, or is not a cardkit file.", "文件不完整，或者不是 cardkit 的文件。")
+            why = say.CUT_SHORT
         return cls.unopened(why)

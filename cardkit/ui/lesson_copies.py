@@ -61,9 +61,14 @@ def _merged(lesson: Notebook, theirs: list[Notebook], given: dict[str, str]) -> 
     places: dict[str, list[Notebook]] = {"": []} | {
         name: [] if name in given else [cell] for name, cell in fresh.items()
     }
-    place, in_doubt = "", False
+    by_digest = {digest: name for name, digest in given.items()}  # some editors drop the cells' ids
+    place, in_doubt, met = "", False, set[str]()
     for number, cell in enumerate(theirs):
-        name, written = cell.get("id", ""), _digest(cell["source"])
+        written = _digest(cell["source"])
+        name, yours = cell.get("id") or by_digest.get(written, ""), f"yours-{number}-{written}"
+        if not name or name in met:  # a cell that was pasted with its id is the reader's own
+            name, cell = yours, cell | {"id": yours}
+        met.add(name)
         if name not in fresh:
             if written != given.get(name):
                 places[place].append(cell)
@@ -76,7 +81,7 @@ def _merged(lesson: Notebook, theirs: list[Notebook], given: dict[str, str]) -> 
         ):
             places[name] = [cell]
         elif given or cell["cell_type"] == "code":
-            places[name] = [fresh[name], cell | {"id": f"yours-{number}-{written}"}]
+            places[name] = [fresh[name], cell | {"id": yours}]
         else:
             in_doubt = True
     return [cell for cells in places.values() for cell in cells], in_doubt

@@ -188,7 +188,6 @@ class Ruling:
     def page(self) -> str:
         """An HTML document that prints as one page, with the facts, options, steps and findings."""
         names, verdict, game = self.names, self.verdict, catalogue().find(self.variant.rules.id).title
-        title = say.RULING_TITLE(game=game, question=self.question.title)
         findings, answer, drawn = self.findings_html(), self.verdict_html(), html.NOTHING
         facts = html.fill("verdict:printed_facts", names, facts=self._stated())
         if verdict:
@@ -202,7 +201,7 @@ class Ruling:
         page = html.fill(
             "ruling",
             names,
-            title=title,
+            title=say.RULING_TITLE(game=game, question=self.question.title),
             findings=findings,
             facts=facts,
             drawn=drawn,

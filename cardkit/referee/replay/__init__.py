@@ -45,19 +45,15 @@ class Replay:
             )
         if self.stopped:
             return say.CANNOT_JUDGE(n=self.number, move=quoted(self.move))
-        legal = (
-            say.MAY_BE_LEGAL(n=self.number, first=self.depends)
-            if self.depends
-            else say.ALL_LEGAL(n=self.number)
-        )
-        now = (
-            summary(self.state.verdict().answer)
-            if self.state.turn is None
-            else Text("To act: {who}.", "轮到{who}。", who=Who(self.state.turn))
-        )
+        n = self.number
+        legal = say.MAY_BE_LEGAL(n=n, first=self.depends) if self.depends else say.ALL_LEGAL(n=n)
         if not self.settled:
             now = say.UNSETTLED
-        return sentences(legal if self.number else None, now)
+        elif self.state.turn is None:
+            now = summary(self.state.verdict().answer)
+        else:
+            now = Text("To act: {who}.", "轮到{who}。", who=Who(self.state.turn))
+        return sentences(legal if n else None, now)
 
     @property
     def notes(self) -> list[Text]:

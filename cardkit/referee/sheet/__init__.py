@@ -43,13 +43,12 @@ class Sheet:
     def __init__(self, shelf: Shelf, name: str, variant: Variant, names: Sequence[str] = ()) -> None:
         self.shelf, self.name = shelf, name
         self.saved: bytes | None = None
-        game, options = variant.rules.id, variant.options.to_json()
         self.ledger = Ledger(
             SheetFile(
                 format=SheetFile.FORMAT,
                 kind="sheet",
-                game=game,
-                options=options,
+                game=variant.rules.id,
+                options=variant.options.to_json(),
                 names=list(names),
                 started=now(),
                 rows=[],

@@ -67,8 +67,7 @@ class Tally(Presenter):
         self._question = Voice("en").word(question)
         self._keeper = Keeper(TallyFile, "tally", f"{self._question} {exact} {self._written()}")
         if self._catch_up() and self.groups:
-            kept = say.TALLY_KEPT
-            self.say(kept, "info")
+            self.say(say.TALLY_KEPT, "info")
 
     def _written(self) -> list[list[tuple[int, str]]]:
         return [[(trials, str(total)) for trials, total in each] for each in (*self.earlier, self.groups)]

@@ -200,13 +200,12 @@ class Classroom(Presenter):
             found = roll_call([person.name or person.id for person in self.roster.people])
             read = notice(html.lines([found, *self.roster.notes[:_MOST_NOTES]]), "good")
         typed = box("lines", label, self.texts["names"], "type", field="names")
-        hint = say.NAMES_HINT
         return column(
             "students",
             label_part(label),
             row("tools", upload(Text("Upload the class list", "上传名单"), _TABLES, "roster")),
             markup("read", read),
-            line(typed | {"placeholder": str(hint)}),
+            line(typed | {"placeholder": str(say.NAMES_HINT)}),
             style="field",
         )
 
@@ -217,7 +216,6 @@ class Classroom(Presenter):
         return [self._students(), column("papers", label_part(papers), chooser, style="field"), seed]
 
     def _returned(self) -> Part:
-        hint = say.ANSWERS_HINT
         names = [each.name for each in self.returned]
         listed = say.FILES_GIVEN(n=len(names), names=names[:3], more="…" * (len(names) > 3))
         tools = row(
@@ -226,7 +224,8 @@ class Classroom(Presenter):
             button(Text("Clear", "清空"), "forget", "small") if names else None,
         )
         read = markup("read", notice(listed, "good") if names else "")
-        return column("returned", label_part(Text("Answers", "答案"), hint), tools, read, style="field")
+        label = label_part(Text("Answers", "答案"), say.ANSWERS_HINT)
+        return column("returned", label, tools, read, style="field")
 
     def _outcome(self, task: Task) -> list[Part]:
         where = say.FILES_MADE(folder=str(task.folder))
@@ -263,8 +262,7 @@ class Classroom(Presenter):
 
     def still(self) -> str:
         lines = ((html.chip(str(n)), each.exercise.title) for n, each in enumerate(self._chosen(), 1))
-        hint = say.RUN_THIS_CELL
-        return html.panel(html.block(html.bold(hint)) + html.numbered(lines))
+        return html.panel(html.block(html.bold(say.RUN_THIS_CELL)) + html.numbered(lines))
 
     def __repr__(self) -> str:
         return f"<{_TABS['make']} · {_TABS['mark']}>"

@@ -212,8 +212,7 @@ class RowForm(Presenter):
         try:
             if self.way != TYPED:
                 return self._worked(self.sheet.ledger.judge(self.way, self.facts.values(), self.before)), True
-            text = say.TYPED_SUM(n=signed(sum(self._scores())))
-            return html.aside(self.word(text)), True
+            return html.aside(say.TYPED_SUM(n=signed(sum(self._scores())))), True
         except CardkitError as error:
             return notice(self.word(error.text), "info"), False
 

@@ -124,9 +124,8 @@ class SheetPage(Presenter):
     def _say_who_is_who(self, old: Sequence[str]) -> None:
         new = self.ledger.file.names
         seating = seating_of(new, old, self.ledger.seats)
-        moved = say.SEATS_CHANGED
         each = [say.RENAMED(old=was, new=now) for was, now in renamed(new, old, seating)]
-        if said := [moved] * (list(seating) != sorted(seating)) + each:
+        if said := [say.SEATS_CHANGED] * (list(seating) != sorted(seating)) + each:
             newcomer = Text("For a new player, start a new sheet.", "如果是换了人，请另开一张记分表。")
             self.say(sentences(*said), "good", newcomer if each else None)
 
@@ -321,12 +320,11 @@ class SheetPage(Presenter):
         sheets = [(self._label(name, numbers[name]), name) for name in reversed(numbers)]
         blank = [] if self.sheet.name in numbers else [("—", self.sheet.name)]
         chooser = choice(Text("Sheets", "记分表"), blank + sheets, self.sheet.name, "open", "chooser")
-        where = say.SAVED_IN(name=self.sheet.name)
         drawer = column(
             "files",
             row("transfers", *exports, importer),
             row("sheets", chooser) if len(blank + sheets) > 1 else None,
-            markup("where", html.aside(where)),
+            markup("where", html.aside(say.SAVED_IN(name=self.sheet.name))),
             style="drawer",
         )
         return [bar, drawer]

@@ -1,13 +1,14 @@
-"""Play at a table: taps become moves, and a seat's view becomes a scene."""
+"""Play at a table: taps become moves, a seat's view becomes a scene, and tools offer the rest."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import ClassVar
 
 from cardkit.draw.scene import Button, Scene, Target
 from cardkit.engine.match import NEXT
-from cardkit.engine.rules import UNNUMBERED
+from cardkit.engine.rules import UNNUMBERED, Rules
 from cardkit.engine.state import State
 from cardkit.notation.errors import CardkitError, IllegalMove
 from cardkit.notation.text import Text, Who
@@ -15,7 +16,8 @@ from cardkit.referee.messages import RULE_IN_FULL
 from cardkit.ui import messages as say
 from cardkit.ui.editor import OptionsEditor
 from cardkit.ui.live.game import Viewer
-from cardkit.ui.presenter import Presenter
+from cardkit.ui.parts import Part
+from cardkit.ui.presenter import Mood, Presenter
 
 TOO_EARLY = Text(
     "That tap came while the computer was moving, so it was not used.", "刚才电脑还在走，那一下没有算。"
@@ -55,11 +57,8 @@ class Play(Presenter):
         if self.live.between_deals and viewer.chair is not None:
             return replace(scene, buttons=[Button(Text("Next deal", "下一局"), str(NEXT), weight="main")])
         if viewer.curtained:
-            who = Who(self.state.turn or 0)
-            status = say.HAND_OVER(who=who)
-            return replace(
-                scene, status=status, buttons=[Button(Text("Show my cards", "看我的牌"), weight="main")]
-            )
+            show = Button(Text("Show my cards", "看我的牌"), weight="main")
+            return replace(scene, status=say.HAND_OVER(who=Who(self.state.turn or 0)), buttons=[show])
         return scene
 
     def _act(self, action: Target | Button) -> None:
@@ -123,3 +122,40 @@ class Play(Presenter):
         number = self.state.shuffles.seed
         is_known = number < UNNUMBERED.start and len(self.live.people) <= 1
         return number if self.state.is_over or is_known else None
+
+
+class Tool(Presenter):
+    """Something that a table offers besides play, with its own buttons and panel.
+
+    Messages reach it by its `name`. What it says appears as the table's notice.
+    """
+
+    helps_play: ClassVar[bool] = False  # its buttons then stand beside Undo, and not with the quieter ones
+
+    def __init__(self, table: Play) -> None:
+        self.table = table
+
+    @staticmethod
+    def suits(rules: Rules) -> bool:
+        return True
+
+    def buttons(self) -> list[Part]:
+        """Its buttons in the table's tool bar."""
+        return []
+
+    def parts(self) -> list[Part]:
+        """What it shows under the tool bar."""
+        return []
+
+    def moved(self) -> None:
+        """The table now holds another state."""
+
+    @property
+    def names(self) -> Sequence[str]:
+        return self.table.names
+
+    def say(self, text: Text, mood: Mood, small_print: Text | None = None) -> None:
+        self.table.say(text, mood, small_print)
+
+    def refuse(self, error: CardkitError) -> None:
+        self.table.refuse(error)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Annotated
 
 from cardkit.draw import html
@@ -127,11 +128,10 @@ class Table(Play):
 
     def _turn(self, scene: Scene) -> Part:
         """What may be done besides tapping, and whose turn it is."""
-        word, why, revision = voice(self.names).word, self.live.reason, self.revision
+        word, why = voice(self.names).word, self.live.reason
+        press = partial(button, do="press", revision=self.revision)
         actions = [
-            button(
-                word(each.label), "press", each.weight, enabled=each.enabled, index=index, revision=revision
-            )
+            press(word(each.label), style=each.weight, enabled=each.enabled, index=index)
             for index, each in enumerate(scene.buttons)
         ]
         reason = html.aside(self.word(Text("The computer: {why}", "电脑：{why}", why=why))) if why else ""

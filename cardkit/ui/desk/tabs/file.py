@@ -113,8 +113,7 @@ class FileTab(Tab):
         )
         top = [row("tools", opener), markup("said", self.notice)]
         if not self.uploaded:
-            invitation = say.OPEN_A_RECORD(suffixes=" / ".join(self.formats.suffixes))
-            return [*top, markup("invitation", invitation)]
+            return [*top, markup("invitation", say.OPEN_A_RECORD(suffixes=" / ".join(self.formats.suffixes)))]
         try:
             return [*top, *self._work()]
         except CardkitError as error:  # in the house rules, which are being typed

@@ -1,10 +1,10 @@
 """The tools that a table offers, in the order of their buttons."""
 
+from cardkit.ui.table.play import Tool
 from cardkit.ui.table.tools.computer import Hint, Levels
 from cardkit.ui.table.tools.files import Export, RulesCard, Saving
 from cardkit.ui.table.tools.projector import Projector
 from cardkit.ui.table.tools.review import Reviewing
 from cardkit.ui.table.tools.solver import Solving
-from cardkit.ui.table.tools.tool import Tool
 
 TOOLS: list[type[Tool]] = [Hint, Solving, Reviewing, Saving, Export, RulesCard, Projector, Levels]

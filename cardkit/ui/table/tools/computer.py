@@ -9,8 +9,7 @@ from cardkit.engine.programs import Engine
 from cardkit.notation.text import Text
 from cardkit.ui.parts import Part, button, choice, timer
 from cardkit.ui.presenter import notice
-from cardkit.ui.table.play import Play
-from cardkit.ui.table.tools.tool import Tool
+from cardkit.ui.table.play import Play, Tool
 
 
 class Hint(Tool):

@@ -10,7 +10,7 @@ from cardkit.referee.rules_card import rules_card
 from cardkit.ui import messages as say
 from cardkit.ui.parts import Part, button, row, upload
 from cardkit.ui.presenter import Download
-from cardkit.ui.table.tools.tool import Tool
+from cardkit.ui.table.play import Tool
 
 
 class Saving(Tool):

@@ -6,8 +6,8 @@ from cardkit.draw.html import Html
 from cardkit.engine.match import Match
 from cardkit.engine.verdict import Verdict
 from cardkit.ui.parts import Part, column, row
+from cardkit.ui.table.play import Tool
 from cardkit.ui.table.projected import Projected
-from cardkit.ui.table.tools.tool import Tool
 
 
 class Projector(Tool, Projected):

@@ -12,7 +12,7 @@ from cardkit.notation.text import Text, Who, voice
 from cardkit.ui import messages as say
 from cardkit.ui.parts import Part, button, column, markup, row, timer
 from cardkit.ui.presenter import progress
-from cardkit.ui.table.tools.tool import Tool
+from cardkit.ui.table.play import Tool
 
 _MOST_TICKS = 60
 
@@ -32,11 +32,8 @@ class Reviewing(Tool):
             return []
         seats, buttons = viewer.people or range(state.seats), []
         for seat in seats:
-            label = (
-                Text("Review: {who}", "复盘：{who}", who=Who(seat))
-                if len(seats) > 1
-                else Text("Review", "复盘")
-            )
+            whose = Text("Review: {who}", "复盘：{who}", who=Who(seat))
+            label = whose if len(seats) > 1 else Text("Review", "复盘")
             buttons.append(button(voice(self.names).word(label), "begin", "small main", seat=seat))
         return buttons
 

@@ -13,7 +13,7 @@ from cardkit.notation.text import Text
 from cardkit.ui import messages as say
 from cardkit.ui.parts import Part, button, markup, row, timer
 from cardkit.ui.presenter import progress
-from cardkit.ui.table.tools.tool import Tool
+from cardkit.ui.table.play import Tool
 
 _PEEKS = Text("This looks at the hidden cards. A hint does not.", "这个判断看了没翻开的牌；“提示”则不会看。")
 _DEALS_EXPECTED = 20  # for the progress bar, which then creeps on without reaching its end

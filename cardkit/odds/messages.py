@@ -1,0 +1,26 @@
+"""What is said of a question about chances."""
+
+from cardkit.notation.text import Text
+
+NOT_A_PACK = Text("That is not a pack: write pack=game.pack.", "这不是一副牌，请写 pack=game.pack。")
+TOO_RARE = Text(
+    "The condition is so rare that this would take about {n} deals. Ask for fewer trials.",
+    "这个条件太罕见，大约要发 {n} 次牌才够。请减少试验次数。",
+)
+ASKED = Text("{event}, in {n} cards of {all}", "从 {all} 张中取 {n} 张，{event}")
+NOT_AN_EVENT = Text(
+    '{what} is not an event. Build one like odds.at_least(3, of="大王").',
+    '{what}不是事件。请这样构造：odds.at_least(3, of="大王")。',
+)
+NEVER_MET = Text("The condition “{given}” can never be met.", "条件“{given}”不可能成立。")
+TOO_MANY_CONDITIONS = Text(
+    "That question has too many conditions to count exactly. Ask it in parts.",
+    "这个问题的条件太多，无法精确计数。请分开来问。",
+)
+USE_SIGNS = Text(
+    "Join events with &, | and ~, not with and, or, not.", "请用 &、| 和 ~ 连接事件，不要用 and、or、not。"
+)
+SIMULATED = Text(
+    "{n} trials gave {estimate} (95% interval {low} to {high}).",
+    "{n} 次试验的结果是 {estimate}（95% 置信区间 {low} 至 {high}）。",
+)
