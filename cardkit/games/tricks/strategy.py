@@ -207,15 +207,12 @@ class Tables:
             for led in cards
         }
         worth = {card: TENTHS * rules.worth(card) for card in cards}
-        self.gains = {
-            led: {
-                reply: (worth[led] + worth[reply]) * (-1 if reply in self.beaters[led] else 1)
-                + self.kept[reply]
-                - self.kept[led]
-                for reply in cards
-            }
-            for led in cards
-        }
+
+        def gain(led: Card, reply: Card) -> int:
+            stake = worth[led] + worth[reply]
+            return (-stake if reply in self.beaters[led] else stake) + self.kept[reply] - self.kept[led]
+
+        self.gains = {led: {reply: gain(led, reply) for reply in cards} for led in cards}
 
 
 tables_of = lru_cache(maxsize=24)(Tables)

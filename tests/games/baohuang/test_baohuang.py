@@ -6,6 +6,7 @@ from itertools import combinations, permutations
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from tests.pages import table_at
 
 import cardkit
 from cardkit import odds
@@ -13,12 +14,11 @@ from cardkit.exercises.baohuang import EXERCISES
 from cardkit.games.climbing.baohuang.options import Options
 from cardkit.games.climbing.baohuang.position import sets
 from cardkit.games.climbing.baohuang.position.dealing import dealt_hands
-from cardkit.games.climbing.baohuang.position.events import cards_held
+from cardkit.games.climbing.baohuang.position.view import cards_held
 from cardkit.games.climbing.baohuang.scoring import Debts
 from cardkit.games.climbing.position import in_order
 from cardkit.notation.cards import read_cards
 from cardkit.testing import played_out
-from tests.pages import table_at
 
 GAME = cardkit.game("保皇")
 

@@ -21,7 +21,7 @@ from cardkit.draw.scene import (
     Tone,
 )
 from cardkit.engine.position import Move
-from cardkit.games.boards.junqi.position import ACCEPT, DECLINE, OFFER, RESIGN, JunqiView
+from cardkit.games.boards.junqi.position import ACCEPT, DECLINE, OFFER, RESIGN, JunqiView, pieces
 from cardkit.games.boards.junqi.position.board import (
     CAMPS,
     DEALT_POINTS,
@@ -35,23 +35,18 @@ from cardkit.games.boards.junqi.position.board import (
     read_placed,
 )
 from cardkit.games.boards.junqi.position.judge import side_after, ways
-from cardkit.games.boards.junqi.position.pieces import (
-    BOMB,
-    COLOURS,
-    FLAG,
-    MINE,
-    OTHER,
-    RANK,
-    SHORT,
-    Colour,
-    Piece,
-)
+from cardkit.games.boards.junqi.position.pieces import COLOURS, Colour, Piece
 from cardkit.games.seats import GAME_OVER, plates
 from cardkit.notation.text import Text, Who, labelled, sentences
 
 _FRONT = 0.5  # the extra room between rows 6 and 7
 _HEIGHTS = {row: row - 1 + _FRONT * (row > 6) for row in ROWS}
-_NOTES = {**RANK, BOMB: Text("bomb", "✹"), MINE: Text("mine", "▲"), FLAG: Text("flag", "★")}
+_NOTES = {
+    **pieces.RANK,
+    pieces.BOMB: Text("bomb", "✹"),
+    pieces.MINE: Text("mine", "▲"),
+    pieces.FLAG: Text("flag", "★"),
+}
 
 
 def _station(point: str) -> Station:
@@ -131,7 +126,7 @@ def _badges(view: JunqiView, seat: int) -> list[Badge]:
     if not view.colours:
         return [Badge(Text("no colour yet", "未定色"))]
     colour = view.colours[seat]
-    mines = side_after(OTHER[colour], view.lost).mines_left
+    mines = side_after(pieces.OTHER[colour], view.lost).mines_left
     return [
         Badge(COLOURS[colour], "red" if colour == "red" else "grey"),
         Badge(Text("mines {n}", "地雷 {n}", n=mines), "grey" if mines else "gold"),
@@ -139,7 +134,9 @@ def _badges(view: JunqiView, seat: int) -> list[Badge]:
 
 
 def _tally(view: JunqiView, colour: Colour) -> Caption:
-    counts = " ".join(SHORT[piece.kind] * n for piece, n in view.unseen.items() if piece.colour == colour)
+    counts = " ".join(
+        pieces.SHORT[piece.kind] * n for piece, n in view.unseen.items() if piece.colour == colour
+    )
     return Caption(Text("{side} unseen: {n}", "{side}暗棋：{n}", side=COLOURS[colour], n=counts or 0))
 
 

@@ -10,23 +10,13 @@ from typing import NamedTuple
 from cardkit.engine.coaching import Coaching, Measure
 from cardkit.engine.position import Advice, Move, worded_move
 from cardkit.games.boards.junqi import messages as say
-from cardkit.games.boards.junqi.position import ACCEPT, DECLINE, Game, JunqiView, judge
+from cardkit.games.boards.junqi.position import ACCEPT, DECLINE, Game, JunqiView, judge, pieces
 from cardkit.games.boards.junqi.position.board import CAMPS, NEIGHBOURS
-from cardkit.games.boards.junqi.position.pieces import (
-    ARMY,
-    COLOURS,
-    ENGINEER,
-    FIXED,
-    MINE,
-    NAMES,
-    OTHER,
-    Colour,
-    Piece,
-)
+from cardkit.games.boards.junqi.position.pieces import NAMES, Colour, Piece
 from cardkit.notation.text import Text
 
 # An engineer is worth more than its rank, since the mines must be dug.
-WORTH = dict(zip(ARMY, (100, 70, 45, 30, 20, 14, 9, 6, 22, 40, 30, 1000), strict=True))
+WORTH = dict(zip(pieces.ARMY, (100, 70, 45, 30, 20, 14, 9, 6, 22, 40, 30, 1000), strict=True))
 _POINT = 100  # scores are in hundredths of WORTH's unit
 _FLIP, _CAMP, _CHASE, _MARCH, _WHIM = 120, 150, 60, 250, 50
 _LAST_RESORT = 20  # what a mine gains in worth once the attacker has no engineer
@@ -44,8 +34,8 @@ class _Thinker:
     def __init__(self, view: JunqiView, colour: Colour) -> None:
         self.board, self.options, self.unseen = view.board, view.options, view.unseen
         self.occupied = view.board.occupied
-        self.own, self.enemy = colour, OTHER[colour]
-        self.sides = {each: judge.side_after(each, view.lost) for each in COLOURS}
+        self.own, self.enemy = colour, pieces.OTHER[colour]
+        self.sides = {each: judge.side_after(each, view.lost) for each in pieces.COLOURS}
         self._gains: dict[tuple[Colour, str, str], int] = {}
         self._distances: dict[str, tuple[dict[str, int], int]] = {}
         self._lifted: dict[str, dict[str, list[str]]] = {}
@@ -67,7 +57,9 @@ class _Thinker:
         key = colour, attacker, defender
         if key not in self._gains:
             side = self.sides[colour]
-            prize = WORTH[defender] + _LAST_RESORT * (defender == MINE and side.lowest != ENGINEER)
+            prize = WORTH[defender] + _LAST_RESORT * (
+                defender == pieces.MINE and side.lowest != pieces.ENGINEER
+            )
             self._gains[key] = {
                 "flag_taken": prize,
                 "attacker_wins": prize,
@@ -89,7 +81,7 @@ class _Thinker:
                 and point not in CAMPS
                 and self.gain(self.own, kind, piece.kind) > 1
             ]
-            fixed = [point for point in prey if self.board.up[point].kind in FIXED]
+            fixed = [point for point in prey if self.board.up[point].kind in pieces.FIXED]
             queue = fixed or prey
             steps, worth = dict.fromkeys(queue, 0), _MARCH if fixed else _CHASE
             for point in queue:

@@ -9,8 +9,7 @@ from cardkit.engine.position import Move
 from cardkit.games.climbing.baohuang import messages as say
 from cardkit.games.climbing.baohuang.position import ESCAPE, GIVE_WAY, HIDE, PASS, SHOW
 from cardkit.games.climbing.baohuang.position.dealing import seats_from
-from cardkit.games.climbing.baohuang.position.events import Event
-from cardkit.games.climbing.baohuang.position.view import BaohuangView
+from cardkit.games.climbing.baohuang.position.view import BaohuangView, Event
 from cardkit.games.climbing.position import cards_named, hangs, in_order, of_rank
 from cardkit.games.climbing.scene import laid_by, picked_cards, play_button, rank_columns
 from cardkit.games.hands import Hand, cover_of

@@ -13,8 +13,7 @@ from cardkit.games.climbing.baohuang import messages as say
 from cardkit.games.climbing.baohuang import scoring
 from cardkit.games.climbing.baohuang.options import SEATS, Options
 from cardkit.games.climbing.baohuang.position import GIVE_WAY, HIDE, PASS, SHOW, Deal, sets
-from cardkit.games.climbing.baohuang.position.events import cards_held
-from cardkit.games.climbing.baohuang.position.view import BaohuangView
+from cardkit.games.climbing.baohuang.position.view import BaohuangView, cards_held
 from cardkit.games.climbing.baohuang.scoring import PLACE_VALUES
 from cardkit.games.climbing.position import POWER, by_rank, cards_named, hangs, of_rank
 from cardkit.games.climbing.scoring import finishing_order

@@ -147,14 +147,9 @@ def _estimate(deal: Deal, seat: int) -> float | None:
 
 
 def _to_score(end: Deal) -> list[ToScore]:
-    asked = say.WHAT_DOES_IT_SCORE, "total"
-    return [
-        ToScore(
-            "show", {"hand": cards, "starter": [end.board.starter], "crib": reason == "crib"}, asked=asked
-        )
-        for _, reason, _, cards in end.board.awards
-        if reason in ("hand", "crib")
-    ]
+    shows = [(cards, why == "crib") for _, why, _, cards in end.board.awards if why in ("hand", "crib")]
+    facts = [{"hand": cards, "starter": [end.board.starter], "crib": is_crib} for cards, is_crib in shows]
+    return [ToScore("show", each, asked=(say.WHAT_DOES_IT_SCORE, "total")) for each in facts]
 
 
 COACHING = Coaching(

@@ -15,17 +15,9 @@ from cardkit.games.melds.paohuzi.options import KINDS, PACK
 from cardkit.games.melds.paohuzi.position import Deal
 from cardkit.games.melds.paohuzi.position.moves import DRAW, HU, PASS, PENG, label, way_of
 from cardkit.games.melds.paohuzi.position.view import PaohuziView
+from cardkit.games.melds.paohuzi.scoring import groups
 from cardkit.games.melds.paohuzi.scoring.claims import Holding, winning_cards
-from cardkit.games.melds.paohuzi.scoring.groups import (
-    MIXED,
-    alike,
-    holds,
-    lowest,
-    packed,
-    size,
-    total_xi,
-    waiting_size,
-)
+from cardkit.games.melds.paohuzi.scoring.groups import lowest, packed, total_xi
 from cardkit.notation.cards import Card
 
 _GROUP, _XI, _SHORTFALL, _READY, _OUT = 100, 14, 12, 150, 25  # what each is worth to a hand
@@ -46,7 +38,7 @@ class _Appraiser:
         self.known = {0: (0, 0)}
         self.pieces: dict[Card, list[tuple[int, int, int]]] = {card: [] for card in KINDS}
         starts: dict[Hand, dict[Card, int]] = {}
-        for group in (*MIXED.values(), *(alike("碰", card) for card in KINDS)):
+        for group in (*groups.MIXED.values(), *(groups.alike("碰", card) for card in KINDS)):
             if group.kind != "碰":
                 self._add(group.cards, _GROUP + _XI * group.xi, group.xi)
             for start in combinations(group.cards, 2):
@@ -66,7 +58,7 @@ class _Appraiser:
             first = lowest(cards)
             best = self._plan(cards - packed([first]))
             for wanted, worth, xi in self.pieces[first]:
-                if holds(cards, wanted):
+                if groups.holds(cards, wanted):
                     rest = self._plan(cards - wanted)
                     best = max(best, (rest[0] + worth, rest[1] + xi))
             self.known[cards] = best
@@ -93,7 +85,9 @@ class _Appraiser:
         return max(left[:_LOOKED_AT], key=lambda each: self.worth(each[1]))
 
     def worth_after_meld(self, held: Holding) -> int:
-        return self.worth(self.best_discard(held)[1] if size(*held) > waiting_size(held.fixed) else held)
+        return self.worth(
+            self.best_discard(held)[1] if groups.size(*held) > groups.waiting_size(held.fixed) else held
+        )
 
 
 def advise(view: PaohuziView, moves: Sequence[Move], generator: Random) -> Advice:

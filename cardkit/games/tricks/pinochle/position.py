@@ -20,16 +20,9 @@ from cardkit.games.hands import Hand, without
 from cardkit.games.pairs import Pair, added, for_seat
 from cardkit.games.tricks.messages import SUITS
 from cardkit.games.tricks.pinochle import messages as say
+from cardkit.games.tricks.pinochle import scoring
 from cardkit.games.tricks.pinochle.options import PACK, RANKS, Options
-from cardkit.games.tricks.pinochle.scoring import (
-    KINDS,
-    TableCard,
-    meld_value,
-    name_of,
-    no_meld,
-    reuse_faults,
-    shapes,
-)
+from cardkit.games.tricks.pinochle.scoring import KINDS, TableCard, meld_value
 from cardkit.games.tricks.position import Clues, Duty, TrickDeal, TrickRules, TrickView, dealt, taken_by
 from cardkit.notation.cards import Card, read_cards
 from cardkit.notation.errors import IllegalMove
@@ -153,7 +146,7 @@ class Holding(NamedTuple):
 
     def melds(self, trump: str) -> Iterator[tuple[str, Move]]:
         """Every way to make a meld other than a dix, with its name."""
-        for shape, name in shapes(trump).items():
+        for shape, name in scoring.shapes(trump).items():
             if name == "dix" or not all(card in self.cards for card in shape):
                 continue
             ways = (combinations(self.usable(card, name), n) for card, n in Counter(shape).items())
@@ -277,12 +270,12 @@ class Deal(TrickDeal[Options, PinochleView]):
 
     def _after_meld(self, move: Move) -> Self:
         held, cards = self.held, cards_of(move)
-        picked, name = held.choose(move.items), name_of(cards, self.trump)
+        picked, name = held.choose(move.items), scoring.name_of(cards, self.trump)
         if picked.missing:
             raise self._meld_refusal("R8", say.SHORT_OF(cards=picked.missing[:8]))
         if name is None:
-            raise self._meld_refusal("R8", no_meld(cards, self.trump))
-        if faults := reuse_faults(name, picked.new, [held.table[n] for n in picked.places]):
+            raise self._meld_refusal("R8", scoring.no_meld(cards, self.trump))
+        if faults := scoring.reuse_faults(name, picked.new, [held.table[n] for n in picked.places]):
             raise self._meld_refusal("R9", sentences(*faults))
         if self.phase == "melded":
             raise self._meld_refusal("R7", say.ONE_MELD_ONLY)

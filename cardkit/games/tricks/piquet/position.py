@@ -15,19 +15,9 @@ from cardkit.games.hands import Hand, without
 from cardkit.games.pairs import Award, Pair, added, for_seat, points_of
 from cardkit.games.tricks.messages import NOT_HELD, SUITS
 from cardkit.games.tricks.piquet import messages as say
+from cardkit.games.tricks.piquet import scoring
 from cardkit.games.tricks.piquet.options import COURTS, HAND_SIZE, PACK, RANKS, Options
-from cardkit.games.tricks.piquet.scoring import (
-    BLANK_POINTS,
-    KINDS,
-    Call,
-    counted,
-    holding,
-    is_blank,
-    play_scores,
-    step_of,
-    winner_of,
-    worth,
-)
+from cardkit.games.tricks.piquet.scoring import KINDS, Call, holding
 from cardkit.games.tricks.position import Clues, TrickDeal, TrickRules, TrickView, dealt
 from cardkit.notation.cards import Card
 from cardkit.notation.errors import IllegalMove
@@ -102,12 +92,12 @@ class Deal(TrickDeal[Options, PiquetView]):
 
     def scores(self) -> list[Award]:
         winners = [trick.winner for trick in self.tricks]
-        play = play_scores(self.elder, self.first_lead, winners, self.options, led=bool(self.lead))
-        return counted((*self.declared, *play), winners, self.options)
+        play = scoring.play_scores(self.elder, self.first_lead, winners, self.options, led=bool(self.lead))
+        return scoring.counted((*self.declared, *play), winners, self.options)
 
     def _may_declare(self) -> bool:
         if self.phase == "blank":
-            return is_blank(self.hand)
+            return scoring.is_blank(self.hand)
         return bool(holding(self.phase, self.hand, self.options))
 
     def moves(self) -> Sequence[Move]:
@@ -189,16 +179,18 @@ class Deal(TrickDeal[Options, PiquetView]):
 
     def _after_blank(self) -> Self:
         deal = self if self.options.blank_when == "dealt" else self.showing(self.seat, self.hand)
-        return changed(deal, declared=(Award(self.seat, "blank", BLANK_POINTS, self.hand),))._next_phase()
+        return changed(
+            deal, declared=(Award(self.seat, "blank", scoring.BLANK_POINTS, self.hand),)
+        )._next_phase()
 
     def _after_call(self, *, declares: bool) -> Self:
         own = holding(self.phase, self.hand, self.options)
         deal = changed(self, calls=(*self.calls, own.call if own and declares else None))
-        if self.turn == self.dealer and (place := winner_of(deal.calls[-2:])) is not None:
+        if self.turn == self.dealer and (place := scoring.winner_of(deal.calls[-2:])) is not None:
             seat = (self.elder, self.dealer)[place]
             won = holding(self.phase, self.hands[seat], self.options)
             assert won
-            score = Award(seat, self.phase, worth(won, self.options), won.cards)
+            score = Award(seat, self.phase, scoring.worth(won, self.options), won.cards)
             deal = changed(deal.showing(seat, won.cards), declared=(*self.declared, score))
         return deal._handed_on()
 
@@ -235,7 +227,7 @@ class Deal(TrickDeal[Options, PiquetView]):
                 yield say.NOBODY_SCORED(kind=kind)
         for score in self.scores()[len(before.scores()) :]:
             shown = say.SHOWN(cards=score.cards) if score.reason in say.RULE_OF else None
-            yield sentences(step_of(score).text, shown)
+            yield sentences(scoring.step_of(score).text, shown)
 
     def _evidence(self, seat: int) -> Evidence:
         played = [trick.lead if trick.leader == seat else trick.reply for trick in self.tricks]

@@ -124,16 +124,15 @@ def _contests(view: PiquetView) -> Iterator[Part]:
         name, result = say.NAMES[kind], Text("no score", "都不得分")
         if score := _declared(view, kind):
             result = Text("{who} +{n}", "{who} +{n}", who=Who(score.seat), n=score.points)
-        yield Caption(
-            Text(
-                "{kind}: {a} against {b} → {end}",
-                "{kind}：{a} 对 {b} → {end}",
-                kind=name,
-                a=a,
-                b=b,
-                end=result,
-            )
+        line = Text(
+            "{kind}: {a} against {b} → {result}",
+            "{kind}：{a} 对 {b} → {result}",
+            kind=name,
+            a=a,
+            b=b,
+            result=result,
         )
+        yield Caption(line)
 
 
 def _contest(view: PiquetView, moves: Sequence[Move]) -> Scene:

@@ -8,6 +8,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from cardkit.engine.question import Step
+from cardkit.games.boards.go.files import messages as say
 from cardkit.games.boards.go.files.kifu import Result
 from cardkit.games.boards.go.options import SIDES, Counting, Options
 from cardkit.games.boards.go.position.board import BLACK, WHITE
@@ -35,39 +36,21 @@ class Finding(NamedTuple):
 
 def examine(recorded: Result, ending: Ending, options: Options) -> Finding:
     if recorded.lead is None:
-        return Finding("not_counted", _why_uncounted(recorded))
+        return Finding("not_counted", say.NO_MARGIN if recorded.by in (None, "count") else say.NOT_COUNTED)
     difference = exact(recorded.lead - ending.lead(options))
     by = BY[options.counting]
     if not difference:
-        agrees = Text("The recorded result is right {by}.", "{by}，棋谱记的结果无误。", by=by)
-        return Finding("agrees", agrees, difference=0)
-    gap = Text(
-        "{by} the record gives {side} {gap} more than our count does",
-        "{by}，棋谱比我们的计算多算给{side} {gap}",
-        by=Text(by.en.capitalize(), by.zh),
-        side=SIDES[BLACK if difference > 0 else WHITE],
-        gap=points_text(abs(Fraction(difference))),
-    )
+        return Finding("agrees", say.AGREES(by=by), difference=0)
+    side, size = SIDES[BLACK if difference > 0 else WHITE], points_text(abs(Fraction(difference)))
+    gap = say.GAP(by=Text(by.en.capitalize(), by.zh), side=side, gap=size)
     stated = Text("{gap}.", "{gap}。", gap=gap)
     other = options.model_copy(update={"counting": "territory" if options.counting == "area" else "area"})
     if ending.lead(other) == recorded.lead:
-        why = Text(
-            "The game was counted {by}, which gives exactly the recorded result.",
-            "这盘棋是{by}计算的，那样正好得出棋谱记的结果。",
-            by=BY[other.counting],
-        )
+        why = say.COUNTED_OTHERWISE(by=BY[other.counting])
         return Finding("explained", stated, (Step("R14", why),), difference)
     is_open = bool(ending.open_regions())  # then only a forgotten dead chain is more than a coincidence
     causes = [
-        Step(
-            rule,
-            Text(
-                "Counting {by} gives the recorded result if {change}.",
-                "{by}，如果{change}，就得出棋谱记的结果。",
-                by=BY[way.counting],
-                change=change,
-            ),
-        )
+        Step(rule, say.WOULD_GIVE(by=BY[way.counting], change=change))
         for way in (options, other)
         for rule, change, lead in _other_counts(ending, way)
         if lead == recorded.lead and (rule == "R8" or not is_open)
@@ -75,27 +58,8 @@ def examine(recorded: Result, ending: Ending, options: Options) -> Finding:
     if causes:
         return Finding("explained", stated, tuple(causes[:_MOST_CAUSES]), difference)
     if is_open:
-        headline = Text(
-            "{gap}. Borders are still open, so the record may stop before the end of the game.",
-            "{gap}。盘上还有边界没封好，棋谱可能没有记到终局。",
-            gap=gap,
-        )
-        return Finding("unfinished", headline, difference=difference)
-    headline = Text(
-        "{gap}, and no single change of komi, unit or dead chain accounts for it.",
-        "{gap}；单改贴目、单位或某一块棋的死活，都解释不了这个差别。",
-        gap=gap,
-    )
-    return Finding("unexplained", headline, difference=difference)
-
-
-def _why_uncounted(recorded: Result) -> Text:
-    if recorded.by in (None, "count"):
-        return Text("The file gives no margin to check.", "棋谱没有记胜负的目数，无从核对。")
-    return Text(
-        "The game did not end in a count, so our figures do not change its result.",
-        "这盘棋不是数棋定的胜负，这里数出的数字不影响结果。",
-    )
+        return Finding("unfinished", say.UNFINISHED(gap=gap), difference=difference)
+    return Finding("unexplained", say.UNEXPLAINED(gap=gap), difference=difference)
 
 
 def _other_counts(ending: Ending, options: Options) -> Iterator[tuple[str, Text, Number]]:

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from cardkit.games.boards.go.files import messages as say
 from cardkit.games.boards.go.options import Counting
 from cardkit.games.boards.go.position.board import Board
 from cardkit.notation.errors import CardkitError, quoted
 from cardkit.notation.numbers import Number
-from cardkit.notation.text import Text
 
 LARGEST_FILE = 5_000_000  # bytes; a game takes about 2,000, and one with an engine's analysis about a million
 
@@ -55,27 +55,11 @@ class Kifu:
     games: int = 1  # in the file; this is the first
 
 
-def cut_short() -> CardkitError:
-    return CardkitError(Text("it is cut short or damaged.", "文件不完整或已损坏。"))
-
-
-def not_a(format: str) -> CardkitError:
-    return CardkitError(
-        Text("it is not a game record in {format} format.", "它不是 {format} 格式的棋谱。", format=format)
-    )
-
-
 def board_size(written: str) -> int:
     """From "19" or "19:19"."""
     sides = {side.strip().lstrip("0") for side in written.split(":")}
     if len(sides) > 1 or not sides <= set(map(str, range(2, 20))):
-        raise CardkitError(
-            Text(
-                "its board size is {size}, and only squares of 2 to 19 lines are accepted (R1).",
-                "它的棋盘路数是{size}，而这里只支持 2 到 19 路的正方形棋盘（R1）。",
-                size=quoted(written),
-            )
-        )
+        raise CardkitError(say.BAD_SIZE(size=quoted(written)))
     return int(sides.pop())
 
 
@@ -89,30 +73,15 @@ def add_move(turns: list[Turn], colour: int, place: tuple[int, int] | None, writ
     """Colours need not alternate, ko is not enforced, and a suicide removes its chain. None is a pass."""
     board, (by_black, by_white), number = turns[-1].board, turns[-1].captures, len(turns)
     if number > MOST_MOVES:
-        raise CardkitError(Text("it has over {n} moves.", "它超过了 {n} 手。", n=MOST_MOVES))
+        raise CardkitError(say.TOO_MANY_MOVES(n=MOST_MOVES))
     if place is None:
         turns.append(Turn(board, (by_black, by_white), colour, "pass"))
         return
     if not (point := point_at(board, *place)):
-        move = quoted(written)
-        raise CardkitError(
-            Text(
-                "move {n}, {move}, is off the board (R1).",
-                "第 {n} 手{move}不在棋盘上（R1）。",
-                n=number,
-                move=move,
-            )
-        )
+        raise CardkitError(say.MOVE_OFF_BOARD(n=number, move=quoted(written)))
     name = board.lattice.name_of[point]
     if not point & board.empty:
-        raise CardkitError(
-            Text(
-                "move {n} is at {point}, which already has a stone on it (R2).",
-                "第 {n} 手下在 {point}，但那里已经有子了（R2）。",
-                n=number,
-                point=name,
-            )
-        )
+        raise CardkitError(say.OCCUPIED(n=number, point=name))
     after, captured, lost = board.place(point, colour)
     gone = captured | lost
     white_gone = (lost if colour else captured).bit_count()

@@ -9,11 +9,11 @@ from pathlib import PurePath
 
 from bs4 import UnicodeDammit
 
+from cardkit.games.boards.go.files import messages as say
 from cardkit.games.boards.go.files.kifu import LARGEST_FILE, Kifu
 from cardkit.games.boards.go.files.servers import read_gib, read_ngf
 from cardkit.games.boards.go.files.sgf import read_sgf
 from cardkit.notation.errors import CardkitError, quoted
-from cardkit.notation.text import Text
 
 _READERS = {".gib": read_gib, ".ngf": read_ngf}
 # Programs name the standard, and write the larger character set that grew from it.
@@ -37,11 +37,9 @@ def read_kifu(data: bytes, name: str) -> Kifu:
     path = PurePath(name)
     try:
         if len(data) > LARGEST_FILE:
-            raise CardkitError(Text("it is over {n} MB.", "文件超过了 {n} MB。", n=LARGEST_FILE // 10**6))
+            raise CardkitError(say.TOO_LARGE(n=LARGEST_FILE // 10**6))
         encodings = ["utf-8", *_named_in(data), "gb18030", "cp1252"]
         text = UnicodeDammit(data, user_encodings=encodings).unicode_markup
         return _READERS.get(path.suffix.lower(), read_sgf)(text or "")
     except CardkitError as error:
-        file = quoted(path.name)
-        failed = Text("{name} cannot be opened: {why}", "无法打开{name}：{why}", name=file, why=error.text)
-        raise CardkitError(failed) from None
+        raise CardkitError(say.CANNOT_OPEN(name=quoted(path.name), why=error.text)) from None

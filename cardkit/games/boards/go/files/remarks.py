@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from cardkit.games.boards.go.files import messages as say
 from cardkit.games.boards.go.files.kifu import Kifu
 from cardkit.games.boards.go.options import SIDES, Options
 from cardkit.games.boards.go.position.line import Fault
@@ -37,20 +38,10 @@ def _faults(kifu: Kifu, options: Options) -> Iterator[tuple[int, Fault]]:
 
 def remarks(kifu: Kifu, options: Options) -> Iterator[Text]:
     if kifu.games > 1:
-        yield Text(
-            "The file holds {n} games. Only the first is read.",
-            "文件里有 {n} 盘棋，这里只读第一盘。",
-            n=kifu.games,
-        )
+        yield say.MORE_GAMES(n=kifu.games)
     faults = list(_faults(kifu, options))
     for number, fault in faults[:_MOST_FAULTS]:
-        yield Text(
-            "Move {n}, by {side} at {point}, {fault}. It is counted as played.",
-            "第 {n} 手{side}下 {point}，{fault}。这里仍照谱计算。",
-            n=number,
-            side=SIDES[kifu.turns[number].colour],
-            point=kifu.turns[number].move,
-            fault=_FAULTS[fault],
-        )
+        turn = kifu.turns[number]
+        yield say.ILLEGAL_MOVE(n=number, side=SIDES[turn.colour], point=turn.move, fault=_FAULTS[fault])
     if len(faults) > _MOST_FAULTS:
-        yield Text("Illegal moves in all: {n}.", "不合规则的着手共 {n} 手。", n=len(faults))
+        yield say.ILLEGAL_IN_ALL(n=len(faults))

@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from fractions import Fraction
 
+from cardkit.games.boards.go.files import messages as say
 from cardkit.games.boards.go.files.figures import ngf_result, number_in, sgf_result
-from cardkit.games.boards.go.files.kifu import Kifu, Result, Turn, add_move, board_size, cut_short, not_a
+from cardkit.games.boards.go.files.kifu import Kifu, Result, Turn, add_move, board_size
 from cardkit.games.boards.go.options import HANDICAP
 from cardkit.games.boards.go.position.board import BLACK, WHITE, handicap_board
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.numbers import Number, exact
-from cardkit.notation.text import Text
 
 _GIB_RESULTS = {
     "0": Result("black", "count"),
@@ -29,17 +29,13 @@ _NGF_HEADER, _GI_HEADER, _MOST_LINES = 12, 11, 50_000  # lines
 def _lines(text: str) -> list[str]:
     lines = re.split(r"\r{0,2}\n|\r", text, maxsplit=_MOST_LINES)
     if len(lines) > _MOST_LINES:
-        raise CardkitError(Text("it has over {n} lines.", "它超过了 {n} 行。", n=_MOST_LINES))
+        raise CardkitError(say.TOO_MANY_LINES(n=_MOST_LINES))
     return [line.strip() for line in lines]
 
 
 def _start(size: int, handicap: int) -> list[Turn]:
     if handicap > (HANDICAP.most or 0):
-        raise CardkitError(
-            Text(
-                "a handicap of {n} has no fixed points (R11).", "让 {n} 子没有固定的位置（R11）。", n=handicap
-            )
-        )
+        raise CardkitError(say.BAD_HANDICAP(n=handicap))
     return [Turn(handicap_board(size, handicap))]
 
 
@@ -51,9 +47,9 @@ def _tenths(text: str) -> Number | None:
 def read_gib(text: str) -> Kifu:
     lines = _lines(text)
     if not {"\\HS", "\\GS"} & set(lines):
-        raise not_a("GIB")
+        raise CardkitError(say.NOT_A_RECORD(format="GIB"))
     if "\\GE" not in lines:
-        raise cut_short()
+        raise CardkitError(say.CUT_SHORT)
     header = dict(
         line[2:].removesuffix("\\]").partition("=")[::2] for line in lines if line.startswith("\\[")
     )
@@ -67,7 +63,7 @@ def read_gib(text: str) -> Kifu:
     for line in lines:
         if line.startswith("STO"):
             if not (move := _GIB_MOVE.fullmatch(line)):
-                raise cut_short()
+                raise CardkitError(say.CUT_SHORT)
             add_move(turns, BLACK if move[1] == "1" else WHITE, (int(move[2]), int(move[3])), line)
     names = header.get("GAMEBLACKNAME", ""), header.get("GAMEWHITENAME", "")
     return Kifu("GIB", turns, handicap, _tenths(main.get("GONGJE", "")), result, names)
@@ -76,7 +72,7 @@ def read_gib(text: str) -> Kifu:
 def _from_gi_lines(lines: list[str]) -> list[str]:
     """新浪 starts each header line with GI, in another order. It tells the result in the last comment."""
     if len(lines) < _GI_HEADER:
-        raise cut_short()
+        raise CardkitError(say.CUT_SHORT)
     title, white, black, _, _, date, size, handicap, _, komi, moves = (
         line[2:] for line in lines[:_GI_HEADER]
     )
@@ -93,23 +89,23 @@ def read_ngf(text: str) -> Kifu:
     if len(lines) > 1 and not lines[1].isdecimal():  # a blank first line may be the title, or come before it
         lines = _lines(text.lstrip())
     if len(lines) < 2 or not lines[1].isdecimal():
-        raise not_a("NGF")
+        raise CardkitError(say.NOT_A_RECORD(format="NGF"))
     if len(lines) < _NGF_HEADER:
-        raise cut_short()
+        raise CardkitError(say.CUT_SHORT)
     handicap, komi, promised = (number_in(lines[index]) for index in (5, 7, 11))
     if not isinstance(handicap, int) or handicap < 0 or promised is None:
-        raise cut_short()
+        raise CardkitError(say.CUT_SHORT)
     if isinstance(komi, int) and not handicap:
         komi += Fraction(1, 2)
     turns = _start(board_size(lines[1]), handicap)
     for line in lines[_NGF_HEADER:]:
         if line.startswith("PM"):
             if not (move := _NGF_MOVE.fullmatch(line)):
-                raise cut_short()
+                raise CardkitError(say.CUT_SHORT)
             across, down = (ord(letter) - ord("B") for letter in move[2])
             place = None if move[2] == "AA" else (across, down)
             add_move(turns, BLACK if move[1] == "B" else WHITE, place, line)
     if len(turns) - 1 < promised:
-        raise cut_short()
+        raise CardkitError(say.CUT_SHORT)
     names = " ".join(lines[3].split()), " ".join(lines[2].split())
     return Kifu("NGF", turns, handicap, komi, ngf_result(lines[10]), names)

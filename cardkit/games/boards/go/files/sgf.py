@@ -8,21 +8,12 @@ from itertools import takewhile
 
 from sgfmill import sgf_grammar
 
+from cardkit.games.boards.go.files import messages as say
 from cardkit.games.boards.go.files.figures import number_in, sgf_komi, sgf_result
-from cardkit.games.boards.go.files.kifu import (
-    MOST_MOVES,
-    Kifu,
-    Turn,
-    add_move,
-    board_size,
-    cut_short,
-    not_a,
-    point_at,
-)
+from cardkit.games.boards.go.files.kifu import MOST_MOVES, Kifu, Turn, add_move, board_size, point_at
 from cardkit.games.boards.go.options import USUAL_KOMI, Counting
 from cardkit.games.boards.go.position.board import BLACK, WHITE, Board, lattice_of
 from cardkit.notation.errors import CardkitError, quoted
-from cardkit.notation.text import Text
 
 Node = Mapping[str, Sequence[bytes]]
 
@@ -47,13 +38,7 @@ def read_sgf(text: str) -> Kifu:
         return str(sgf_grammar.simpletext_value(first[name][0]).decode()).strip() if name in first else ""
 
     if said("GM") not in ("", "1"):
-        raise CardkitError(
-            Text(
-                "it records another game (GM is {game}), not 围棋.",
-                "它记录的是别的棋（GM 为{game}），不是围棋。",
-                game=quoted(said("GM")),
-            )
-        )
+        raise CardkitError(say.ANOTHER_GAME(game=quoted(said("GM"))))
     turns = _turns(nodes, board_size(said("SZ") or "19"))
     from_fox = any(b"foxwq" in value for node in nodes for value in node.get("AP", ()))
     komi, assumed = sgf_komi(said("KM"), from_fox), False
@@ -89,29 +74,22 @@ def _games(data: bytes) -> int:
 
 def _main_line(data: bytes) -> list[Node]:
     if sum(map(data.count, b"(;[\\")) > MOST_PARTS:
-        raise CardkitError(
-            Text(
-                "it has over {n} nodes, values, variations and escapes.",
-                "它的节点、属性值、分支和转义符超过了 {n} 个。",
-                n=MOST_PARTS,
-            )
-        )
+        raise CardkitError(say.TOO_MANY_PARTS(n=MOST_PARTS))
     try:
         tree = sgf_grammar.parse_sgf_game(data)
     except ValueError:
-        raise cut_short() if data.lstrip().startswith(b"(") else not_a("SGF") from None
+        why = say.CUT_SHORT if data.lstrip().startswith(b"(") else say.NOT_A_RECORD(format="SGF")
+        raise CardkitError(why) from None
     level, depth = [tree], 1
     while level := [child for branch in level for child in branch.children]:
         depth += 1
     if depth > DEEPEST:
-        raise CardkitError(Text("its brackets are over {n} deep.", "它的括号嵌套超过了 {n} 层。", n=DEEPEST))
+        raise CardkitError(say.TOO_DEEP(n=DEEPEST))
     nodes = list(sgf_grammar.main_sequence_iter(tree))
     if len(nodes) > _MOST_NODES:
-        raise CardkitError(
-            Text("its main line has over {n} nodes.", "它的主线超过了 {n} 个节点。", n=_MOST_NODES)
-        )
+        raise CardkitError(say.TOO_MANY_NODES(n=_MOST_NODES))
     if not any(nodes):  # "(;)" turns up by chance in files of other kinds
-        raise not_a("SGF")
+        raise CardkitError(say.NOT_A_RECORD(format="SGF"))
     return nodes
 
 
@@ -127,13 +105,7 @@ def _points(board: Board, values: Iterable[bytes]) -> int:
     for value in filter(bytes.strip, values):
         corners = [_place(corner) for corner in value.split(b":", 1)]
         if not all(point_at(board, *corner) for corner in corners):
-            raise CardkitError(
-                Text(
-                    "the point {point} is off the board (R1).",
-                    "{point}这个点不在棋盘上（R1）。",
-                    point=quoted(value.decode()),
-                )
-            )
+            raise CardkitError(say.POINT_OFF_BOARD(point=quoted(value.decode())))
         across, down = zip(*corners, strict=True)
         row = 2 * point_at(board, max(across), max(down)) - point_at(board, min(across), max(down))
         for height in range(max(down) - min(down) + 1):
@@ -143,9 +115,8 @@ def _points(board: Board, values: Iterable[bytes]) -> int:
 
 def _set_up(board: Board, node: Node) -> Board:
     black, white, emptied = (_points(board, node.get(name, ())) for name in ("AB", "AW", "AE"))
-    board = Board(board.lattice, (board.black | black) & ~white, board.white & ~black | white).without(
-        emptied
-    )
+    board = Board(board.lattice, (board.black | black) & ~white, board.white & ~black | white)
+    board = board.without(emptied)
     return board.without(board.breathless())
 
 
@@ -169,6 +140,6 @@ def _marked_dead(last: Node, board: Board) -> int | None:
         for_black, for_white = (_points(board, last.get(name, ())) for name in ("TB", "TW"))
     except CardkitError:  # stray marks do not spoil a game
         return None
-    return (
-        board.chains_at(for_black & board.white | for_white & board.black) if for_black | for_white else None
-    )
+    if not for_black | for_white:
+        return None
+    return board.chains_at(for_black & board.white | for_white & board.black)

@@ -25,6 +25,10 @@ def _places(lattice: Lattice, points: int) -> list[str]:
     return [chr(ord("a") + column) + chr(ord("a") + lattice.size - 1 - row) for row, column in places]
 
 
+def _escaped(values: Sequence[str]) -> list[bytes]:
+    return [sgf_grammar.escape_text(value.encode(errors="replace")) for value in values]
+
+
 def _result(state: State, end: Game) -> str:
     result = state.verdict().result
     if result.winner in ("draw", "void"):
@@ -75,12 +79,5 @@ def sgf_text(state: State, names: Sequence[str]) -> str:
             for key, colour in (("TB", BLACK), ("TW", WHITE))
         }
     tree = sgf_grammar.Coarse_game_tree()
-    tree.sequence = [
-        {
-            key: [sgf_grammar.escape_text(value.encode(errors="replace")) for value in values]
-            for key, values in node.items()
-            if values
-        }
-        for node in nodes
-    ]
+    tree.sequence = [{key: _escaped(values) for key, values in node.items() if values} for node in nodes]
     return str(sgf_grammar.serialise_game_tree(tree).decode())

@@ -13,11 +13,12 @@ from cardkit.engine.position import Advice, Move
 from cardkit.engine.programs import Engine, Engines
 from cardkit.engine.state import State
 from cardkit.games.boards.go import strategy
+from cardkit.games.boards.go.gtp import messages as say
 from cardkit.games.boards.go.gtp.program import Program
 from cardkit.games.boards.go.position import PASS, RESIGN, Game
 from cardkit.games.boards.go.position.board import BLACK, WHITE
 from cardkit.notation.errors import CardkitError, IllegalMove, quoted
-from cardkit.notation.text import Text, sentences
+from cardkit.notation.text import sentences
 
 _GNU_GO_ARGUMENTS = ("--mode", "gtp", "--chinese-rules", "--allow-suicide")
 _GNU_GO_SECONDS = 60
@@ -58,18 +59,15 @@ class GtpEngine(Engine):
     def __call__(self, state: State) -> Advice:
         game = state.position
         if not isinstance(game, Game) or state.is_over:
-            raise CardkitError(
-                Text("A GTP engine needs a game of 围棋 in progress.", "GTP 引擎只能下进行中的围棋。")
-            )
+            raise CardkitError(say.NEEDS_A_GAME)
         if game.phase != "play":
             return _own_advice(state)
         try:
             return self._checked(state, game, self._generated(state))
         except CardkitError as error:
             self.close()
-            name, why = quoted(self), error.text
-            failed = Text("The engine {name} failed: {why}", "引擎{name}出了问题：{why}", name=name, why=why)
-            raise CardkitError(sentences(failed, Text("The game is kept.", "棋局还在。"))) from None
+            failed = say.FAILED(name=quoted(self), why=error.text)
+            raise CardkitError(sentences(failed, say.GAME_IS_KEPT)) from None
         except BaseException:  # interrupted in mid-answer, so its next answer would belong to this question
             self.close()
             raise
@@ -95,18 +93,10 @@ class GtpEngine(Engine):
             state.play(move)
         except IllegalMove as refusal:
             if refusal.rule not in ("R5", "R6"):  # on these its rules may fairly differ from the table's
-                named = quoted(answer.upper())
-                why = Text("its move {move} cannot be played.", "它给出的着法{move}不能下。", move=named)
-                raise CardkitError(why) from None
-            instead = Text(
-                "{name} chose {move}, which this table bars ({rule}), so cardkit moved for it.",
-                "{name} 想下 {move}，但本桌规则不允许（{rule}），所以由 cardkit 代下一手。",
-                name=self._name,
-                move=str(move),
-                rule=refusal.rule,
-            )
+                raise CardkitError(say.UNPLAYABLE(move=quoted(answer.upper()))) from None
+            instead = say.BARRED_HERE(name=self._name, move=str(move), rule=refusal.rule)
             return Advice(_own_advice(state).move, instead)
-        return Advice(move, Text("{name} chose this move.", "这是 {name} 的选择。", name=self._name))
+        return Advice(move, say.ITS_CHOICE(name=self._name))
 
 
 def _own_advice(state: State) -> Advice:

@@ -12,8 +12,9 @@ from contextlib import suppress
 from threading import Thread
 from typing import IO
 
+from cardkit.games.boards.go.gtp import messages as say
 from cardkit.notation.errors import CardkitError, quoted
-from cardkit.notation.text import Text, sentences
+from cardkit.notation.text import sentences
 
 _LONGEST_LINE, _MOST_LINES = 2000, 1000  # in one answer
 
@@ -48,14 +49,10 @@ class Program:
                 command, 0, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
             )
         except FileNotFoundError:
-            raise CardkitError(
-                Text("it was not found. Is it installed?", "找不到这个程序。装好了吗？")
-            ) from None
+            raise CardkitError(say.NOT_FOUND) from None
         except (OSError, ValueError) as error:
             why = getattr(error, "strerror", None) or str(error)
-            raise CardkitError(
-                Text("it cannot be started ({why}).", "无法启动（{why}）。", why=why)
-            ) from None
+            raise CardkitError(say.CANNOT_START(why=why)) from None
         self.stop = weakref.finalize(self, _stop, process)
         self.told: list[str] = []  # the commands that made its present board
         self._process = process
@@ -84,28 +81,14 @@ class Program:
         asker = Thread(target=self._exchange, args=(command, answer), daemon=True)
         asker.start()
         asker.join(seconds)
-        asked, limit = quoted(command), f"{seconds:g}"
         if asker.is_alive():
-            raise CardkitError(
-                Text(
-                    "it did not answer {command} within {n} s.",
-                    "它在 {n} 秒内没有回答{command}。",
-                    command=asked,
-                    n=limit,
-                )
-            )
+            raise CardkitError(say.NO_ANSWER(command=quoted(command), n=f"{seconds:g}"))
         if not answer:
             self._listener.join(min(seconds, 1))
             last = " ".join(b"".join(self._complaint).decode(errors="replace").split())[:200]
-            words = Text("Its last words: “{words}”", "它最后的输出是：“{words}”", words=last)
-            raise CardkitError(
-                sentences(Text("it has stopped running.", "它已经退出了。"), words if last else None)
-            )
+            raise CardkitError(sentences(say.STOPPED, say.LAST_WORDS(words=last) if last else None))
         if not answer[0]:
-            raise CardkitError(Text("it does not speak GTP.", "它说的不是 GTP 协议。"))
+            raise CardkitError(say.NOT_GTP)
         if answer[0].startswith("?"):
-            why = quoted(answer[0][1:].strip())
-            raise CardkitError(
-                Text("it refused {command}: {why}.", "它拒绝了{command}：{why}。", command=asked, why=why)
-            )
+            raise CardkitError(say.REFUSED(command=quoted(command), why=quoted(answer[0][1:].strip())))
         return answer[0][1:].strip()

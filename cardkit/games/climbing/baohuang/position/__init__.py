@@ -14,9 +14,8 @@ from cardkit.games.climbing.baohuang import messages as say
 from cardkit.games.climbing.baohuang.options import CALLABLE_RANKS, PACK, SEATS, Options
 from cardkit.games.climbing.baohuang.position import sets
 from cardkit.games.climbing.baohuang.position.dealing import dealt_hands, ranks_of, seats_from
-from cardkit.games.climbing.baohuang.position.events import Event
 from cardkit.games.climbing.baohuang.position.redeal import redealt_hands
-from cardkit.games.climbing.baohuang.position.view import BaohuangView, Phase
+from cardkit.games.climbing.baohuang.position.view import BaohuangView, Event, Phase
 from cardkit.games.climbing.baohuang.scoring import Debts, Finish, debts_after, seats_in
 from cardkit.games.climbing.position import LazyPlays, by_rank, cards_named, in_order, left_after, of_rank
 from cardkit.games.hands import Hand, without

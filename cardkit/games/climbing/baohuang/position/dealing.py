@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from cardkit.games.climbing.baohuang import messages as say
 from cardkit.games.climbing.baohuang.options import SEATS
-from cardkit.games.climbing.baohuang.position.events import Event
+from cardkit.games.climbing.baohuang.position.view import Event
 from cardkit.games.climbing.baohuang.scoring import Debts
 from cardkit.games.climbing.position import POWER, in_order, of_rank
 from cardkit.games.hands import Hand, without

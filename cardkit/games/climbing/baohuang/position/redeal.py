@@ -8,8 +8,7 @@ from random import Random
 
 from cardkit.games.climbing.baohuang.options import CALLABLE_RANKS, HAND_SIZE, SEATS, Options
 from cardkit.games.climbing.baohuang.position import sets
-from cardkit.games.climbing.baohuang.position.events import Event
-from cardkit.games.climbing.baohuang.position.view import BaohuangView
+from cardkit.games.climbing.baohuang.position.view import BaohuangView, Event
 from cardkit.games.climbing.baohuang.scoring import Finish, seats_in
 from cardkit.games.climbing.position import POWER, in_order
 from cardkit.games.hands import Hand, without

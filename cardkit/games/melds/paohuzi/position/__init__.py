@@ -140,11 +140,9 @@ class Deal(Seated[PaohuziView]):
         )
         # One seat at most holds a pair, so 碰 may start with the seat that was asked last.
         pairs = (previous, following) if seen + 1 <= COPIES - 2 else ()
-        eaters = [
-            seat
-            for seat in ((own, following) if offer.drawn else (following,))
-            if not (self.options.passed_bars_chi and self._has_discarded(seat, offer.card))
-        ]
+        eaters = [own, following] if offer.drawn else [following]
+        if self.options.passed_bars_chi:
+            eaters = [seat for seat in eaters if not self._has_discarded(seat, offer.card)]
         return (
             *(Ask("hu", seat) for seat in winners),
             *(Ask("peng", seat) for seat in pairs if seat in may_meld),
