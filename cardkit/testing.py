@@ -125,7 +125,8 @@ def _check_secrets(state: State, seat: int) -> None:
     _require(other.view(seat) == view and other.view(None) == state.view(None), "a view shows no hidden card")
     _require(other.redeal(seat, 2) == state.redeal(seat, 2), "a redeal does not depend on the hidden cards")
     _require(
-        state.turn != seat or other.legal_moves() == state.legal_moves(), "the moves show no hidden card"
+        state.turn != seat or [*other.legal_moves()] == [*state.legal_moves()],
+        "the moves show no hidden card",
     )
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, overload
 
@@ -25,38 +25,43 @@ if TYPE_CHECKING:
 _blank, _set = object.__new__, object.__setattr__
 
 
-class LegalMoves(Sequence[Move]):
-    """One of each group of equivalent moves. `in` accepts any legal move, or its text in any spelling."""
+class _Legal:
+    """Makes `in` accept any legal move, or its text in any spelling."""
 
-    __slots__ = ("_moves", "_state")
+    __slots__ = ()
+    state: State
+
+    def __contains__(self, move: object) -> bool:
+        try:
+            return isinstance(move, Move | str) and bool(self.state.play(move))
+        except IllegalMove:
+            return False
+
+
+class _LegalList(_Legal, list[Move]):
+    __slots__ = ("state",)
+
+
+class _LegalOnDemand(_Legal, Sequence[Move]):
+    """For a position with thousands of moves, which makes each only when it is asked for."""
+
+    __slots__ = ("moves", "state")
 
     def __init__(self, state: State, moves: Sequence[Move]) -> None:
-        self._state, self._moves = state, moves
+        self.state, self.moves = state, moves
 
     def __len__(self) -> int:
-        return len(self._moves)
+        return len(self.moves)
 
     @overload
     def __getitem__(self, index: int) -> Move: ...
     @overload
     def __getitem__(self, index: slice) -> Sequence[Move]: ...
     def __getitem__(self, index: int | slice) -> Move | Sequence[Move]:
-        return self._moves[index]
-
-    def __iter__(self) -> Iterator[Move]:
-        return iter(self._moves)
-
-    def __contains__(self, move: object) -> bool:
-        try:
-            return isinstance(move, Move | str) and bool(self._state.play(move))
-        except IllegalMove:
-            return False
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Sequence) and list(self) == list(other)
+        return self.moves[index]
 
     def __repr__(self) -> str:
-        return repr(self._moves)
+        return repr(self.moves)
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -88,15 +93,20 @@ class State:
         """Has the deal, or the whole match, ended?"""
         return self.position.turn is None
 
-    def legal_moves(self) -> LegalMoves:
-        """What the seat to act may do. Resigning, and taking back a pick, are legal but are not listed.
+    def legal_moves(self) -> Sequence[Move]:
+        """One of each group of equivalent moves. `in` is true of any legal move or its text, even an unlisted one.
 
         >>> moves = cardkit.game("gin").deal(7).legal_moves()
         >>> moves, "不要" in moves, "draw" in moves
         ([<take>, <pass>], True, False)
         """
         position = self.position
-        return LegalMoves(self, () if position.turn is None else position.moves())
+        moves = () if position.turn is None else position.moves()
+        if type(moves) not in (list, tuple):
+            return _LegalOnDemand(self, moves)
+        listed = _LegalList(moves)
+        listed.state = self
+        return listed
 
     def play(self, move: Move | str) -> State:
         """The state after `move`, which is one of `legal_moves()` or its text. Any other raises `IllegalMove`.

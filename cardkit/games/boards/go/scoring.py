@@ -19,7 +19,7 @@ from cardkit.games.boards.go import messages as say
 from cardkit.games.boards.go.options import COLOURS, SIDES, Options
 from cardkit.games.boards.go.position.board import BLACK, WHITE, Board
 from cardkit.notation.numbers import Number, exact
-from cardkit.notation.text import Text, number_text, signed, sum_text
+from cardkit.notation.text import Text, Voice, Wordable, number_text, signed, sum_text, voice
 
 _SUSPICIOUS_REGION = 6  # shared points in one piece
 
@@ -158,14 +158,21 @@ def _headline(winner: str, margin: Text) -> Text:
     return say.WINS_BY(side=COLOURS[winner], margin=margin)
 
 
-def mixed(n: Number) -> str:
+class Mixed(Wordable):
     """2 5/8, where `number_text` would give 21/8."""
-    whole, part = divmod(abs(Fraction(n)), 1)
-    return f"{'−' * (n < 0)}{whole} {part}" if whole and 4 % part.denominator else number_text(n)
+
+    def __init__(self, n: Number) -> None:
+        self.n = n
+
+    def worded(self, voice: Voice) -> str:
+        whole, part = divmod(abs(Fraction(self.n)), 1)
+        return (
+            f"{'−' * (self.n < 0)}{whole} {part}" if whole and 4 % part.denominator else number_text(self.n)
+        )
 
 
 def points_text(n: Number) -> Text:
-    return say.ONE_POINT(n=mixed(n)) if 0 < n.numerator <= n.denominator else say.POINTS(n=mixed(n))
+    return say.ONE_POINT(n=Mixed(n)) if 0 < n.numerator <= n.denominator else say.POINTS(n=Mixed(n))
 
 
 class _Later(Sequence[Step]):
@@ -220,7 +227,7 @@ def _area_answer(result: ByArea, steps: Callable[[], Iterable[Step]]) -> Answer[
     if result.margin_points is None:
         headline = say.WHITE_WINS
     else:
-        by = say.MARGIN(zi=mixed(result.margin_zi or 0), points=points_text(result.margin_points))
+        by = say.MARGIN(zi=Mixed(result.margin_zi or 0), points=points_text(result.margin_points))
         headline = _headline(result.winner, by)
     figures = [(SIDES[BLACK], result.black_count), (SIDES[WHITE], result.white_count), (say.PAR, result.par)]
     return Answer(result, headline, _Later(steps), figures)
@@ -230,12 +237,15 @@ def _par_steps(result: Counted, size: int, handicap: int, options: Options) -> I
     points, komi, returned = size * size, options.komi("area", handicap), options.returned(handicap)
     black, par = result.black_count, result.par
     parts = [Fraction(points, 2), Fraction(komi, 2), *[Fraction(returned, 2)] * bool(returned)]
-    yield Step("R12", say.KOMI_IN_ZI(komi=points_text(komi), zi=mixed(parts[1])))
+    yield Step("R12", say.KOMI_IN_ZI(komi=points_text(komi), zi=Mixed(parts[1])))
     if returned:
         yield Step("R11", say.HANDICAP_RETURN(n=handicap, zi=parts[2]))
-    yield Step("R10", say.PAR_IS(points=points, sum=sum_text(parts), par=mixed(par)))
+    yield Step("R10", say.PAR_IS(points=points, sum=sum_text(parts), par=Mixed(par)))
     yield Step(
-        "R10", say.COUNT_LESS_PAR(sum=sum_text([black, -par]), lead="+" * (black > par) + mixed(black - par))
+        "R10",
+        say.COUNT_LESS_PAR(
+            sum=sum_text([black, -par]), lead="+" * (black > par) + voice().word(Mixed(black - par))
+        ),
     )
     if result.margin_points is None:
         yield Step("R10", say.WHOLE_STONE_NEEDED(n=ceil(par)))
