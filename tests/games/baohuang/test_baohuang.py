@@ -6,7 +6,6 @@ from itertools import combinations, permutations
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from tests.pages import table_at
 
 import cardkit
 from cardkit import odds
@@ -19,6 +18,7 @@ from cardkit.games.climbing.baohuang.scoring import Debts
 from cardkit.games.climbing.position import in_order
 from cardkit.notation.cards import read_cards
 from cardkit.testing import played_out
+from tests.pages import table_at
 
 GAME = cardkit.game("保皇")
 
