@@ -36,3 +36,8 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("CI"):
         report.outcome, report.longrepr = "failed", f"skipped in CI: {report.longrepr}"
     return report
+
+
+def pytest_collection_finish(session):
+    """nbval would measure coverage in the lessons' kernels too, which doubles their time."""
+    session.config.option.cov_source = []
