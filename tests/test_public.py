@@ -4,37 +4,44 @@ import doctest
 import inspect
 from importlib import import_module
 from pathlib import Path
+from typing import Annotated
 
 import jedi
 import pytest
 
 import cardkit
 from cardkit import Text
+from cardkit.engine.formats import GameFile
+from cardkit.notation.pack import Pack
+from cardkit.referee.dispute.ruling import Ruling
+from cardkit.referee.sheet import Sheet
+from cardkit.ui.shells.table import TableWidget
 from tests.playing import IDS, recorded_game, rules_of
 
 SNAPSHOT = Path(__file__).with_name("public-names.txt")
 MODULES = ["cardkit", "cardkit.odds", "cardkit.authoring", "cardkit.testing"]
 MODULES += [f"cardkit.figures.{game}" for game in ("cribbage", "gin_rummy", "gops", "junqi")]
-MEMBERS = {
-    "State": "history is_over legal_moves play redeal scores seats turn verdict view winners",
-    "Verdict": "headline outcome result steps to_dict under",
-    "Game": " ".join(name for name in vars(cardkit.Game) if not name.startswith("_")),
+MEMBERS = {  # of the things that the manual shows being used
+    cardkit.Game: " ".join(name for name in vars(cardkit.Game) if not name.startswith("_")),
+    cardkit.State: "history is_over legal_moves play redeal scores seats turn verdict view winners",
+    cardkit.Verdict: "headline outcome result steps to_dict under",
+    cardkit.odds.Chance: "simulate",
+    GameFile: "after count summary to_dict",
+    Pack: "without",
+    Ruling: "page to_dict",
+    Sheet: "add add_scores add_tribute correct correct_scores export strike to_dict totals",
+    TableWidget: "state viewer",
 }
 PUBLIC = {
-    **{
-        f"{module}.{name}": getattr(import_module(module), name)
-        for module in MODULES
-        for name in import_module(module).__all__
-    },
-    **{
-        f"cardkit.{owner}.{name}": getattr(getattr(cardkit, owner), name)
-        for owner, names in MEMBERS.items()
-        for name in names.split()
-    },
+    f"{module}.{name}": getattr(import_module(module), name)
+    for module in MODULES
+    for name in import_module(module).__all__
+} | {
+    f"{owner.__name__}.{name}": getattr(owner, name)
+    for owner, names in MEMBERS.items()
+    for name in names.split()
 }
-FUNCTIONS = [
-    name for name, value in PUBLIC.items() if inspect.isfunction(value) and ".authoring." not in name
-]
+FUNCTIONS = [name for name, value in PUBLIC.items() if inspect.isfunction(value)]
 
 
 def test_the_names_and_their_arguments_are_those_of_the_snapshot():
@@ -60,10 +67,13 @@ def test_a_docstring_names_each_argument_and_has_an_example(name):
 @pytest.mark.parametrize("name", [name for name, value in PUBLIC.items() if ">>> " in (value.__doc__ or "")])
 def test_an_example_is_true(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    module = import_module(next(each for each in reversed(MODULES) if name.startswith(each)))
+    module = import_module(
+        next(each for each in reversed(MODULES) if name.startswith(each) or each == "cardkit")
+    )
     known = {each: getattr(module, each) for each in module.__all__} | {
         "cardkit": cardkit,
         "odds": cardkit.odds,
+        "Annotated": Annotated,
     }
     example = doctest.DocTestParser().get_doctest(PUBLIC[name].__doc__, known, name, None, 0)
     assert not doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(example).failed
@@ -73,8 +83,8 @@ def test_an_example_is_true(name, tmp_path, monkeypatch):
     ("typed", "wanted"),
     [
         ("cardkit.", set(cardkit.__all__)),
-        ('cardkit.game("go").', set(MEMBERS["Game"].split())),
-        ('cardkit.game("go").deal(1).', set(MEMBERS["State"].split())),
+        ('cardkit.game("go").', set(MEMBERS[cardkit.Game].split())),
+        ('cardkit.game("go").deal(1).', set(MEMBERS[cardkit.State].split())),
     ],
 )
 def test_tab_completes(typed, wanted):

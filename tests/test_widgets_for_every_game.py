@@ -1,5 +1,8 @@
 """Every game at the shared table and desk, without a browser."""
 
+import json
+from contextlib import suppress
+from itertools import product
 from xml.etree import ElementTree
 
 import pytest
@@ -53,14 +56,18 @@ def test_the_desk_opens_on_an_answer_and_every_key_works(game_id, question):
 
 
 @pytest.mark.parametrize(("game_id", "question"), QUESTIONS)
-@pytest.mark.parametrize(
-    "junk", [None, -1, 10**30, 1.5, True, "", "?", [], [None], [[0]], {}, float("nan")], ids=repr
-)
-def test_a_fact_of_the_wrong_kind_is_refused_or_read(game_id, question, junk):
-    asked = rules_of(game_id).question(question)
-    for field in asked.facts.fields():
-        try:
-            answer = cardkit.game(game_id).referee(question, **asked.example | {field: junk})
-        except cardkit.InvalidFacts as refusal:
-            answer = refusal
-        assert str(answer)
+def test_nonsense_in_any_fact_is_refused_by_a_message_that_names_it(game_id, question):
+    game, asked = cardkit.game(game_id), rules_of(game_id).question(question)
+    for (name, field), junk in product(asked.facts.fields().items(), [10**30, {"a": 1}, float("nan"), "?!"]):
+        with pytest.raises(cardkit.InvalidFacts) as refusal:
+            game.referee(question, **asked.example | {name: junk})
+        assert str(refusal.value).startswith(str(field.label)) or f"“{junk}”" in str(refusal.value), name
+
+
+@pytest.mark.parametrize(("game_id", "question"), QUESTIONS)
+def test_a_fact_of_another_kind_is_refused_or_else_keeps_its_meaning(game_id, question):
+    game, asked = cardkit.game(game_id), rules_of(game_id).question(question)
+    for name, odd in product(asked.facts.fields(), [None, -1, 1.5, True, "", [], [None], [[0]]]):
+        with suppress(cardkit.InvalidFacts):
+            read = getattr(game.referee(question, **asked.example | {name: odd}).facts, name)
+            assert json.dumps(read, default=float) == json.dumps(odd) or not (read or odd), (name, odd)

@@ -50,7 +50,11 @@ class Pile:
 
 
 def fan(cards: Sequence[Card], label: object = None) -> Pile:
-    """Cards that are only there to be seen."""
+    """A pile of `cards` that are only there to be seen, with a `label`.
+
+    >>> len(fan(read_cards("AS KH")).faces)
+    2
+    """
     return Pile([Face(card) for card in cards], label=label)
 
 
@@ -72,6 +76,8 @@ class Tableau:
 
 @dataclass(frozen=True, slots=True)
 class Badge:
+    """A word or two on a player's plate."""
+
     text: object
     tone: Tone = "grey"
 
@@ -193,6 +199,8 @@ class Keys:
 
 @dataclass(frozen=True, slots=True)
 class Caption:
+    """A line of text in the picture."""
+
     text: object
 
 

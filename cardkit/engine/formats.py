@@ -32,15 +32,33 @@ class GameFile(ABC):
 
     @abstractmethod
     def summary(self) -> dict[str, Json]:
-        """What the file says, ready for JSON."""
+        """What the file says, ready for JSON.
+
+        >>> go = cardkit.game("go", size=9)
+        >>> go.save(go.deal().play("E5"), "one.sgf")
+        >>> go.read_record("one.sgf").summary()["moves"]
+        1
+        """
 
     @abstractmethod
     def count(self, **given: object) -> Verdict:
-        """The referee's verdict on the last position. Facts and options given here replace the file's."""
+        """The referee's verdict on the last position. Facts and options `given` here replace the file's.
+
+        >>> go = cardkit.game("go", size=9)
+        >>> go.save(go.deal().play("E5"), "one.sgf")
+        >>> go.read_record("one.sgf").count(dead="").result.winner
+        'black'
+        """
 
     @abstractmethod
     def to_dict(self) -> dict[str, Json]:
-        """The summary and the ruling, ready for JSON."""
+        """The summary and the ruling, ready for JSON.
+
+        >>> go = cardkit.game("go", size=9)
+        >>> go.save(go.deal().play("E5"), "one.sgf")
+        >>> go.read_record("one.sgf").to_dict()["recorded_result"]["finding"]
+        'not_counted'
+        """
 
     @abstractmethod
     def scene(self, moves: int) -> Scene:
@@ -63,7 +81,12 @@ class GameFile(ABC):
         """Our count, and how it stands to the recorded result."""
 
     def after(self, moves: int) -> Shown:
-        """A picture of the position after so many moves."""
+        """A picture of the position after so many `moves`.
+
+        >>> go = cardkit.game("go", size=9)
+        >>> go.save(go.deal().play("E5"), "one.sgf")
+        >>> empty_board = go.read_record("one.sgf").after(0)
+        """
         if not isinstance(moves, int) or not 0 <= moves <= self.move_count:
             raise CardkitError(
                 Text(

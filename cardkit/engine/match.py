@@ -205,7 +205,14 @@ def each_deal(can_score: CanScore[Options]) -> Callable[[Deals, Options], None]:
 def highest_total(
     rule: str, example: Rows, can_score: CanScore[Options] | None = None
 ) -> Question[Deals, Options, Standing]:
-    """The question `match`, for a game in which scores add up and the highest totals share the win."""
+    """The question "match", for a game in which scores add up and the highest totals share the win.
+
+    Its steps cite the `rule`, and the desk opens on the rows of `example`. `can_score` says whether a deal
+    could give a row.
+
+    >>> list(highest_total("R2", example=((2, 0), (0, 3))).claims)
+    ['totals', 'winners']
+    """
 
     @question(Text("Add up a match", "合计整场比赛"), {"deals": example})
     def match(facts: Deals, options: Options) -> Answer[Standing]:

@@ -66,9 +66,12 @@ def worded_move(move: Move, verbs: Mapping[str, Text] | None = None) -> object:
 
 
 def split_verb(text: str, spellings: Mapping[str, str]) -> tuple[str, str]:
-    """The verb that a typed move starts with (else "play"), and the rest.
+    """The verb that the typed move `text` starts with, or else "play", and the rest.
 
     `spellings` maps each verb to its other spellings, parted by commas.
+
+    >>> split_verb("拿 7", {"take": "拿, 要"})
+    ('take', '7')
     """
     text = tidy(text)
     known = [

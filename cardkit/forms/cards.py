@@ -94,6 +94,8 @@ def seat_hands(label: Text, hint: Text) -> Lines:
 
 
 class OneCard(Cards):
+    """Exactly one card."""
+
     def read(self, value: object, context: Context) -> Any:
         cards = super().read(value, context)
         if len(cards) != 1:

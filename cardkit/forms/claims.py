@@ -55,12 +55,18 @@ class SeatOrNobody(Seat):
 
 
 def figure(en: str, zh: str) -> Amount:
-    """Any number: a claim may well be impossible."""
+    """A claim of any number, even an impossible one, labelled `en` and `zh`.
+
+    >>> Score = Annotated[int, figure("Score", "得分")]
+    """
     return Amount(Text(en, zh), least=None, whole=False)
 
 
 def figures(en: str, zh: str) -> SeatAmounts:
-    """A number for each seat."""
+    """A claim of a number for each seat, labelled `en` and `zh`.
+
+    >>> Counts = Annotated[tuple[int, ...], figures("Count", "点数")]
+    """
     return SeatAmounts(Text(en, zh), least=None, whole=False, any_seats=True)
 
 

@@ -61,6 +61,8 @@ def check_one_each(items: Sequence[object], seats: int) -> None:
 
 
 class Flag(Field):
+    """Yes or no."""
+
     control: ClassVar = "flag"
 
     def read(self, value: object, context: Context) -> bool:

@@ -83,6 +83,8 @@ def _seat_keys(context: Context, chosen: Sequence[int], *, numbered: bool = Fals
 
 
 class Seat(Field):
+    """One seat. People give a name, or a number from 1; Python counts from 0."""
+
     def read(self, value: object, context: Context) -> int:
         return check_seat(value, context.seats)
 

@@ -168,7 +168,11 @@ def _filling(pack: Pack, given: Mapping[int, Card], shuffles: Shuffles, places: 
 
 
 def piles(pack: Pack, **zones: tuple[Field, Places]) -> Setup:
-    """The whole setup of a game that only lays out one shuffled pack."""
+    """The whole setup of a game that only lays out one shuffled `pack`. Each of the `zones` is a field, and
+    its cards' places in the pack.
+
+    >>> setup = piles(suited_pack(), row=(Seen(Text("The row", "一排牌")), range(8)))
+    """
     fields: dict[str, Any] = {name: (Annotated[Any, field], ()) for name, (field, _) in zones.items()}
     places = {name: where for name, (_, where) in zones.items()}
     return Setup(

@@ -16,6 +16,11 @@ Hand = tuple[Card, ...]
 
 
 def suited_pack(ranks: Sequence[str] = RANKS, suits: str = "SHDC", copies: int = 1) -> Pack:
+    """So many `copies` of each of these `ranks` in each of these `suits`.
+
+    >>> len(suited_pack(["A", "K"], copies=2))
+    16
+    """
     return Pack({rank + suit: copies for suit in suits for rank in ranks})
 
 
@@ -25,6 +30,11 @@ def moves_by_card(verb: str, cards: Iterable[Card]) -> dict[Card, Move]:
 
 
 def without(hand: Iterable[Card], cards: Iterable[Card]) -> Hand:
+    """The `hand`, less one of each of these `cards`.
+
+    >>> without(read_cards("AS AS KH"), read_cards("AS"))
+    ('AS', 'KH')
+    """
     left = list(hand)
     for card in cards:
         left.remove(card)
@@ -32,13 +42,22 @@ def without(hand: Iterable[Card], cards: Iterable[Card]) -> Hand:
 
 
 def reshuffled(piles: Sequence[Sequence[Card]], shuffles: Shuffles) -> list[Hand]:
-    """The same cards in piles of the same sizes. Where each card was has no effect on where it goes."""
+    """The cards of these `piles`, dealt by `shuffles` into piles of the same sizes. Where each card was has
+    no effect on where it goes.
+
+    >>> [len(pile) for pile in reshuffled([read_cards("AS 2S"), read_cards("3S")], Shuffles(1))]
+    [2, 1]
+    """
     cards = iter(shuffles.shuffled("redeal", sorted(card for pile in piles for card in pile)))
     return [tuple(islice(cards, len(pile))) for pile in piles]
 
 
 def backs(count: int, label: object = None) -> Pile:
-    """A hand that is held face down."""
+    """A hand of `count` cards that is held face down, with a `label`.
+
+    >>> len(backs(10).faces)
+    10
+    """
     return Pile([Face(None)] * count, label=label)
 
 
@@ -59,9 +78,14 @@ def hand_row(
     picked: Collection[str] = (),
     title: object = None,
 ) -> Row:
-    """A hand in labelled groups, which wrap on a narrow screen.
+    """A hand in `groups`, each of cards and a label, which wrap on a narrow screen under a `title`.
 
-    Where `move` is given a tap plays it, even on a card that is not `playable`, so that the rules can say why.
+    `move` gives the move that a tap on a card plays. It is sent even for a card that is not `playable`, so
+    that the rules can say why. Cards that are `picked` are raised.
+
+    >>> row = hand_row([(read_cards("AS 2S"), "spades")], move=str, playable=read_cards("AS"))
+    >>> [face.look for face in row.piles[0].faces]
+    ['playable', 'dim']
     """
     seen = Counter[Card]()
 

@@ -84,7 +84,11 @@ def read_suit(text: str) -> str | None:
 
 
 def read_cards(cards: str | Iterable[str]) -> tuple[Card, ...]:
-    """The cards in a text or a list. Spaces between cards are optional."""
+    """The `cards` in a text or a list. Spaces between cards are optional.
+
+    >>> read_cards("黑桃A 10♥")
+    ('AS', '10H')
+    """
     text = cards if isinstance(cards, str) else " ".join(map(str, cards))
     return tuple(card for word in words(_SPACE_IN_A_NAME.sub("", tidy(text))) for card in _read_word(word))
 

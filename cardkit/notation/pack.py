@@ -49,7 +49,11 @@ class Pack:
         return frozenset(found)
 
     def without(self, cards: str | Iterable[str]) -> Pack:
-        """What is left once these cards are seen. A bare rank takes out any one card of that rank."""
+        """What is left once these `cards` are seen. A bare rank takes out any one card of that rank.
+
+        >>> len(cardkit.game("gin").pack.without("AS KH"))
+        50
+        """
         seen = self.read(cards)
         self.check(seen)
         left = Counter(self.counts)

@@ -89,7 +89,14 @@ class Chance:
     def simulate(
         self, trials: int = 10_000, seed: int = 0, *, executor: Executor | None = None
     ) -> Simulation:
-        """Deal hands at random. With a condition, deals that do not meet it are dealt again."""
+        """Deal `trials` hands at random, from `seed`. With a condition, deals that do not meet it are dealt
+        again. An `executor` shares out the work.
+
+        >>> no_ace = odds.chance(odds.none("A"), hand=5, pack=cardkit.game("gin").pack)
+        >>> low, high = no_ace.simulate(1000).interval
+        >>> low < no_ace.exact < high
+        True
+        """
         cards, census, given = list(self._pack), self._census, self._given
         trials = whole_number(trials, Text("The number of trials", "试验次数"), 1)
         deals = int(trials / self._given_chance)

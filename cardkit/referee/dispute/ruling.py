@@ -161,7 +161,13 @@ class Ruling:
         return say.CANNOT_ARISE(why=self.answer)
 
     def to_dict(self) -> dict[str, Json]:
-        """The verdict's fields, and `findings`."""
+        """The verdict's fields, and `findings`.
+
+        >>> facts = {"emperor": 0, "guard": 2, "out": [0, 1, 3, 2]}
+        >>> ruling = cardkit.game("保皇").dispute("settle", facts, {"甲": {"scores": {0: 4}}})
+        >>> ruling.to_dict()["findings"]["甲"]["kind"]
+        'options'
+        """
         verdict = self.verdict.to_dict() if self.verdict else self._without_verdict()
         findings = {maker: found.to_dict(self.names) for maker, found in self.findings.items()}
         return verdict | {"findings": findings}
@@ -186,7 +192,13 @@ class Ruling:
         return html.panel(html.word(self.headline, self.names), html.aside(self.variant.description()))
 
     def page(self) -> str:
-        """An HTML document that prints as one page, with the facts, options, steps and findings."""
+        """An HTML document that prints as one page, with the facts, options, steps and findings.
+
+        >>> facts = {"emperor": 0, "guard": 2, "out": [0, 1, 3, 2]}
+        >>> ruling = cardkit.game("保皇").dispute("settle", facts, {"甲": {"scores": {0: 4}}})
+        >>> "Right under other house rules" in ruling.page()
+        True
+        """
         names, verdict, game = self.names, self.verdict, catalogue().find(self.variant.rules.id).title
         findings, answer, drawn = self.findings_html(), self.verdict_html(), html.NOTHING
         facts = html.fill("verdict:printed_facts", names, facts=self._stated())

@@ -75,15 +75,30 @@ class Sheet:
         return self.ledger.wrong_rows
 
     def add(self, question: str, /, **facts: object) -> Self:
-        """A row scored by the referee. The sheet supplies the totals so far, the dealer and the base."""
+        """A row that the referee scores, from a `question` and its `facts`. The sheet supplies the totals so
+        far, the dealer and the base.
+
+        >>> sheet = cardkit.game("保皇").sheet("friday.json")
+        >>> sheet.add("settle", emperor=0, guard=2, out=[0, 1, 3, 2]).totals
+        (3, -2, 3, -2, -2)
+        """
         return self.enter(self.ledger.row_for(question, facts, self.ledger.next))
 
     def add_scores(self, scores: Sequence[object]) -> Self:
-        """A row of agreed scores, marked unchecked."""
+        """A row of agreed `scores`, one for each player, which is marked unchecked.
+
+        >>> sheet = cardkit.game("gin").sheet("friday.json", names=["甲", "乙"])
+        >>> sheet.add_scores([12, 0]).totals
+        (12, 0)
+        """
         return self.enter(typed_row(scores))
 
     def add_tribute(self, **facts: object) -> Self:
-        """Keep with the last row the facts that bear on the next tribute but not on the score."""
+        """Keep with the last row the `facts` that bear on the next tribute but not on the score.
+
+        >>> sheet = cardkit.game("够级").sheet("friday.json").add("settle", out=[0, 1, 2, 3, 4])
+        >>> _ = sheet.add_tribute(opened=[0, 2])
+        """
         ledger, last = self.ledger, self.ledger.last
         if last is None or (told := ledger.tribute_facts()) is None:
             raise CardkitError(Text("No tribute follows from the last row.", "最后一行之后没有贡要进。"))
@@ -95,22 +110,48 @@ class Sheet:
         return self
 
     def correct(self, row: int, question: str, /, **facts: object) -> Self:
+        """Score the `row`, counted from 1, again from a `question` and its `facts`.
+
+        >>> sheet = cardkit.game("保皇").sheet("friday.json").add_scores([4, -1, -1, -1, -1])
+        >>> sheet.correct(1, "settle", emperor=0, guard=2, out=[0, 1, 3, 2]).totals
+        (3, -2, 3, -2, -2)
+        """
         return self.enter(self.ledger.row_for(question, facts, self.line(row).before), row)
 
     def correct_scores(self, row: int, scores: Sequence[object]) -> Self:
+        """Put agreed `scores` in place of the `row`, counted from 1.
+
+        >>> sheet = cardkit.game("gin").sheet("friday.json", names=["甲", "乙"])
+        >>> sheet.add_scores([12, 0]).correct_scores(1, [0, 12]).totals
+        (0, 12)
+        """
         return self.enter(typed_row(scores), self.line(row).number)
 
     def strike(self, row: int) -> Self:
-        """The row keeps its number and no longer counts."""
+        """The `row` keeps its number, and no longer counts.
+
+        >>> sheet = cardkit.game("gin").sheet("friday.json", names=["甲", "乙"])
+        >>> sheet.add_scores([12, 0]).strike(1).totals
+        (0, 0)
+        """
         return self.enter(Row(scores=None, at=now()), self.line(row).number)
 
     def export(self, path: FilePath) -> None:
-        """Write a .csv or an .xlsx file."""
+        """Write the sheet to `path`, as a .csv or an .xlsx file.
+
+        >>> sheet = cardkit.game("gin").sheet("friday.json", names=["甲", "乙"])
+        >>> sheet.add_scores([12, 0]).export("friday.xlsx")
+        """
         data = report.spreadsheet(self.ledger, PurePath(path).suffix.lower())
         write_over_own_kind(path, data, report.is_spreadsheet)
 
     def to_dict(self) -> dict[str, Json]:
-        """Every row, put to the referee again, with the totals, the matches and what comes next."""
+        """Every row, put to the referee again, with the totals, the matches and what comes next.
+
+        >>> sheet = cardkit.game("gin").sheet("friday.json", names=["甲", "乙"])
+        >>> len(sheet.add_scores([12, 0]).to_dict()["rows"])
+        1
+        """
         return report.to_dict(self.ledger)
 
     def line(self, number: object) -> Line:
