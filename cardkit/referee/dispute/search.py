@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from itertools import islice, zip_longest
+from itertools import combinations, islice, product, zip_longest
 from typing import Any, NamedTuple
 
 from cardkit.engine.question import Question
@@ -88,20 +88,17 @@ class Search:
 
     def _smallest(self, holds: Test, enough: int | None = None) -> tuple[Sequence[Changes], bool]:
         """Every single change is tried, then every two, and so on."""
-        level: Sequence[Changes] = [{}]
         left = max(FEWEST_RERUNS, self._affordable)
-        while level:
-            grown = {
-                frozenset((larger := {**changes, name: value}).items()): larger
-                for changes in level
-                for name, values in self._values.items()
-                if name not in changes
-                for value in values
-            }
-            level = list(grown.values())[:left]
+        for size in range(1, len(self._values) + 1):
+            sets = (
+                dict(zip(names, values, strict=True))
+                for names in combinations(self._values, size)
+                for values in product(*map(self._values.__getitem__, names))
+            )
+            level = list(islice(sets, left))
             left -= len(level)
             found = list(islice((changes for changes in level if self._gives(changes, holds)), enough))
-            if len(level) < len(grown):
+            if next(sets, None):
                 return found or self._within_presets(holds), False
             if found:
                 return found, True
