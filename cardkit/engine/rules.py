@@ -219,5 +219,7 @@ def shuffles_for(seed: object) -> Shuffles:
     """The shuffles of a numbered deal; with None, of a number picked at random."""
     if seed is None:
         return Shuffles(SystemRandom().randrange(UNNUMBERED.start, UNNUMBERED.stop))
+    if type(seed) is int and 0 <= seed < UNNUMBERED.stop:  # reading it takes as long as a few moves
+        return Shuffles(seed)
     with DEAL_NUMBER.named_in_errors():
         return Shuffles(int(DEAL_NUMBER.read(seed, Context())))

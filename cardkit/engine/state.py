@@ -22,7 +22,7 @@ from cardkit.notation.text import Text, Who
 if TYPE_CHECKING:
     from cardkit.engine.rules import Variant
 
-_blank, _set = object.__new__, object.__setattr__
+_blank = object.__new__
 
 
 class _Legal:
@@ -102,7 +102,7 @@ class State:
         """
         position = self.position
         moves = () if position.turn is None else position.moves()
-        if type(moves) not in (list, tuple):
+        if type(moves) is not tuple and type(moves) is not list:
             return _LegalOnDemand(self, moves)
         listed = _LegalList(moves)
         listed.state = self
@@ -126,15 +126,10 @@ class State:
         except CardkitError as error:  # no such card or point, and R1 says which there are
             raise IllegalMove("R1", error.text) from None
         state = _blank(State)  # a frozen dataclass's __init__ takes longer than many a move
-        fields = {
-            "variant": self.variant,
-            "position": position,
-            "shuffles": self.shuffles,
-            "previous": self,
-            "last_move": move,
-            "move_count": self.move_count + 1,
-        }
-        _set(state, "__dict__", fields)
+        fields = state.__dict__
+        fields["variant"], fields["shuffles"] = self.variant, self.shuffles
+        fields["position"], fields["previous"] = position, self
+        fields["last_move"], fields["move_count"] = move, self.move_count + 1
         return state
 
     def view(self, seat: int | None) -> dict[str, Json]:

@@ -2,8 +2,9 @@
 
 import gzip
 import time
+from pathlib import Path
 from statistics import median
-from unittest.mock import patch
+from tempfile import NamedTemporaryFile
 
 import psutil
 
@@ -21,17 +22,16 @@ def browser_seconds():
 def figures():
     if not (hosting.SITE / "pocket").exists():
         return
-    sent = []
-
-    def send(handler, file, socket):
-        sent.append(file.read())
-        socket.write(sent[-1])
-
-    counting = patch.object(hosting.SimpleHTTPRequestHandler, "copyfile", send)
-    with counting, hosting.hosted() as address, hosting.browsing(390, 800) as context:
+    with (
+        NamedTemporaryFile("r") as log,
+        hosting.hosted(log=log.name) as address,
+        hosting.browsing(390, 800) as context,
+    ):
         page = context.new_page()
         page.goto(f"{address}pocket/")
         ready(page)
+        replies = (line.rstrip().split(" ", 1) for line in log)
+        sent = [Path(name).read_bytes() for status, name in replies if status == "200"]
         size = sum(min(len(body), len(gzip.compress(body, 6))) for body in sent)
         yield Figure(
             "The pocket referee's first visit: all that is sent, with gzip", f"{size / 1e6:.1f} MB", "10 MB"

@@ -21,7 +21,8 @@ _SUB_PATH = "/school/cards/"
 _SETTINGS = """
 daemon off; master_process off; pid nginx.pid; events {{}}
 http {{
-  include /etc/nginx/mime.types; default_type application/octet-stream; access_log off;
+  include /etc/nginx/mime.types; default_type application/octet-stream;
+  log_format sent '$status $request_filename'; access_log {log};
   client_body_temp_path body; proxy_temp_path proxy; fastcgi_temp_path fastcgi;
   uwsgi_temp_path uwsgi; scgi_temp_path scgi;
   server {{ listen 127.0.0.1:{port}; location {path} {{ alias "{folder}/"; }} }}
@@ -30,12 +31,14 @@ http {{
 
 
 @contextmanager
-def hosted(folder=SITE):
-    """Gives the site's address, which ends in a slash."""
+def hosted(folder=SITE, log=None):
+    """Gives the site's address, which ends in a slash. Each reply's status and file go into `log`."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     with TemporaryDirectory() as scratch:
-        Path(scratch, "nginx.conf").write_text(_SETTINGS.format(port=port, path=_SUB_PATH, folder=folder))
+        Path(scratch, "nginx.conf").write_text(
+            _SETTINGS.format(port=port, path=_SUB_PATH, folder=folder, log=f"{log} sent" if log else "off")
+        )
         with subprocess.Popen([NGINX, "-p", scratch, "-c", "nginx.conf", "-e", "stderr"]) as server:
             try:
                 while not Path(scratch, "nginx.pid").exists():  # it is written once the port is open
