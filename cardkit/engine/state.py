@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any, overload
 
 from cardkit.draw.render import picture
 from cardkit.draw.scene import Scene
-from cardkit.engine.frozen import changed
 from cardkit.engine.match import Match
 from cardkit.engine.position import Move, Position, View
 from cardkit.engine.shuffles import Shuffles
@@ -21,8 +20,6 @@ from cardkit.notation.text import Text, Who
 
 if TYPE_CHECKING:
     from cardkit.engine.rules import Variant
-
-_blank = object.__new__
 
 
 class _Legal:
@@ -64,8 +61,14 @@ class _LegalOnDemand(_Legal, Sequence[Move]):
         return repr(self.moves)
 
 
-@dataclass(frozen=True, repr=False, eq=False)
-class State:
+class _Draft:
+    """A state that can still be filled in. A frozen dataclass's __init__ takes longer than many a move."""
+
+    __slots__ = ("last_move", "move_count", "position", "previous", "shuffles", "variant")
+
+
+@dataclass(frozen=True, repr=False, eq=False, slots=True)
+class State(_Draft):
     """A game in progress. It never changes: `play` returns a new state, so undo and "what if" cost nothing.
 
     Get one from `Game.deal` or `Game.match`. In a notebook it shows as a picture of the table.
@@ -125,12 +128,11 @@ class State:
             raise
         except CardkitError as error:  # no such card or point, and R1 says which there are
             raise IllegalMove("R1", error.text) from None
-        state = _blank(State)  # a frozen dataclass's __init__ takes longer than many a move
-        fields = state.__dict__
-        fields["variant"], fields["shuffles"] = self.variant, self.shuffles
-        fields["position"], fields["previous"] = position, self
-        fields["last_move"], fields["move_count"] = move, self.move_count + 1
-        return state
+        state: Any = _Draft()
+        state.variant, state.shuffles, state.position = self.variant, self.shuffles, position
+        state.previous, state.last_move, state.move_count = self, move, self.move_count + 1
+        state.__class__ = State
+        return state  # type: ignore[no-any-return]
 
     def view(self, seat: int | None) -> dict[str, Json]:
         """Only what `seat` may know, ready for JSON. None is an onlooker.
@@ -217,11 +219,14 @@ class State:
 
     def __reduce__(self) -> tuple[object, ...]:
         """Pickled as a flat list, since a chain of a few hundred states would overflow the stack."""
-        return _linked, ([vars(state) | {"previous": None} for state in self.history()],)
+        steps = [(state.position, state.last_move, state.move_count) for state in self.history()]
+        return _linked, (self.variant, self.shuffles, steps)
 
 
-def _linked(steps: list[dict[str, Any]]) -> State:
-    state = State(**steps[0])
-    for step in steps[1:]:
-        state = changed(State(**step), previous=state)
+def _linked(
+    variant: Variant, shuffles: Shuffles | None, steps: list[tuple[Position, Move | None, int]]
+) -> State | None:
+    state = None
+    for position, move, count in steps:
+        state = State(variant, position, shuffles, state, move, count)
     return state

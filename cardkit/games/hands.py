@@ -30,11 +30,11 @@ def moves_by_card(verb: str, cards: Iterable[Card]) -> dict[Card, Move]:
     return {card: Move(verb, (card,)) for card in cards}
 
 
-_new_move = partial(tuple.__new__, Move)  # three times as quick as Move(verb, cards)
+new_move = partial(tuple.__new__, Move)  # three times as quick as Move(verb, cards)
 
 
 def moves_of(verb: str, plays: Iterable[Hand]) -> Iterator[Move]:
-    return map(_new_move, zip(repeat(verb), plays))
+    return map(new_move, zip(repeat(verb), plays))
 
 
 def without(hand: Iterable[Card], cards: Iterable[Card]) -> Hand:

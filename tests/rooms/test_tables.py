@@ -4,13 +4,13 @@ import re
 import sqlite3
 from collections import Counter
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 import cardkit
 from cardkit.coach.opponent import advise
-from cardkit.engine.frozen import changed
 from cardkit.engine.match import Match
 from cardkit.engine.shuffles import Shuffles
 from cardkit.engine.state import State
@@ -58,7 +58,7 @@ def test_a_seat_is_sent_no_card_that_it_may_not_know(house, game, monkeypatch):
             known[seat] |= cards_in(state.view(seat)) | set(CARD.findall(str(state.news(seat))))
             browser.look()
             assert set(CARD.findall("".join(browser.recording))) <= known[seat]
-            table.state = changed(state, position=state.position.redealt(0, Shuffles(state.move_count)))
+            table.state = replace(state, position=state.position.redealt(0, Shuffles(state.move_count)))
             assert browser.visit.screen.page().parts == browser.visit._parts
             table.state = state
         table.play(advise(state, state.move_count).move)

@@ -10,7 +10,7 @@ from typing import overload
 from cardkit.engine.position import Move
 from cardkit.games.climbing import messages as say
 from cardkit.games.climbing.options import PLAIN_RANKS, SUIT_ORDER
-from cardkit.games.hands import Hand
+from cardkit.games.hands import Hand, new_move
 from cardkit.notation.cards import GUARD_CARD, Card
 from cardkit.notation.text import Text
 
@@ -22,7 +22,7 @@ _PLACE = {
         + ["小王", "侍卫", "大王", "皇牌", "老花", "鹰"]
     )
 }
-_POWER_OF = {card: POWER[card.rank] for card in _PLACE}
+POWER_OF = {card: POWER[card.rank] for card in _PLACE}
 HUNG_RANKS = frozenset(POWER) - frozenset(PLAIN_RANKS)
 
 
@@ -37,21 +37,25 @@ def in_order(cards: Iterable[Card]) -> Hand:
 
 
 def cards_named(move: Move) -> Hand:
-    return tuple([item if type(item) is Card else Card(item) for item in move.items])
+    """The move's cards, in order if they are all cards of these games."""
+    return _cards_named(tuple(move.items))
+
+
+@lru_cache(maxsize=4096)
+def _cards_named(items: tuple[str, ...]) -> Hand:
+    cards = tuple(map(Card, items))
+    return in_order(cards) if _PLACE.keys() >= set(cards) else cards
 
 
 def left_after(hand: Hand, cards: Hand) -> Hand | None:
-    """A sorted hand without these cards. None if it is short of any."""
-    for card in set(cards):
-        try:
-            start = hand.index(card)
-        except ValueError:
-            return None
-        end = start + cards.count(card)
-        if hand[end - 1 : end] != (card,):
-            return None
-        hand = hand[:start] + hand[end:]
-    return hand
+    """A hand without these cards, where both are in order. None if it is short of any."""
+    left, place = [*hand], 0
+    try:
+        for card in cards:
+            del left[place := left.index(card, place)]
+    except ValueError:
+        return None
+    return tuple(left)
 
 
 def of_rank(hand: Hand, rank: str) -> Hand:
@@ -68,7 +72,7 @@ def by_rank(hand: Hand) -> dict[str, Hand]:
 @lru_cache(maxsize=4096)
 def powers(cards: Hand) -> tuple[int, ...]:
     """From low to high."""
-    return tuple(sorted(map(_POWER_OF.__getitem__, cards)))
+    return tuple(sorted(map(POWER_OF.__getitem__, cards)))
 
 
 def tops(play: Sequence[int], previous: Sequence[int]) -> bool:
@@ -78,7 +82,7 @@ def tops(play: Sequence[int], previous: Sequence[int]) -> bool:
 
 def why_not_higher(play: Sequence[Card], previous: Sequence[Card]) -> Text:
     pairs = zip(in_order(play)[::-1], in_order(previous)[::-1], strict=True)
-    fault = next((mine, theirs) for mine, theirs in pairs if _POWER_OF[mine] <= _POWER_OF[theirs])
+    fault = next((mine, theirs) for mine, theirs in pairs if POWER_OF[mine] <= POWER_OF[theirs])
     return say.NOT_HIGHER(mine=fault[0], theirs=fault[1])
 
 
@@ -105,7 +109,7 @@ class LazyPlays(Sequence[Move]):
     def __getitem__(self, index: int | slice) -> Move | Sequence[Move]:
         if isinstance(index, slice):
             return [self[place] for place in self._places[index]]
-        return Move("play", self._cards_at(self._places[index]))
+        return new_move(("play", self._cards_at(self._places[index])))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sequence) and list(self) == list(other)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Annotated, Literal
 
 from cardkit.engine.rulebook import Rulebook, choice, flag
@@ -77,17 +77,17 @@ class TableRules:
     eagles: bool = False
     may_match: Hand = ()  # the jokers that need only equal their counterparts
 
-    @property
+    @cached_property
     def six_packs(self) -> bool:
         return self.room != "shandong"
 
-    @property
+    @cached_property
     def threes_last(self) -> bool:
         return self.room != "zaozhuang"
 
-    @property
+    @cached_property
     def bare_ranks(self) -> Hand:
-        """The ranks that take no 2 or joker, and that are never returned as tribute with four packs."""
+        """The lowest ranks, which take no 2 or joker, and are never returned as tribute with four packs."""
         return _BARE_RANKS[self.room]
 
     @property

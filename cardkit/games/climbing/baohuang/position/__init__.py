@@ -40,7 +40,7 @@ _SPELLINGS = {
     "kick": "反踢, 踢",
     "escape": "resign, run away, 逃跑",
 }
-_PASSED = [Event("passed", seat) for seat in range(SEATS)]
+_PASSED = [(Event("passed", seat),) for seat in range(SEATS)]
 _MOST_DEALS = 3  # in a row that nobody takes
 
 
@@ -99,15 +99,15 @@ class Deal(Seated[BaohuangView]):
         return [SHOW] if self.turn == self.guard else [REVOLT] * (is_rebel and self.options.revolt)
 
     def moves(self) -> Sequence[Move]:
+        if self.top:
+            plays = sets.answers(self.hands[self.seat], self.top, self.options, self._secret_card())
+            return [*moves_of("play", plays), PASS] if plays else [PASS]
+        if self.phase == "play":
+            return sets.leads(self.hand, self.options, self._secret_card())
         if self.phase == "throne":
             calls = sets.calls(self.hand, self.missing_ranks(), self.options)
             return [*(Move("call", (card,)) for card in calls), GIVE_WAY]
-        if self.phase != "play":
-            return [*self._declarations(), HIDE]
-        if not self.top:
-            return sets.leads(self.hand, self.options, self._secret_card())
-        plays = sets.answers(self.hand, self.top, self.options, self._secret_card())
-        return [*moves_of("play", plays), PASS] if plays else [PASS]
+        return [*self._declarations(), HIDE]
 
     def is_formality(self) -> bool:
         return (self.phase in _RULES or bool(self.top)) and len(self.moves()) == 1
@@ -115,6 +115,8 @@ class Deal(Seated[BaohuangView]):
     def after(self, move: Move) -> Deal:
         if self.top and move == PASS:
             return self._after_pass()
+        if self.phase == "play" and move.verb == "play":
+            return self._after_play(*self._from_hand(cards_named(move)))
         if move == ESCAPE:
             return self._telling(Event("escaped", self.seat), turn=None, escaped=self.seat)
         if self.phase == "throne":
@@ -125,9 +127,7 @@ class Deal(Seated[BaohuangView]):
             if move not in self.moves():
                 raise self._refusal(_RULES[self.phase], say.ASKED_FIRST[self.phase])
             return self._after_grab_move(move) if self.phase == "grab" else self._after_kick_move(move)
-        if move.verb != "play":
-            raise self._refusal("R8", say.PLAY_OR_PASS if self.top else common.LEADER_MUST_PLAY)
-        return self._after_play(*self._from_hand(cards_named(move)))
+        raise self._refusal("R8", say.PLAY_OR_PASS if self.top else common.LEADER_MUST_PLAY)
 
     def _telling(self, *events: Event, **changes: object) -> Deal:
         return changed(self, events=self.events + events, **changes)  # type: ignore[arg-type]
@@ -228,7 +228,7 @@ class Deal(Seated[BaohuangView]):
     def _from_hand(self, named: Hand) -> tuple[Hand, Hand]:
         """The very cards meant, and the rest. A bare rank is filled from the hand, sparing its bombs."""
         if named and (rest := left_after(self.hand, named)) is not None:
-            return in_order(named), rest
+            return named, rest
         exact = [card for card in named if not card.is_bare]
         lacking = list((Counter(exact) - Counter(self.hand)).elements())
         left = () if lacking else without(self.hand, exact)
@@ -243,32 +243,36 @@ class Deal(Seated[BaohuangView]):
     def _after_pass(self) -> Deal:
         seat, owner, still_in = self.seat, self.owner, seats_in(self.out, self.stifled)
         assert owner is not None
-        events = (*self.events, _PASSED[seat])
+        events = self.events + _PASSED[seat]
         if self.declined + 1 < len(still_in) - (owner in still_in):
             return changed(self, events=events, turn=_next_in(seat, still_in), declined=self.declined + 1)
         leader = owner if owner in still_in else _next_in(owner, still_in)
         return changed(self, events=events, turn=leader, declined=0, top=(), owner=None)
 
     def _after_play(self, cards: Hand, left: Hand) -> Deal:
-        seat, hands = self.seat, self.hands
-        judgement = sets.judge(cards, self.top, self.options, last=not left)
+        seat, hands, options = self.seat, [*self.hands], self.options
+        judgement = sets.judge(cards, self.top, options, last=not left)
         if judgement.reason != "ok":
             raise self._refusal(judgement.rule, judgement.why(cards, self.top))
+        hands[seat], told = left, (Event("played" if self.top else "led", seat, cards),)
         deal = changed(
             self,
-            hands=(*hands[:seat], left, *hands[seat + 1 :]),
-            events=(*self.events, Event("played" if self.top else "led", seat, cards)),
+            hands=tuple(hands),
+            events=self.events + told,
             top=cards,
             owner=seat,
             declined=0,
             turn=_next_in(seat, seats_in(self.out, self.stifled)),
         )
-        if sets.is_bomb(cards, self.options):
+        if sets.is_bomb(cards, options):
             deal = deal._telling(Event("bombed", seat), bombs=self.bombs + 1)
-        guard_card = GUARD_CARD if self.options.has_laohua else self.called
-        if seat == self.guard and not self.guard_known and guard_card not in left:
+        if (
+            seat == self.guard
+            and not self.guard_known
+            and (GUARD_CARD if options.has_laohua else self.called) not in left
+        ):
             deal = deal._telling(Event("revealed", seat), guard_known=True)
-        if self.owner is not None and len(hands[self.owner]) == 1 and self.options.has_threes:
+        if self.owner is not None and len(hands[self.owner]) == 1 and options.has_threes:
             stifled = (*self.stifled, (self.owner, seat))
             deal = deal._telling(Event("stifled", self.owner, other=seat), stifled=stifled)
         if not left:

@@ -43,7 +43,8 @@ def pay(debts: Debts, hands: Sequence[Hand]) -> tuple[list[Hand], list[Hand], li
         events.append(Event("stifle_tribute", giver, ranks_of(cards), taker))
     pool: Hand = ()
     for giver, count in enumerate(debts.gives):
-        if cards := give(giver, count):
+        if count:
+            cards = give(giver, count)
             pool = _best_first(pool + cards)
             events.append(Event("gives", giver, ranks_of(cards)))
     for taker in debts.take_order:
@@ -63,7 +64,7 @@ def dealt_hands(deck: Sequence[Card], first: int, debts: Debts) -> tuple[tuple[H
     has_threes = any(card.rank == "3" for card in deck)
     events = [Event("dealt", first, other=0 if has_threes else len(PACK) - len(deck))]
     for buyer in seats_from(first) if has_threes else ():
-        if not of_rank(hands[buyer], "3"):
+        if hands[buyer][0].rank != "3":
             seller = next(seat for seat in seats_from(buyer) if len(of_rank(hands[seat], "3")) > 1)
             three, price = of_rank(hands[seller], "3")[:1], of_rank(hands[buyer], "2")[:1]
             hands[buyer] = in_order(without(hands[buyer], price) + three)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from functools import cache, lru_cache
-from itertools import chain, groupby, islice, product
+from itertools import chain, islice, product
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
@@ -77,7 +78,7 @@ def is_bomb(cards: Hand, options: Options) -> bool:
 
 def judge(play: Hand, previous: Hand, options: Options, *, last: bool) -> Judgement:
     """May `play` follow `previous` (empty for a lead)? `last` says that it empties the hand."""
-    if not is_set(play):
+    if len(play) != 1 and not is_set(play):
         return _THREE_IN_A_SET if "3" in _body_ranks(play) else _MIXED
     if play[0].rank == "3" and not last:
         return _THREE_TOO_SOON
@@ -143,16 +144,15 @@ def _sorted_out(hand: Hand, guard_card: Card | None) -> tuple[list[_Holding], li
     """A hand's holdings, trimmings and bombs."""
     holdings: list[_Holding] = []
     bombs: list[Hand] = []
-    hung: Hand = ()
-    for rank, cards in groupby(hand, _rank_of):
-        group = tuple(cards)
-        if rank in HUNG_RANKS:
-            hung += group
-        elif rank != "3" or len(hand) == 1:
-            holding = _holding(group, guard_card if guard_card and guard_card in group else None)
-            holdings.append(holding)
-            bombs += holding.bombs
-    return holdings, _trimmings(hung), bombs
+    held = [POWER[card.rank] for card in hand]
+    start, hung = held.count(POWER["3"]) if len(hand) > 1 else 0, bisect_right(held, POWER["2"])
+    while start < hung:
+        end = bisect_right(held, held[start])
+        group, start = hand[start:end], end
+        holding = _holding(group, guard_card if guard_card and guard_card in group else None)
+        holdings.append(holding)
+        bombs += holding.bombs
+    return holdings, _trimmings(hand[start:]), bombs
 
 
 def leads(hand: Hand, options: Options, guard_card: Card | None) -> Sequence[Move]:
@@ -164,7 +164,7 @@ def leads(hand: Hand, options: Options, guard_card: Card | None) -> Sequence[Mov
     bodies: list[Hand] = []
     for holding in holdings:
         bodies += holding.bodies
-    bombs = [bomb for bomb in bombs if bomb not in bodies and options.bombs != "none"]
+    bombs = bombs and [bomb for bomb in bombs if bomb not in bodies and is_bomb(bomb, options)]
     bodies.append(())
     count = len(bodies) * len(trimmings) - 1
 
@@ -181,36 +181,36 @@ def leads(hand: Hand, options: Options, guard_card: Card | None) -> Sequence[Mov
 def answers(hand: Hand, previous: Hand, options: Options, guard_card: Card | None) -> list[Hand]:
     """As `leads`, but those that beat `previous`."""
     holdings, trimmings, bombs = _sorted_out(hand, guard_card)
-    found, last = _worth_judging(holdings, trimmings, previous, options), len(hand) == 1
+    theirs = powers(previous)
+    can_top = theirs[-1] < POWER[hand[-1].rank] and not is_bomb(previous, options)
+    found = _higher_sets(holdings, trimmings, theirs) if can_top else []
+    if len(previous) == 1 and options.twos_kill_jokers and holdings and holdings[-1].power == POWER["2"]:
+        found += holdings[-1].by_size.get(_TWOS_TO_KILL.get(previous[0].rank, 0), ())
     for bomb in bombs:
-        if bomb not in found and options.bombs != "none":
+        if (
+            bomb not in found
+            and is_bomb(bomb, options)
+            and judge(bomb, previous, options, last=False).reason == "ok"
+        ):
             found.append(bomb)
-    return found and [play for play in found if judge(play, previous, options, last=last).reason == "ok"]
+    return found
 
 
-def _worth_judging(
-    holdings: list[_Holding], trimmings: list[Hand], previous: Hand, options: Options
-) -> list[Hand]:
-    """The sets of a size that might answer `previous`, without those that are plainly too low."""
-    sizes, theirs = [len(previous)], powers(previous)
-    if options.twos_kill_jokers:
-        sizes = sorted({*sizes, *_TWOS_TO_KILL.values()})
+def _higher_sets(holdings: list[_Holding], trimmings: list[Hand], theirs: tuple[int, ...]) -> list[Hand]:
+    """The sets in which each card tops its counterpart. The trimming meets their highest cards."""
     found = []
     for trimming in trimmings:
-        hung = len(trimming)
-        if hung > sizes[-1]:
+        if (size := len(theirs) - len(trimming)) < 0:
             break
-        if hung and POWER[trimming[-1].rank] <= theirs[-1]:
+        if trimming and not tops(powers(trimming), theirs[size:]):
             continue
-        floor = -1 if options.twos_kill_jokers or hung >= len(theirs) else theirs[-1 - hung]
-        for power, _, by_size, bombs in holdings:
-            if power > floor or bombs:
-                for size in sizes:
-                    if size - hung in by_size:
-                        for body in by_size[size - hung]:
-                            found.append(body + trimming)
-        if hung in sizes:
+        if not size:
             found.append(trimming)
+            continue
+        for power, _, by_size, _ in holdings:
+            if power > theirs[size - 1] and size in by_size:
+                for body in by_size[size]:
+                    found.append(body + trimming)
     return found
 
 

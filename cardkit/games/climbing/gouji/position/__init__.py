@@ -25,7 +25,7 @@ from cardkit.games.climbing.gouji.position.events import PLAYS, Event
 from cardkit.games.climbing.gouji.position.machine import DEAD_PLAYS, Machine
 from cardkit.games.climbing.gouji.position.view import GoujiView, Phase
 from cardkit.games.climbing.gouji.scoring import places
-from cardkit.games.climbing.position import POWER, cards_named, in_order
+from cardkit.games.climbing.position import cards_named, in_order
 from cardkit.games.hands import Hand, moves_of, without
 from cardkit.games.seats import Seated
 from cardkit.notation.cards import Card
@@ -81,28 +81,30 @@ class Deal(Seated[GoujiView]):
         return tuple(event.seat for event in self.table.events if event.kind == "declared")
 
     def moves(self) -> Sequence[Move]:
+        if self.phase != "play":
+            return self._choices_before_play()
         table = self.table
+        if not table.top:
+            return sets.leads(table.hands[table.leader], table.rules)
+        answers = sets.answers(table.hands[table.turn], table.top, table.rules)
+        if not answers:  # with nothing to play afterwards, yielding comes to the same as passing
+            return (DECLINE,) if table.offers else (PASS,)
+        if table.offers:
+            return (*moves_of("burn", answers), DECLINE)
+        plays = moves_of("play", answers)
+        return (*plays, YIELD, PASS) if table.may_yield else (*plays, PASS)
+
+    def _choices_before_play(self) -> Sequence[Move]:
         if self.phase == "return":
             if len(self.picks) == self.returns[0].cards:
                 return (DONE,)
             kept = (THREE,) if self.rules.six_packs else (THREE, FOUR)
             left = dict.fromkeys(without(self.hand, self.picks))
             return tuple(Move("return", (card,)) for card in left if card not in kept)
-        if self.phase != "play":
-            barred = (self.phase == "buy" and FOUR in self.hand) or (
-                self.phase == "revolt" and dealing.money_in(self.hand)
-            )
-            return (DECLINE,) if barred else (YES[self.phase], DECLINE)
-        hand = table.hands[self.seat]
-        if not table.top:
-            return sets.leads(hand, table.rules)
-        answers = sets.answers(hand, table.top, table.rules)
-        if table.offers:
-            return (*moves_of("burn", answers), DECLINE)
-        if not answers:  # with nothing to play afterwards, yielding comes to the same as passing
-            return (PASS,)
-        plays = moves_of("play", answers)
-        return (*plays, YIELD, PASS) if table.may_yield else (*plays, PASS)
+        barred = (self.phase == "buy" and FOUR in self.hand) or (
+            self.phase == "revolt" and dealing.money_in(self.hand)
+        )
+        return (DECLINE,) if barred else (YES[self.phase], DECLINE)
 
     def is_formality(self) -> bool:
         return self.turn is not None and self.moves()[0] in (DECLINE, PASS)
@@ -112,16 +114,17 @@ class Deal(Seated[GoujiView]):
         return Move(verb, in_order(read_ranks(rest)))
 
     def after(self, move: Move) -> Deal:
+        if self.phase == "play":
+            try:
+                table = self._table_after(move)
+            except IllegalMove as refusal:
+                raise IllegalMove(refusal.rule, sentences(refusal.reason, self._alternative())) from None
+            return changed(self, table=table, turn=None if table.is_over else table.turn)
         if self.phase == "return":
             return self._after_return_move(move)
-        if self.phase != "play":
-            if move not in self.moves():
-                raise IllegalMove(self.rules.rule(self.phase), say.CHOICE_IS[self.phase])
-            return self._after_answer(yes=move != DECLINE)
-        try:
-            return self._playing(self._table_after(move))
-        except IllegalMove as refusal:
-            raise IllegalMove(refusal.rule, sentences(refusal.reason, self._alternative())) from None
+        if move not in self.moves():
+            raise IllegalMove(self.rules.rule(self.phase), say.CHOICE_IS[self.phase])
+        return self._after_answer(yes=move != DECLINE)
 
     def _alternative(self) -> Text:
         if self.table.offers:
@@ -130,21 +133,23 @@ class Deal(Seated[GoujiView]):
         return say.COULD_PLAY(cards=cards) if cards else say.COULD_PASS
 
     def _table_after(self, move: Move) -> Machine:
-        table = self.table
-        if table.offers and move == DECLINE:
+        table, verb = self.table, move.verb
+        if verb == "burn":
+            return table.after(self.seat, verb, cards_named(move))
+        if table.offers:
+            if move != DECLINE:
+                raise IllegalMove(self.rules.rule("burn"), say.ONLY_ASKED_TO_BURN)
             return table.declined()
-        if table.offers and move.verb != "burn":
-            raise IllegalMove(self.rules.rule("burn"), say.ONLY_ASKED_TO_BURN)
-        if move in (PASS, YIELD):
-            return table.after(self.seat, move.verb)
-        if move.verb not in ("play", "burn"):
-            raise IllegalMove(self.rules.rule("turn"), say.NO_SUCH_MOVE)
-        cards = cards_named(move)
-        return table.after(self.seat, move.verb, in_order(cards) if POWER.keys() >= set(cards) else cards)
+        if verb == "play":
+            return table.after_play(cards_named(move))
+        if move == PASS:
+            return table.after_pass()
+        if move == YIELD:
+            return table.after_yield()
+        raise IllegalMove(self.rules.rule("turn"), say.NO_SUCH_MOVE)
 
     def _playing(self, table: Machine) -> Deal:
-        turn = None if table.seating.is_over else table.turn
-        return changed(self, table=table, phase="play", asking=(), turn=turn)
+        return changed(self, table=table, phase="play", asking=(), turn=table.turn)
 
     def _ask(self, table: Machine, phase: Phase, seats: Sequence[int]) -> Deal:
         return changed(self, table=table, phase=phase, asking=tuple(seats), turn=seats[0])

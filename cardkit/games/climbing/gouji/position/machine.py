@@ -12,7 +12,7 @@ from cardkit.games.climbing import messages as common
 from cardkit.games.climbing.gouji import messages as say
 from cardkit.games.climbing.gouji.options import FOUR, SEATS, TableRules, burn_order, opposite, seats_from
 from cardkit.games.climbing.gouji.position import sets
-from cardkit.games.climbing.gouji.position.events import Event
+from cardkit.games.climbing.gouji.position.events import PLAYS, Event
 from cardkit.games.climbing.position import left_after
 from cardkit.games.hands import Hand
 from cardkit.notation.errors import IllegalMove
@@ -62,7 +62,9 @@ def _among(order: tuple[int, ...], seats: tuple[int, ...], barred: frozenset[int
     return tuple([seat for seat in order if seat in seats and seat not in barred])
 
 
-_PASSED = [Event("passed", seat) for seat in range(SEATS)]
+_PASSED = [(Event("passed", seat),) for seat in range(SEATS)]
+_AFTER = [seats_from(seat)[1:] for seat in range(SEATS)]
+_NOBODY = frozenset[int]()
 
 
 @dataclass(frozen=True)
@@ -88,12 +90,15 @@ class Machine:
     opened: frozenset[int] = frozenset()
     stifled: tuple[tuple[int, int], ...] = ()
     burns: tuple[Burn, ...] = ()
-    top_began_burn: bool = False
     events: tuple[Event, ...] = ()
 
     @property
     def seating(self) -> Seating:
         return _seating(self.out, self.dropped, self.revolted, self.dead_left, self.rules.melee_at)
+
+    @property
+    def is_over(self) -> bool:
+        return not self.queue and self.seating.is_over
 
     @property
     def burner(self) -> int | None:
@@ -151,17 +156,37 @@ class Machine:
         now = self.lapsed()
         if seat != now.turn:
             raise now._out_of_turn(seat)
-        if verb == "play":
-            left = now._left_by(seat, cards)
-            return now._laid(seat, cards, left) if now.top else now._after_lead(seat, cards, left)
-        if not now.top:
+        return (
+            now.after_play(cards)
+            if verb == "play"
+            else now.after_pass()
+            if verb == "pass"
+            else now.after_yield()
+        )
+
+    # These three are for the seat whose turn it is, when no offers stand.
+
+    def after_play(self, cards: Hand) -> Machine:
+        seat = self.turn
+        left = self._left_by(seat, cards)
+        return self._laid(seat, cards, left) if self.top else self._after_lead(seat, cards, left)
+
+    def after_pass(self) -> Machine:
+        if not self.top:
             raise self._refusal("lead", common.LEADER_MUST_PLAY)
-        if verb == "pass":
-            events = (*now.events, _PASSED[seat])
-            return changed(now, queue=now.queue[1:], passed=now.passed | {seat}, events=events)._settled()
-        if not now.may_yield:
+        seat, queue = self.queue[0], self.queue[1:]
+        events = self.events + _PASSED[seat]
+        if queue:
+            return changed(self, queue=queue, passed=self.passed | {seat}, events=events)
+        return self._round_ended(events)
+
+    def after_yield(self) -> Machine:
+        if not self.top:
+            raise self._refusal("lead", common.LEADER_MUST_PLAY)
+        if not self.may_yield:
             raise self._refusal("yield", say.CANNOT_YIELD)
-        return changed(now, queue=(*now.queue[1:], seat), yielder=seat).telling(Event("yielded", seat))
+        seat, *others = self.queue
+        return changed(self, queue=(*others, seat), yielder=seat).telling(Event("yielded", seat))
 
     def _refusal(self, topic: str, why: Text) -> IllegalMove:
         return IllegalMove(self.rules.rule(topic), why)
@@ -188,7 +213,7 @@ class Machine:
         return self._laid(seat, cards, self._left_by(seat, cards), is_burn=True)
 
     def _after_lead(self, seat: int, cards: Hand, left: Hand) -> Machine:
-        if seat == self.burner and not sets.keeps_the_duty(cards, left, self.rules):
+        if self.burns and seat == self.burner and not sets.keeps_the_duty(cards, left, self.rules):
             now = changed(self._burn_ended("failed", cards), dropped=(*self.dropped, seat), may_open=False)
             now = changed(now, leader=now.next_in(self.burns[-1].burned), why_leader="failed")
             return now._noting_melee(self)
@@ -209,28 +234,40 @@ class Machine:
         return self.telling(Event("melee", self.leader)) if began else self
 
     def _laid(self, seat: int, cards: Hand, left: Hand, *, is_burn: bool = False) -> Machine:
-        covered = self.owner
+        covered, rules = self.owner, self.rules
         kind = "burned" if is_burn else "played" if self.top else "led"
-        now = self.telling(Event(kind, seat, cards, covered or 0))
-        if covered is not None:
-            now = now._covering(covered, seat, is_burn=is_burn)
-        passed = now.passed if now.yielder is None else now.passed | {now.yielder}
-        is_loose = self.rules.pass_rule == "loose" and now.seating.is_melee
+        now = self
+        told: tuple[Event, ...] = (Event(kind, seat, cards, covered or 0),)
+        if covered is not None and (is_burn or self.burns or sets.only_threes(self.hands[covered])):
+            now = self._covering(covered, seat, is_burn=is_burn)
+            told += now.events[len(self.events) :]  # the play is told before what it caused
+        seating, hands = now.seating, [*self.hands]
+        hands[seat] = left
+        passed = self.passed if self.yielder is None else self.passed | {self.yielder}
+        if passed:
+            passed = _NOBODY if rules.pass_rule == "loose" and seating.is_melee else passed - {seat}
+        last_word = covered in self.out and self._gives_last_word(seat)
+        guarded = last_word or (seat in seating.heads and sets.is_gouji(cards, rules))
         now = changed(
             now,
-            hands=(*now.hands[:seat], left, *now.hands[seat + 1 :]),
+            hands=tuple(hands),
             top=cards,
             owner=seat,
-            passed=frozenset() if is_loose else passed - {seat},
+            passed=passed,
+            guarded=guarded,
+            offers=(),
+            queue=_among(_AFTER[seat], seating.still_in, passed),
             yielder=None,
             may_open=False,
-            top_began_burn=is_burn,
-        )._asking(seat, last_word=self._gives_last_word(seat))
+            events=self.events + told,
+        )
+        if guarded:
+            now = now._guarding(seat, last_word=last_word)
         if not left:
             now = now._burn_ended("success") if now.burner == seat else now
             now = changed(now, out=(*now.out, seat)).telling(Event("out", seat))
         if left and now.dropped == self.dropped:
-            return now._settled()
+            return now if now.queue else now._settled()
         return (
             changed(now, offers=(), queue=()) if now.seating.is_over else now._noting_melee(self)._settled()
         )
@@ -239,7 +276,10 @@ class Machine:
         """What befalls the owner of a play that is beaten."""
         now = self
         if covered == self.burner:
-            outcome = "counter_burned" if is_burn else "first_beaten" if self.top_began_burn else "broken"
+            began_burn = (
+                next(event for event in reversed(self.events) if event.kind in PLAYS).kind == "burned"
+            )
+            outcome = "counter_burned" if is_burn else "first_beaten" if began_burn else "broken"
             now = now._burn_ended(outcome)
         if is_burn:
             now = changed(now, burns=(*now.burns, Burn(seat, covered)))
@@ -257,37 +297,38 @@ class Machine:
             and sets.is_gouji(self.top, self.rules)
         )
 
-    def _asking(self, seat: int, *, last_word: bool) -> Machine:
-        """Build the offers and the queue for the play just laid."""
+    def _guarding(self, seat: int, *, last_word: bool) -> Machine:
+        """The offers and the queue for a guarded play, which a seat with a head may only burn."""
         still_in, heads, _, _ = self.seating
         passed, facing = self.passed, opposite(seat)
-        if not last_word and not (seat in heads and sets.is_gouji(self.top, self.rules)):
-            queue = _among(seats_from(seat)[1:], still_in, passed)
-            return changed(self, guarded=False, offers=(), queue=queue)
         offers = _among(burn_order(seat), heads, passed)
         if last_word:
-            return changed(self, guarded=True, offers=offers, queue=()).telling(Event("last_word", seat))
+            return changed(self, offers=offers, queue=()).telling(Event("last_word", seat))
         if facing == self.revolted:
-            now = changed(self, guarded=True, offers=offers, queue=(), dead_left=self.dead_left - 1)
+            now = changed(self, offers=offers, queue=(), dead_left=self.dead_left - 1)
             return now.telling(Event("dead", seat))
         barred = passed if self.rules.pass_rule == "binding" else passed - {facing}
-        queue = _among(seats_from(seat)[1:], still_in, barred | (set(heads) - {facing}))
-        return changed(self, guarded=True, offers=offers, queue=queue)
+        queue = _among(_AFTER[seat], still_in, barred | (set(heads) - {facing}))
+        return changed(self, offers=offers, queue=queue)
 
     def _settled(self) -> Machine:
         """End the round if nobody is left to ask."""
-        if self.offers or self.queue or self.owner is None:
-            return self
+        return self if self.offers or self.queue or self.owner is None else self._round_ended(self.events)
+
+    def _round_ended(self, events: tuple[Event, ...]) -> Machine:
+        assert self.owner is not None
         leader, rules = self.next_in(self.owner), self.rules
         now = changed(
             self,
             top=(),
             owner=None,
             guarded=False,
-            passed=frozenset(),
+            passed=_NOBODY,
+            queue=(),
             yielder=None,
             leader=leader,
             why_leader="won",
+            events=events,
         )
         if leader != self.owner:
             return changed(now, why_leader="wind").telling(Event("wind", leader))

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import product
 from typing import Literal, NamedTuple
 
@@ -14,6 +13,7 @@ from cardkit.games.climbing.gouji import messages as say
 from cardkit.games.climbing.gouji.options import FOUR, JOKERS, MONEY, THREE, TWO, TableRules
 from cardkit.games.climbing.position import (
     POWER,
+    POWER_OF,
     LazyPlays,
     in_order,
     powers,
@@ -53,18 +53,19 @@ def jokers_in(cards: Hand) -> int:
 
 
 def only_threes(hand: Hand) -> bool:
-    return bool(hand) and hand[-1] == THREE and set(hand) == {THREE}
+    """The hand is sorted, and the 3 is the lowest card."""
+    return bool(hand) and hand[-1] == THREE
 
 
 def why_not_a_set(cards: Hand, rules: TableRules) -> Text | None:
+    if len(cards) < 2:
+        return None if cards else common.NO_CARDS
     ranks = set(cards) - _IS_MONEY
-    if not cards:
-        return common.NO_CARDS
     if len(ranks) > 1:
         return say.MIXED_RANKS(play=cards)
-    if (THREE in ranks or FOUR in ranks) and len(cards) > 1 and not rules.six_packs:
+    if (THREE in ranks or FOUR in ranks) and not rules.six_packs:
         return say.PLAYED_SINGLY(play=cards)
-    if THREE in ranks and rules.threes_last and not only_threes(cards):
+    if THREE in ranks and rules.threes_last and set(cards) != {THREE}:
         return say.THREES_GO_BARE(play=cards)
     return None
 
@@ -77,7 +78,9 @@ def counts_as(cards: Hand) -> Hand:
 
 @lru_cache(maxsize=4096)
 def _strength(cards: Hand) -> tuple[int, ...]:
-    return powers(counts_as(cards))
+    """The `powers` of `counts_as`."""
+    rank = rank_of(cards)
+    return tuple(sorted([POWER_OF[rank if card == TWO else card] for card in cards]))
 
 
 def _compared(play: Hand, previous: Hand, rules: TableRules) -> tuple[Hand, Hand]:
@@ -135,78 +138,94 @@ def jokers_needed(rest: Hand, rules: TableRules) -> int | None:
     return None if free < 0 else max(sets - free, 0)
 
 
+# Listing the plays. The same few sets come up again and again, so the parts are made once and looked up.
+
+_RANKS = [*map(Card, POWER)]  # by power
+_TWO, _SMALL, _BIG, _EAGLE = (POWER[card] for card in MONEY)
+_ABOVE = [tuple(range(power + 1, _TWO)) for power in range(len(_RANKS))]
+_ONE_OF = {card: 1 << 8 * power for power, card in enumerate(_RANKS)}
+
+
+@lru_cache(maxsize=64)  # most turns are passes, so a hand is asked about again and again
+def _counts(hand: Hand) -> bytes:
+    """How many cards of each power the hand has."""
+    return sum(map(_ONE_OF.__getitem__, hand)).to_bytes(len(_RANKS), "little")
+
+
 @cache
 def _money(twos: int, small: int, big: int, eagles: int) -> Hand:
     return (TWO,) * twos + (SMALL_JOKER,) * small + (BIG_JOKER,) * big + (EAGLE,) * eagles
 
 
-@cache
-def _bodies(rank: Card, count: int) -> tuple[Hand, ...]:
-    return tuple((rank,) * size for size in range(1, count + 1))
-
-
-class _Holding(NamedTuple):
-    """A hand by kinds. `ranks` has each rank's power and count, the 2s' included."""
-
-    ranks: list[tuple[Card, int, int]]
-    twos: int
-    smalls: int
-    bigs: int
-    eagles: int
-
-
-@lru_cache(maxsize=64)  # most turns are passes, so a hand is asked about again and again
-def _holding(hand: Hand) -> _Holding:
-    counts = Counter(hand)
-    jokers = [counts.pop(joker, 0) for joker in JOKERS]
-    return _Holding([(rank, POWER[rank], n) for rank, n in counts.items()], counts.get(TWO, 0), *jokers)
-
-
 def leads(hand: Hand, rules: TableRules) -> Sequence[Move]:
-    held, bare_ranks = _holding(hand), rules.bare_ranks
-    twos, smalls, bigs = held.twos + 1, held.smalls + 1, held.bigs + 1  # none is a choice too
-    bare: list[Hand] = [hand] if only_threes(hand) and rules.threes_last else []
-    bare += [(FOUR,)] if FOUR in bare_ranks and FOUR in hand else []
-    bodies: list[Hand] = []
-    for rank, _, count in held.ranks:
-        if rank != TWO and rank not in bare_ranks:
-            bodies += _bodies(rank, count)
-    bodies.append(())
+    counts, bare_ranks = _counts(hand), rules.bare_ranks
+    bare: list[Hand] = [hand] if rules.threes_last and only_threes(hand) else []
+    if FOUR in bare_ranks and FOUR in hand:
+        bare.append((FOUR,))
+    twos, smalls, bigs, eagles = counts[_TWO], counts[_SMALL], counts[_BIG], counts[_EAGLE]
+    plain = hand[sum(counts[: len(bare_ranks)]) : len(hand) - twos - smalls - bigs - eagles]
+    mixed = (len(plain) + 1) * (twos + 1) * (smalls + 1) * (bigs + 1) * (eagles + 1) - 1
+    return LazyPlays(len(bare) + mixed, partial(_lead, bare, plain, counts))
 
-    def lead(index: int) -> Hand:
-        if index < len(bare):
-            return bare[index]
-        index -= len(bare)
-        index += index >= len(bodies) - 1  # step over the play of no cards at all
-        index, body = divmod(index, len(bodies))
-        index, two = divmod(index, twos)
-        index, small = divmod(index, smalls)
-        eagle, big = divmod(index, bigs)
-        return bodies[body] + _money(two, small, big, eagle)
 
-    return LazyPlays(len(bare) + len(bodies) * twos * smalls * bigs * (held.eagles + 1) - 1, lead)
+def _lead(bare: list[Hand], plain: Hand, counts: bytes, index: int) -> Hand:
+    """The index counts through the bodies, then the 2s and each kind of joker. None of a kind is a choice too.
+
+    Each `plain` card stands for one body: itself, with the cards of its rank before it.
+    """
+    if index < len(bare):
+        return bare[index]
+    index -= len(bare)
+    index += index >= len(plain)  # step over the play of no cards at all
+    index, last = divmod(index, len(plain) + 1)
+    index, twos = divmod(index, counts[_TWO] + 1)
+    index, smalls = divmod(index, counts[_SMALL] + 1)
+    eagles, bigs = divmod(index, counts[_BIG] + 1)
+    body = plain[plain.index(plain[last]) : last + 1] if last < len(plain) else ()
+    return body + _money(twos, smalls, bigs, eagles)
+
+
+@cache
+def _joker_choices(
+    size: int, fewest_bigs: int, smalls: int, bigs: int, eagles: int
+) -> list[tuple[Hand, int]]:
+    """Each choice of jokers for a set of this size, with the room that it leaves for other cards."""
+    choices = product(range(eagles + 1), range(fewest_bigs, bigs + 1), range(smalls + 1))
+    jokers = (_money(0, small, big, eagle) for eagle, big, small in choices)
+    return [(cards, size - len(cards)) for cards in jokers if len(cards) <= size]
+
+
+@cache
+def _bodies(power: int, held: int, fewest: int, room: int) -> list[Hand]:
+    """Each way to fill the room with at least `fewest` of the cards held of one power, and then with 2s."""
+    return [(_RANKS[power],) * n + (TWO,) * (room - n) for n in range(min(held, room), fewest - 1, -1)]
 
 
 def answers(hand: Hand, previous: Hand, rules: TableRules) -> list[Hand]:
     """Every play from the hand that beats `previous`, those with fewer jokers first."""
-    size, theirs = len(previous), _strength(previous)
-    is_plain = not (rules.eagles or rules.may_match)  # then every play that is built below beats it
-    if size > len(hand) or (is_plain and theirs[-1] == POWER[BIG_JOKER]):
+    size = len(previous)
+    if size > len(hand):
         return []
-    ranks, twos, smalls, bigs, eagles = _holding(hand)
-    fewest_bigs = theirs.count(POWER[SMALL_JOKER]) if is_plain else 0
+    theirs = _strength(previous)
+    is_plain = not (rules.eagles or rules.may_match)  # then every play that is built below beats it
+    if is_plain and theirs[-1] >= POWER_OF[hand[-1]]:
+        return []
+    counts, lowest = _counts(hand), len(rules.bare_ranks) if size > 1 else 0
+    twos, fewest_bigs = counts[_TWO], theirs.count(_SMALL) if is_plain else 0
     plays: list[Hand] = []
-    for eagle, big in product(range(eagles + 1), range(fewest_bigs, bigs + 1)):
-        for small in range(smalls + 1):
-            room = size - eagle - big - small
-            if room == 0:
-                plays.append(_money(0, small, big, eagle))
-            if room <= 0:
-                break
-            to_top, fewest = theirs[room - 1], room - twos if room > twos else 1
-            for rank, power, count in ranks:
-                if power <= to_top or count < fewest or (size > 1 and rank in rules.bare_ranks):
-                    continue
-                for n in range(min(count, room), (room if rank == TWO else fewest) - 1, -1):
-                    plays.append((rank,) * n + _money(room - n, small, big, eagle))
-    return plays if is_plain else [play for play in plays if _beats(play, previous, rules)]
+    for jokers, room in _joker_choices(size, fewest_bigs, counts[_SMALL], counts[_BIG], counts[_EAGLE]):
+        if not room:
+            plays.append(jokers)
+            continue
+        to_top, fewest = theirs[room - 1], room - twos if room > twos else 1
+        for power in _ABOVE[to_top if to_top >= lowest else lowest - 1]:
+            if counts[power] >= fewest:
+                for body in _bodies(power, counts[power], fewest, room):
+                    plays.append(body + jokers)
+        if twos >= room and to_top < _TWO:
+            plays.append((TWO,) * room + jokers)
+    return plays if is_plain else _beating(plays, previous, rules)
+
+
+def _beating(plays: list[Hand], previous: Hand, rules: TableRules) -> list[Hand]:
+    return [play for play in plays if _beats(play, previous, rules)]
