@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property, lru_cache
 from typing import Any
 
 from cardkit.notation.cards import RANKS, SUIT_SIGNS, Card, read_cards, read_sort, read_suit, sorts_of
@@ -53,9 +54,13 @@ class Pack:
             found |= named
         return frozenset(found)
 
+    @cached_property
+    def _sorts_by_card(self) -> list[tuple[Card, set[str]]]:
+        return [(card, self.sorts(card)) for card in self.counts]
+
     def _named(self, word: str) -> set[Card]:
         sort = read_suit(word) or read_sort(word) or word.lower()
-        found = {card for card in self.counts if sort in self.sorts(card)}
+        found = {card for card, sorts in self._sorts_by_card if sort in sorts}
         if found or read_suit(word) or read_sort(word):
             check_supply(Card(SUIT_SIGNS.get(sort, word)), 0, len(found))
             return found
@@ -102,7 +107,8 @@ def _is_rank(word: str) -> bool:
         return False
 
 
-def card_names(text: str) -> list[str]:
+@lru_cache(maxsize=64)
+def card_names(text: str) -> tuple[str, ...]:
     """Each card, rank or suit in a list. A suit beside ranks is theirs: 黑桃 J Q, J ♠, jack of spades.
 
     A comma keeps them apart. So does a rank before a suit's Chinese name, which is only ever written first.
@@ -126,7 +132,7 @@ def card_names(text: str) -> list[str]:
                 names.append(word.upper() if len(word) <= len("10S") and not read_sort(word) else word)
             takes_a_suit = False
         names[start:] = _qualified(names[start:])
-    return names
+    return tuple(names)
 
 
 def _qualified(names: list[str]) -> list[str]:

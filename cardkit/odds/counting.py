@@ -8,6 +8,7 @@ from itertools import pairwise, product
 from math import comb, perm, prod
 from random import Random
 
+from cardkit.notation.cards import Card
 from cardkit.notation.errors import CardkitError
 from cardkit.notation.pack import Pack
 from cardkit.odds import messages as say
@@ -46,15 +47,16 @@ class Census:
         self.stretches = tuple(stop - start for start, stop in cuts)
         self._covered = [[n for n, cut in enumerate(cuts) if a <= cut[0] < b] for a, b in self._spans]
         self._groups = [(n, *group) for n, tally in enumerate(tallies) for group in tally.groups(pack)]
-        groups_of = {
-            card: tuple(g for g, (_, kinds, _) in enumerate(self._groups) if card in kinds)
-            for card in pack.counts
-        }
+        groups_of: dict[Card, Groups] = dict.fromkeys(pack.counts, ())
+        for group, (_, kinds, _) in enumerate(self._groups):
+            for card in kinds:
+                groups_of[card] += (group,)
         self._cards = [groups_of[card] for card in pack]
         # A class is named by its groups. Going rank by rank keeps few groups open at a time.
         self.classes = Counter[Groups]()
         cards = sorted(pack.counts, key=lambda card: card.rank)
-        if any(tally.length for tally in tallies):  # a run is settled soonest in order, and a suit at a time
+        has_runs = any(tally.length for tally in tallies)
+        if has_runs:  # a run is settled soonest in order, and a suit at a time
             by_suit = all(tally.suit for tally in tallies)
             cards.sort(key=lambda card: (card.suit * by_suit, number_on(card) or 0))
         for card in sorted(cards, key=lambda card: not groups_of[card]):
@@ -63,7 +65,7 @@ class Census:
         self._closing = {groups: {g for g in groups if last[g] == groups} for groups in self.classes}
         self._to_come: dict[Groups, Counter[int]] = {}  # for each run, the bits that later classes may add
         later = Counter[int]()
-        for groups in reversed(self.classes):
+        for groups in reversed(self.classes) if has_runs else ():
             self._to_come[groups] = later.copy()
             later.update({self._groups[g][0]: self._groups[g][2] for g in self._closing[groups]})
         self.start: _State = ((0,) * len(tallies), frozenset())
@@ -106,7 +108,8 @@ class Census:
         """For each state we keep a polynomial whose x^k term counts the ways to hold k cards so far. It is
         packed into one integer, with x = 2^bits, so that Python multiplies polynomials in a single step.
         """
-        (hand,), bits = self.stretches, len(self.pack) + 1
+        (hand,), cards = self.stretches, len(self.pack)
+        bits = comb(cards, min(hand, cards // 2)).bit_length()  # no term up to x^hand is larger
         up_to_hand = (1 << bits * (hand + 1)) - 1
         states, steps = {self.start: 1}, 0
         for groups, size in self.classes.items():

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import ceil
 from typing import Annotated, TypeVar, overload
 
@@ -86,7 +86,8 @@ class Ending:
 
     def open_regions(self) -> list[int]:
         """The shared regions that are too large to be the neutral points of a finished game."""
-        regions = self.board.lattice.groups(self.shared)
+        lattice, shared = self.board.lattice, self.shared
+        regions = lattice.groups(shared & lattice.beside(shared))  # most neutral points stand alone
         return [region for region in regions if region.bit_count() >= _SUSPICIOUS_REGION]
 
     def warnings(self) -> list[Step]:
@@ -197,6 +198,7 @@ class _Later(Sequence[Step]):
         return len(self._steps)
 
 
+@lru_cache(maxsize=4096)
 def _over(numerator: int, denominator: int) -> Number:
     return Fraction(numerator, denominator) if numerator % denominator else numerator // denominator
 

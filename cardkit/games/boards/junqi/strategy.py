@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ _POINT = 100  # scores are in hundredths of WORTH's unit
 _WHIM = 50
 _LAST_RESORT = 20  # what a mine gains in worth once the attacker has no engineer
 _FAR = 30
+_LONGEST_CHASE = 4  # quiet turns
 
 
 class Weights(NamedTuple):
@@ -33,13 +34,14 @@ class Weights(NamedTuple):
     march: float  # a step toward a mine or the flag
     impatience: float  # for a flip or an attack, for each quiet turn
     threat: float  # for each point of the piece that could be taken next
+    trap: float  # the same, for a piece that cannot run
     catch: float  # the same, for a piece that a flip might show
     cover: float  # for each point that a recapture would win back
     flip_to_camp: float  # against a flip beside an empty camp, which the enemy might enter first
 
 
 # Set by trial.
-WEIGHTS = Weights(120, 300, 200, 60, 250, 30, 15, 60, 70, 100)
+WEIGHTS = Weights(120, 300, 200, 60, 250, 30, 15, 60, 60, 70, 100)
 
 
 class _Scored(NamedTuple):
@@ -51,7 +53,7 @@ class _Scored(NamedTuple):
 class _Thinker:
     def __init__(self, view: JunqiView, colour: Colour) -> None:
         self.board, self.options, self.unseen = view.board, view.options, view.unseen
-        self.occupied = view.board.occupied
+        self.occupied, self.quiet_turns = view.board.occupied, view.quiet_turns
         self.own, self.enemy = colour, pieces.OTHER[colour]
         self.sides = {each: judge.side_after(each, view.lost) for each in pieces.COLOURS}
         self._gains: dict[tuple[Colour, str, str], int] = {}
@@ -136,11 +138,7 @@ class _Thinker:
             return _Scored(_POINT * won + camp, say.BEST_BARGAIN(kind=name), say.ATTACKS(kind=name))
         steps, worth = self._prey(kind)
         nearer = max(-2, min(2, steps.get(start, _FAR) - steps.get(end, _FAR)))
-        threat = (
-            0
-            if after
-            else WEIGHTS.threat * max(self._threat(kind, start, end) - self._threat(kind, start, start), 0)
-        )
+        threat = 0 if after else self._new_threat(kind, start, end)
         why = "camp" if camp > 0 else "approach" if nearer > 0 else "wait"
         if before and not self._best(self.enemy, attackers, kind):
             why = "escape"
@@ -163,11 +161,41 @@ class _Thinker:
             worst = max(worst, gain - back * WEIGHTS.cover / _POINT)
         return worst
 
-    def _threat(self, kind: str, start: str, point: str) -> int:
-        """The most that the piece from `start` could win next, standing at this point."""
-        ways = judge.ways(kind, point, self.occupied - {start}, self.options)
-        victims = (self.board.up.get(end) for end in ways if end not in CAMPS)
-        return max([0, *(self.gain(self.own, kind, v.kind) for v in victims if v and v.colour == self.enemy)])
+    def _victims(self, kind: str, reach: Iterable[str]) -> dict[str, int]:
+        """What the piece would win at each of these points where it would win anything."""
+        found = ((end, self.board.up.get(end)) for end in reach if end not in CAMPS)
+        gains = ((end, self.gain(self.own, kind, v.kind)) for end, v in found if v and v.colour == self.enemy)
+        return {end: gain for end, gain in gains if gain > 0}
+
+    def _new_threat(self, kind: str, start: str, end: str) -> float:
+        """A piece that can run is chased only for a few turns, since it may be chased to and fro for ever."""
+        occupied = self.occupied - {start}
+        before, after = (
+            self._victims(kind, judge.ways(kind, p, occupied, self.options)) for p in (start, end)
+        )
+        best, chase = max(before.values(), default=0), WEIGHTS.threat * (self.quiet_turns < _LONGEST_CHASE)
+        return max(
+            [0.0]
+            + [
+                (gain - best) * (chase if self._can_run(point, kind, start, end) else WEIGHTS.trap)
+                for point, gain in after.items()
+                if gain > best
+            ]
+        )
+
+    def _can_run(self, point: str, kind: str, start: str, end: str) -> bool:
+        """Has the piece at `point` a safe place to go, once our piece has moved from `start` to `end`?"""
+        victim, occupied = self.board.up[point].kind, self.occupied - {start, point} | {end}
+        covered = judge.ways(kind, end, occupied, self.options)
+        return any(
+            other in CAMPS
+            or not (
+                other in covered
+                or self._best(self.own, [p for p in self.support.get(other, ()) if p != start], victim)
+            )
+            for other in judge.ways(victim, point, occupied, self.options)
+            if other not in occupied
+        )
 
     def _harm(self, kind: str, points: Sequence[str]) -> int:
         """The most that an enemy piece gains by attacking one of these points."""

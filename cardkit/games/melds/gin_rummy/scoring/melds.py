@@ -116,16 +116,20 @@ def _set_choices(bits: int, ranks: int) -> list[int]:
 
 def count_bits(bits: int, may_take_sets: bool = True) -> int:
     spades, hearts, diamonds, clubs = bits & _LANE, bits >> 15 & _LANE, bits >> 30 & _LANE, bits >> 45
-    ranks = spades & hearts & (diamonds | clubs) | diamonds & clubs & (
-        spades | hearts
-    )  # `_set_ranks`, inlined
+    # `_set_ranks`, inlined
+    ranks = spades & hearts & (diamonds | clubs) | diamonds & clubs & (spades | hearts)
     if ranks and may_take_sets:
         in_runs = _SUIT_RUNS[spades] | _SUIT_RUNS[hearts] | _SUIT_RUNS[diamonds] | _SUIT_RUNS[clubs]
         if ranks & in_runs:  # a set and a run may want the same card
-            return min([count_bits(bits ^ sets, False) for sets in _set_choices(bits, ranks)])
+            return _best_sets(bits, ranks)[0]
         rest = ~ranks
         spades, hearts, diamonds, clubs = spades & rest, hearts & rest, diamonds & rest, clubs & rest
     return _SUIT_COUNTS[spades] + _SUIT_COUNTS[hearts] + _SUIT_COUNTS[diamonds] + _SUIT_COUNTS[clubs]
+
+
+def _best_sets(bits: int, ranks: int) -> tuple[int, int]:
+    """The lowest count over every way to take sets of these ranks, and the cards that it leaves for runs."""
+    return min([(count_bits(bits ^ taken, False), bits ^ taken) for taken in _set_choices(bits, ranks)])
 
 
 def loose_bits(bits: int) -> int:
@@ -134,7 +138,7 @@ def loose_bits(bits: int) -> int:
     sets, runs = ranks * _ACES, _in_runs(bits)
     if not sets & runs:
         return bits & ~(sets | runs)
-    rest = min([(count_bits(bits ^ taken, False), bits ^ taken) for taken in _set_choices(bits, ranks)])[1]
+    rest = _best_sets(bits, ranks)[1]
     return rest & ~_in_runs(rest)
 
 
