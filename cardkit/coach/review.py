@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from contextlib import nullcontext
+from contextlib import ExitStack
 from dataclasses import dataclass
 from itertools import chain, pairwise
 from typing import NamedTuple
@@ -154,14 +154,16 @@ class Reviewer:
         ]
         self.done, self.total = 0, sum(2 * len(each) + _SUSPECTS for each in self.decisions)
         engines = state.variant.rules.engines
-        self._engine = next(iter(engines.installed()), None) if engines else None
+        self._engines = [*engines.installed()] if engines else []
         self._spent, self._asked = 0, ""
         self._outlook: dict[int, Spread] = {}
         self._suspects: list[Mistake] = []
         self._mistakes: list[Mistake] = []
 
     def __iter__(self) -> Iterator[int]:
-        with self._engine or nullcontext():
+        with ExitStack() as running:
+            for engine in self._engines:
+                running.enter_context(engine)
             for decisions in self.decisions:
                 for _ in self._work(decisions):
                     self.done += 1
@@ -206,13 +208,16 @@ class Reviewer:
             yield
 
     def _second_opinion(self, state: State) -> Advice | None:
-        """An engine that fails is not asked again, and the review goes on without it."""
-        try:
-            advice = self._engine(state) if self._engine else None
-        except CardkitError:
-            advice = self._engine = None
-        self._asked = str(self._engine) if advice else self._asked
-        return advice
+        """An engine that fails is not asked again, and the review goes on with the next, or with none."""
+        while self._engines:
+            try:
+                advice = self._engines[0](state)
+            except CardkitError:
+                del self._engines[0]
+            else:
+                self._asked = str(self._engines[0])
+                return advice
+        return None
 
     def _weigh(self, decision: Decision, hint: Advice | None, budget: float) -> int:
         """With no other `hint`, the move is beyond blame, and is played out only for the chart."""

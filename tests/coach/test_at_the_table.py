@@ -121,3 +121,4 @@ def test_a_review_asks_an_installed_engine_and_spares_the_moves_that_it_would_pl
 
     assert reviewed_with().mistakes
     assert reviewed_with(Agreeing()).mistakes == []
+    assert reviewed_with(game.engine(["no-such-engine"]), Agreeing()).mistakes == []

@@ -142,3 +142,19 @@ def test_gnu_go_is_offered_and_plays_a_game_to_its_verdict():
     assert set(psutil.Process().children()) <= before
     with GO.engine([GNUGO, "--mode", "gtp", "--level", "0"]) as engine:
         assert engine(cardkit.game("go", size=9, handicap=4).deal(1)).move.verb == "play"
+
+
+def test_a_packaged_katago_is_given_its_smallest_model(tmp_path, monkeypatch):
+    program, models = tmp_path / "bin" / "katago", tmp_path / "share" / "katago"
+    for folder in (program.parent, models):
+        folder.mkdir(parents=True)
+    program.touch(0o755)
+    monkeypatch.setenv("PATH", str(program.parent))
+
+    def command():
+        return cardkit.game("go").deal().variant.rules.engines.installed()[0]._command
+
+    assert command() == (str(program), "gtp")
+    for name, size in {"kata1-b28.bin.gz": 30, "g170-b20.bin.gz": 20, "b18-humanv0.bin.gz": 10}.items():
+        (models / name).write_bytes(bytes(size))
+    assert command()[2:4] == ("-model", str(models.resolve() / "g170-b20.bin.gz"))

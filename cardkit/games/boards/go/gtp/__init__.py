@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import shutil
 from itertools import pairwise
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from random import Random
 from weakref import WeakValueDictionary
 
@@ -20,11 +20,11 @@ from cardkit.games.boards.go.position.board import BLACK, WHITE
 from cardkit.notation.errors import CardkitError, IllegalMove, quoted
 from cardkit.notation.text import sentences
 
-# The stronger first. KataGo is left to find its own default model and settings.
-_KNOWN = {
-    "KataGo": ("katago", "gtp"),
-    "GNU Go": ("gnugo", "--mode", "gtp", "--chinese-rules", "--allow-suicide"),
-}
+_GNU_GO = ("--mode", "gtp", "--chinese-rules", "--allow-suicide")
+_KATAGO_MODELS = ("var/katago/weights/*.bin.gz", "share/katago/[gk]*.bin.gz")  # conda-forge's and Homebrew's
+_KATAGO_SETTINGS = (
+    "rules=chinese,maxTime=1,numSearchThreads=2,logAllGTPCommunication=false,logSearchInfo=false"
+)
 _SECONDS = 60
 # Tables with the same command share a program, so that running a cell again and again does not pile them up.
 _RUNNING: WeakValueDictionary[tuple[str, ...], Program] = WeakValueDictionary()
@@ -107,14 +107,23 @@ def _own_advice(state: State) -> Advice:
     return strategy.advise(state.position.view(state.turn), state.legal_moves(), Random(state.move_count))
 
 
+def _katago_arguments(program: Path) -> tuple[str, ...]:
+    """A packaged KataGo comes with models but no default, so it is given the smallest. Any other has its own."""
+    models = [model for pattern in _KATAGO_MODELS for model in program.resolve().parent.parent.glob(pattern)]
+    if not models:
+        return ("gtp",)
+    smallest = min(models, key=lambda model: model.stat().st_size)
+    return "gtp", "-model", str(smallest), "-config", os.devnull, "-override-config", _KATAGO_SETTINGS
+
+
 def _installed() -> list[Engine]:
-    """Debian puts GNU Go in /usr/games, which is often not on the PATH."""
-    path = os.pathsep.join([*os.get_exec_path(), "/usr/games"])
-    return [
-        GtpEngine((found, *arguments), _SECONDS, name)
-        for name, (program, *arguments) in _KNOWN.items()
-        if (found := shutil.which(program, path=path))
-    ]
+    """The stronger first. Debian puts GNU Go in /usr/games, which is often not on the PATH."""
+    path, engines = os.pathsep.join([*os.get_exec_path(), "/usr/games"]), list[Engine]()
+    if katago := shutil.which("katago", path=path):
+        engines.append(GtpEngine((katago, *_katago_arguments(Path(katago))), _SECONDS, "KataGo"))
+    if gnugo := shutil.which("gnugo", path=path):
+        engines.append(GtpEngine((gnugo, *_GNU_GO), _SECONDS, "GNU Go"))
+    return engines
 
 
 ENGINES = Engines(GtpEngine, _installed)
