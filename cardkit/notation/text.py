@@ -103,6 +103,13 @@ class Wordable:
         raise NotImplementedError
 
 
+_COUNTED = r"(card|point|place|deal|rank|move|time|piece|student|stone|set|row|game|step|question|joker|hand|group|decision|bomb|ace|trick)s\b( are| were| have)?"
+
+
+def _singular(counted: re.Match[str]) -> str:
+    return counted[1] + {" are": " is", " were": " was", " have": " has"}.get(counted[2], "")
+
+
 class Text(Wordable):
     """One sentence in both languages, with `{name}` blanks filled from the keyword arguments.
 
@@ -112,6 +119,8 @@ class Text(Wordable):
     >>> scored = Text("{n} points", "{n} 分")
     >>> scored(n=5) == "5 points" and "points" in scored(n=5)
     True
+    >>> scored(n=1)
+    1 point
     """
 
     __slots__ = ("en", "values", "zh")
@@ -133,6 +142,8 @@ class Text(Wordable):
         for name, word in words.items():
             if word == YOU.en and re.search(rf"[a-z,] {{{name}}}", sentence):
                 words[name] = word.lower()  # in mid-sentence
+            elif word == "1" and not isinstance(self.values[name], str):
+                sentence = re.sub(rf"(?<={{{name}}} ){_COUNTED}", _singular, sentence)
         return sentence.format_map(words)
 
     def __str__(self) -> str:

@@ -119,7 +119,7 @@ def can_still_meld(c):
 def is_cheapest(c):
     rules = c.old.rules
     height = {card: (rules.points(card), -rules.ranks.index(card.rank)) for card in c.old.hand}
-    return height[c.card] == min(height.values()) < max(height.values())
+    return height[c.card] == min(height.values()) < max(height.values()) and not rules.is_trump(c.card)
 
 
 def discards_as_planned(c):
@@ -143,6 +143,9 @@ claims(
     WINS_THE_LEAD=lambda c: c.new.tricks[-1].winner == c.seat,
     LIKELY_TO_WIN=usually_wins,
     RISKS_LITTLE=is_cheapest,
+    DRAWS_A_TRUMP=lambda c: all(
+        c.old.rules.is_trump(card) for card in c.old.rules.pack if c.old.rules.beats(card, c.card)
+    ),
 )
 claims(
     "tricks.california_jack",
@@ -304,11 +307,11 @@ def is_mean_show(c):
     )
 
 
-def pegs_as_said(c):
+def pegs_as_said(c, points):
     awards = c.new.board.awards[len(c.old.board.awards) :]
     pegged = sum(each.points for each in awards if each.reason not in ("go", "last", "hand", "crib"))
     total = c.new.board.counts[len(c.old.board.counts) - 1].total
-    return c.said.n == total and (c.said.k == pegged or c.new.board.is_won)
+    return c.said.n == total and (points == pegged or c.new.board.is_won)
 
 
 def has_a_reply(c):
@@ -330,7 +333,8 @@ claims(
     ONLY_CARD=is_forced,
     WITH_OWN_CRIB=lambda c: c.seat == c.view.dealer and is_mean_show(c),
     WITH_THEIR_CRIB=lambda c: c.seat != c.view.dealer and is_mean_show(c),
-    MAKES_AND_PEGS=pegs_as_said,
+    MAKES=lambda c: pegs_as_said(c, 0),
+    MAKES_AND_PEGS=lambda c: pegs_as_said(c, c.said.k),
     MEAN_REPLY=has_a_reply,
     MAY_GET_THE_GO=lambda c: has_a_reply(c) and (c.new.turn is None or c.new.board.count.total > 21),
     KEEPS_TO_SHOW=lambda c: (

@@ -80,6 +80,7 @@ LIKELY_TO_WIN = Text("It is likely to win the trick.", "这张牌多半能赢下
 RISKS_LITTLE = Text(
     "It is your cheapest card, and the better ones can wait.", "这是手里最不值钱的牌，好牌留到后面。"
 )
+DRAWS_A_TRUMP = Text("If it loses, it draws out a higher trump.", "就算输了这一墩，也能逼出对方更大的王牌。")
 CANNOT_BE_BEATEN = Text("No card that may be against you can beat it.", "对方可能有的牌都压不住它。")
 
 SUITS = {

@@ -247,6 +247,8 @@ def _lead_reason(
         chances = say.CANNOT_BE_BEATEN
     elif at_risk < 1 / 4:
         chances = say.LIKELY_TO_WIN
+    elif rules.is_trump(card):
+        return sentences(_remark(view, card, unseen), say.DRAWS_A_TRUMP)
     elif _cost(rules, card) == min(costs := [_cost(rules, each) for each in view.hand]) < max(costs):
         return say.RISKS_LITTLE
     else:

@@ -56,10 +56,12 @@ class Weights(NamedTuple):
     for_the_wind: float
     more_if_short: float  # the rival is nearly out
     more_a_joker: float  # for each joker in the hand
+    more_a_seat: float  # for each seat that has gone
+    more_if_last: float  # no partner is left to answer
 
 
-# Tuned by `tests/fitting/rules_of_thumb.py`.
-WEIGHTS = Weights(28.8, 1.2, 23.3, 5.5, -1.3, 13.2, 20.7, 11.2, 4.9, 25.8, 8.3, 9.8, 6.3, 5.2, 1)
+# Tuned by `tests/fitting/rules_of_thumb.py`, but for the last two, which are set by trial.
+WEIGHTS = Weights(28.8, 1.2, 23.3, 5.5, -1.3, 13.2, 20.7, 11.2, 4.9, 25.8, 8.3, 9.8, 6.3, 5.2, 1, 3, 12)
 
 
 def advise(view: BaohuangView, moves: Sequence[Move], generator: Random) -> Advice:
@@ -144,7 +146,7 @@ def _answer(view: BaohuangView, hand: Hand, move: Move, play: Hand) -> Advice:
     owner = view.owner
     assert owner is not None
     held, side, cost = cards_held(view.events), _side(view, owner), _cost(hand, play)
-    left, who = held[owner], Who(owner)
+    left, who, still_in = held[owner], Who(owner), scoring.seats_in(view.out, view.stifled)
     if len(play) == len(hand):
         return Advice(move, say.LAST_CARD)
     if left == 1 and _has_three(hand):
@@ -154,18 +156,19 @@ def _answer(view: BaohuangView, hand: Hand, move: Move, play: Hand) -> Advice:
     if cost == -inf:
         return Advice(move, say.HARD_TO_BEAT)
     if not left and side == "partner":
-        gone = {*view.out, *(victim for victim, _ in view.stifled)}
-        heir = next(seat for seat in seats_from(owner) if seat not in gone)
+        heir = next(seat for seat in seats_from(owner) if seat in still_in)
         if _side(view, heir) == "rival" and cost <= WEIGHTS.for_the_wind:
             return Advice(move, common.TAKES_THE_WIND(who=who))
     if side == "partner":
         if cost <= WEIGHTS.to_partner and sheds_freely(hand, play):
             return Advice(move, common.RIDES_ALONG(rank=play[0].rank))
         return Advice(PASS, say.PARTNERS_PLAY(who=who))
-    limit = WEIGHTS.to_rival + WEIGHTS.more_if_short * (0 < left < _NEARLY_OUT)
-    if cost <= (limit if side == "rival" else WEIGHTS.to_unknown) + WEIGHTS.more_a_joker * sum(
-        map(hangs, hand)
-    ):
+    limit = WEIGHTS.to_unknown
+    if side == "rival":
+        is_last = all(_side(view, seat) == "rival" for seat in still_in if seat != view.seat)
+        limit = WEIGHTS.to_rival + WEIGHTS.more_if_short * (0 < left < _NEARLY_OUT)
+        limit += WEIGHTS.more_a_seat * (SEATS - len(still_in)) + WEIGHTS.more_if_last * is_last
+    if cost <= limit + WEIGHTS.more_a_joker * sum(map(hangs, hand)):
         return Advice(move, common.CHEAPEST)
     return Advice(PASS, say.MAYBE_PARTNER if side == "unknown" else common.TOO_DEAR)
 

@@ -104,6 +104,7 @@ PLAYS_HINT = Text(
 # Reasons for advice, and the drills' question
 NOTHING_FITS = Text("No card fits under 31.", "没有不超过 31 的牌可出。")
 ONLY_CARD = Text("It is the only card that fits.", "只有这张牌能出。")
+MAKES = Text("It makes the count {n}.", "累计到 {n} 点。")
 MAKES_AND_PEGS = Text("It makes the count {n}, and pegs {k}.", "累计到 {n} 点，得 {k} 分。")
 WHAT_DOES_IT_SCORE = Text("What does this show score?", "这手牌展示得几分？")
 WITH_OWN_CRIB = Text(

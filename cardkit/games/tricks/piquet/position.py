@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations, product
 from random import Random
 from typing import Self
@@ -309,38 +310,15 @@ class Evidence:
 
     def imagine(self, possible: Sequence[Card], generator: Random) -> Hand:
         """The rest of the twelve. Every choice that fits is as likely as another."""
-        wanted = HAND_SIZE - len(self.certain)
         if not self.calls and not self.shown:
-            return tuple(generator.sample(possible, wanted))
-        spades, hearts, clubs, diamonds = (list(self._suit_choices(suit, possible)) for suit in SUITS)
-        halves: dict[int, list[Hand]] = {}
-        for first, second in product(clubs, diamonds):
-            halves.setdefault(len(first) + len(second), []).append(first + second)
-        choices = [
-            (first, second, rest)
-            for first, second in product(spades, hearts)
-            for rest in halves.get(wanted - len(first) - len(second), ())
-        ]
+            return tuple(generator.sample(possible, HAND_SIZE - len(self.certain)))
+        choices = [*_choices(self.options, self.certain, tuple(self.calls), tuple(possible))]
         while True:
             place = generator.randrange(len(choices))
             if self._fits((cards := sum(choices[place], ())) + self.certain):
                 return cards
             choices[place] = choices[-1]
             choices.pop()
-
-    def _suit_choices(self, suit: str, possible: Sequence[Card]) -> Iterator[Hand]:
-        """Most hands can be ruled out by one suit, which is far quicker than trying each whole."""
-        certain, cards = ([card for card in pile if card.suit == suit] for pile in (self.certain, possible))
-        for size in range(len(cards) + 1):
-            for choice in combinations(cards, size):
-                if all(self._suit_allows(call, suit, (*certain, *choice)) for call in self.calls):
-                    yield choice
-
-    def _suit_allows(self, call: Call, suit: str, cards: Hand) -> bool:
-        held = None if call.kind == "set" else holding(call.kind, cards, self.options)
-        if call.suit == suit:
-            return held is not None and held.call == call
-        return held is None or held.call.strength <= call.strength
 
     def _fits(self, twelve: Hand) -> bool:
         if "blank" in self.shown and self.options.blank_when == "dealt":
@@ -352,3 +330,31 @@ class Evidence:
             if not held or held.call != call or {*held.cards} != {*self.shown.get(call.kind, held.cards)}:
                 return False
         return True
+
+
+@lru_cache(maxsize=4)  # a search imagines the same hand hundreds of times
+def _choices(
+    options: Options, certain: Hand, calls: tuple[Call, ...], possible: Hand
+) -> list[tuple[Hand, ...]]:
+    """The ways to make up the twelve that no one suit rules out. That is far quicker than trying each whole."""
+
+    def allows(call: Call, suit: str, cards: Hand) -> bool:
+        held = None if call.kind == "set" else holding(call.kind, cards, options)
+        if call.suit == suit:
+            return held is not None and held.call == call
+        return held is None or held.call.strength <= call.strength
+
+    def in_suit(suit: str) -> list[Hand]:
+        held, cards = ([card for card in pile if card.suit == suit] for pile in (certain, possible))
+        every = (choice for size in range(len(cards) + 1) for choice in combinations(cards, size))
+        return [choice for choice in every if all(allows(call, suit, (*held, *choice)) for call in calls)]
+
+    spades, hearts, clubs, diamonds = map(in_suit, SUITS)
+    halves: dict[int, list[Hand]] = {}
+    for first, second in product(clubs, diamonds):
+        halves.setdefault(len(first) + len(second), []).append(first + second)
+    return [
+        (first, second, rest)
+        for first, second in product(spades, hearts)
+        for rest in halves.get(HAND_SIZE - len(certain) - len(first) - len(second), ())
+    ]
