@@ -1,5 +1,6 @@
 """The engines beside their peers."""
 
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 from random import Random
@@ -11,7 +12,11 @@ from rlcard.games.doudizhu.game import DoudizhuGame
 
 import cardkit
 from cardkit import odds
+from cardkit.engine.frozen import changed
+from cardkit.engine.shuffles import Shuffles
+from cardkit.engine.state import State
 from cardkit.games.melds.cribbage.options import HEIGHT, PACK
+from cardkit.games.melds.cribbage.position import SAY_GO
 from cardkit.games.melds.cribbage.scoring.show import Scorer
 from cardkit.games.melds.gin_rummy.scoring import melds
 from tests.benchmarks import go
@@ -39,6 +44,34 @@ def standard_play(game_id, moves):
 def against_open_spiel(title, game_id, their_id, target, moves):
     theirs = playing(open_spiel_game(pyspiel.load_game(their_id)), moves)
     return Race(f"{title}, play", "open_spiel", target, standard_play(game_id, moves), theirs, SHORT_ROUNDS)
+
+
+@dataclass(frozen=True)
+class NoRules:
+    """A position whose twelve moves do nothing."""
+
+    left: int = 12
+    turn: int | None = 0
+
+    def moves(self):
+        return SAY_GO, SAY_GO
+
+    def after(self, move):
+        return changed(self, left=self.left - 1, turn=0 if self.left > 1 else None)
+
+
+def cribbage_without_rules():
+    """The most that any rules could reach: a deal's two shuffles and its moves, with nothing checked or scored."""
+
+    def start(seed):
+        shuffles = Shuffles(seed)
+        shuffles.shuffled("cut", PACK), shuffles.shuffled("pack", PACK)
+        return State(None, NoRules(), shuffles)
+
+    race = against_open_spiel("", "cribbage", "cribbage", None, 2500)
+    return race._replace(
+        work="The same shuffles and moves, with no rules", ours=playing(our_game(start), 2500)
+    )
 
 
 def against_doudizhu(title, game_id):
@@ -109,6 +142,7 @@ def races():
     yield against_doudizhu("够级, six packs", "gouji_six")
     yield against_open_spiel("`standard` Klondike", "seven_gates", "solitaire", 0.5, 1500)
     yield against_open_spiel("`standard` cribbage", "cribbage", "cribbage", 0.5, 2500)
+    yield cribbage_without_rules()
     yield against_open_spiel("GOPS", "gops", "goofspiel", 0.5, 5000)
     yield from go.races()
     yield gin_count()
@@ -122,7 +156,8 @@ def figure(number):
 
 def row(race):
     ours, theirs = rates(race.ours, race.theirs, rounds=race.rounds)
-    return race.work, race.peer, figure(ours), figure(theirs), f"{figure(ours / theirs)}×", f"{race.target}×"
+    target = f"{race.target}×" if race.target else ""
+    return race.work, race.peer, figure(ours), figure(theirs), f"{figure(ours / theirs)}×", target
 
 
 def rows():

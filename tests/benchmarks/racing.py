@@ -16,7 +16,7 @@ Side = Callable[[int], Callable[[], int]]
 class Race(NamedTuple):
     work: str
     peer: str
-    target: float
+    target: float | None
     ours: Side
     theirs: Side
     rounds: int = ROUNDS
