@@ -38,16 +38,14 @@ def numbers(count):
 
 
 class Ours:
-    """The strategy, with the CPU time of its slowest move."""
+    """The computer, with the CPU time of its slowest move."""
 
-    def __init__(
-        self,
-    ):
-        self.seed, self.slowest = 0, 0
+    def __init__(self, level="strategy"):
+        self.level, self.seed, self.slowest = level, 0, 0
 
     def __call__(self, state):
         start = time.process_time()
-        move = advise(state, self.seed + state.move_count).move
+        move = advise(state, self.seed + state.move_count, self.level).move
         self.slowest = max(self.slowest, time.process_time() - start)
         return move
 

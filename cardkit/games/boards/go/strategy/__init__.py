@@ -21,7 +21,8 @@ from cardkit.games.boards.go.strategy.shapes import is_eye
 from cardkit.notation.text import Text
 
 _SMALL = 11  # lines
-_WHIM = 0.3  # by how much a move's chance may be raised, so that games differ
+_WHIM, _OPENING_WHIM = 0.3, 4  # by how much a move's chance may be raised, so that games differ
+_OPENING = 8  # stones
 _WORTH_A_THOUGHT = 0.015  # the least chance of a move that the search tries
 _SURE = 0.5  # the least chance of a move that puts its own stones in atari
 
@@ -62,17 +63,9 @@ def _ranked(view: GoView, moves: Sequence[Move], generator: Random) -> list[int]
         return []
     # Once a pass looks as good, only the last borders are closed.
     points = [point for point in each(legal) if point & unsettled or chances[point] > 4 * chances[0]]
-    points.sort(key=lambda point: -chances[point] * _custom(board, point) * (1 + _WHIM * generator.random()))
+    whim = _OPENING_WHIM if (board.black | board.white).bit_count() < _OPENING else _WHIM
+    points.sort(key=lambda point: -chances[point] * (1 + whim * generator.random() ** 2))
     return [*islice(filter(is_sound, points), 8)]
-
-
-def _custom(board: Board, point: int) -> float:
-    """The network knows only 9×9. On a large board, corners come before sides, and sides before the centre."""
-    lattice = board.lattice
-    if lattice.size <= _SMALL or lattice.beside(lattice.beside(point) | point) & ~board.empty:
-        return 1
-    lines = [1 + min(n, lattice.size - 1 - n) for n in divmod(point.bit_length() - 1, lattice.stride)]
-    return (0.05, 1, 20)[sum(line in (3, 4) for line in lines)] if min(lines) > 2 else 0.05
 
 
 def _saved(board: Board, point: int, colour: int) -> int:

@@ -1,7 +1,7 @@
 """A small convolutional network that guesses the next move, and whose each point will be.
 
-`tests/fitting/go.py` fits `weights.txt` to GNU Go's games. A plane of numbers is one long int with a lane for each
-point, so that one multiplication serves the whole board.
+`tests/fitting/go.py` fits `weights.txt` to the opinions of KataGo's network. A plane of numbers is one long int with
+a lane for each point, so that one multiplication serves the whole board.
 """
 
 from __future__ import annotations
