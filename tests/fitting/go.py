@@ -13,7 +13,7 @@ import numpy as np
 from cardkit.games.boards.go.position.board import Board, lattice_of
 from cardkit.games.boards.go.strategy import network
 
-WIDTH, DEPTH = 24, 7
+WIDTH, DEPTH = 32, 8
 BATCH = 48 * 81  # points
 LARGE = 5  # one step in so many is on the boards of the last file
 

@@ -12,7 +12,7 @@ from operator import mul
 from typing import NamedTuple
 
 from cardkit.games.boards.go.position.board import Board, each
-from cardkit.games.boards.go.strategy.shapes import is_laddered
+from cardkit.games.boards.go.strategy.shapes import groups_by_eyes, is_laddered
 from cardkit.notation.packaged import packaged
 
 WEIGHT_BITS, VALUE_BITS = 7, 7  # after the binary point
@@ -43,16 +43,16 @@ def features(board: Board, colour: int, last: int) -> list[int]:
         for other in open_sides[:place]:
             roomy |= side & other
     for owner in (colour, 1 - colour):
-        by_liberties, laddered, large, safe = [0] * 4, 0, 0, roomy
+        by_liberties, laddered, large, safe = [0] * 6, 0, 0, roomy
         for chain in lattice.groups(board.stones(owner)):
             count = (beside(chain) & empty).bit_count()
-            by_liberties[min(count, 4) - 1] |= chain
+            by_liberties[min(count, 6) - 1] |= chain
             large |= chain * (chain.bit_count() > 3)
             safe |= beside(chain) * (count > 2)
             if count == 2 and is_laddered(board, chain & -chain, owner):
                 laddered |= chain
         self_atari = sum(point for point in each(empty & ~safe) if is_self_atari(board, point, owner))
-        planes += [*by_liberties, laddered, large, self_atari]
+        planes += [*by_liberties, laddered, large, self_atari, *groups_by_eyes(board, owner)]
     return planes
 
 

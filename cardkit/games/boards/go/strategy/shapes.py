@@ -31,12 +31,42 @@ _MEANINGS = {"x": ".O#", "o": ".X#", "?": ".XO#"}
 
 def is_eye(board: Board, point: int, colour: int) -> bool:
     """Is the point surrounded by one side, with too few enemy stones at its corners to make it false?"""
+    return not (board.lattice.beside(point) & ~board.stones(colour) or _is_false(board, point, colour))
+
+
+def _is_false(board: Board, point: int, colour: int) -> bool:
     lattice = board.lattice
-    if lattice.beside(point) & ~board.stones(colour):
-        return False
     sideways = point << 1 | point >> 1
     corners = (sideways << lattice.stride | sideways >> lattice.stride) & lattice.all
-    return (corners & board.stones(1 - colour)).bit_count() < (2 if corners.bit_count() == 4 else 1)
+    return (corners & board.stones(1 - colour)).bit_count() >= (2 if corners.bit_count() == 4 else 1)
+
+
+def groups_by_eyes(board: Board, colour: int) -> list[int]:
+    """Roughly, a side's groups with no eye, one eye, room that may make two, and two; and then their eye space.
+
+    A group is the stones that look connected, with the points and the weak enemy stones that they hold.
+    """
+    lattice, own, enemy = board.lattice, board.stones(colour), board.stones(1 - colour)
+    beside, stride = lattice.beside, lattice.stride
+    strong = sum(
+        chain
+        for chain in lattice.groups(enemy)
+        if (liberties := board.liberties(chain)).bit_count() > 2
+        or (liberties & ~beside(own) and liberties.bit_count() > 1)
+    )
+    held = beside(beside(own) & ~beside(strong) | own) & ~beside(strong) & ~strong
+    links = (own << 1 | own >> 1) & (own << stride | own >> stride) & board.empty
+    ground = own | held
+    inner = held & ~own & ~beside(lattice.all & ~ground)
+    by_eyes, cleared = [0] * 4, board.without(enemy & ~strong)
+    for group in lattice.groups(ground | links):
+        eyes = room = 0
+        for space in lattice.groups(inner & group):
+            size = space.bit_count()
+            eyes += 2 if size > 6 else size > 1 or not _is_false(cleared, space, colour)
+            room = max(room, size)
+        by_eyes[3 if eyes > 1 else 2 if room > 2 else eyes] |= group & own
+    return [*by_eyes, inner]
 
 
 def is_laddered(board: Board, stone: int, colour: int, depth: int = _LONGEST_LADDER) -> bool:
