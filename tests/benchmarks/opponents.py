@@ -38,14 +38,14 @@ def numbers(count):
 
 
 class Ours:
-    """The computer, with the CPU time of its slowest move."""
+    """The strategy, with the CPU time of its slowest move."""
 
-    def __init__(self, level="strategy"):
-        self.level, self.seed, self.slowest = level, 0, 0
+    def __init__(self):
+        self.seed, self.slowest = 0, 0
 
     def __call__(self, state):
         start = time.process_time()
-        move = advise(state, self.seed + state.move_count, self.level).move
+        move = advise(state, self.seed + state.move_count).move
         self.slowest = max(self.slowest, time.process_time() - start)
         return move
 
@@ -80,7 +80,7 @@ def verdict(is_reached):
 
 def go():
     game, ours, leads = cardkit.game("go", size=9), Ours(), []
-    for number in numbers(100):
+    for number in numbers(300):
         ours.seed, seat = 1000 * number, number % 2
         with game.engine([*GNU_GO, "--seed", str(number)]) as engine:
             end = two_sides(game.deal(number), ours, lambda state: engine(state).move, [seat])

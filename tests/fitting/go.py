@@ -1,6 +1,6 @@
 """Fit 围棋's network to the games that `go_games` recorded: python -m tests.fitting.go STEPS FILE...
 
-`weights.txt` took 40,000 steps, on 1,800 games of 9×9 and 70 of 19×19, with the network g170-b6c96 of David Wu's KataGo.
+`weights.txt` took 44,000 steps, on 1,800 games of 9×9 and 70 of 19×19, with the network g170-b6c96 of David Wu's KataGo.
 """
 
 import json

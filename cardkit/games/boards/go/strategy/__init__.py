@@ -23,7 +23,8 @@ from cardkit.notation.text import Text
 _SMALL = 11  # lines
 _WHIM, _OPENING_WHIM = 0.3, 4  # by how much a move's chance may be raised, so that games differ
 _OPENING = 8  # stones
-_WORTH_A_THOUGHT = 0.015  # the least chance of a move that the search tries
+_TRIED, _WORTH_A_THOUGHT = 5, 0.015  # how many moves the search tries, and the least chance of each
+_URGENT = 0.25  # the least chance of a move that is played when the borders are closed
 _SURE = 0.5  # the least chance of a move that puts its own stones in atari
 
 
@@ -52,7 +53,9 @@ def _ranked(view: GoView, moves: Sequence[Move], generator: Random) -> list[int]
     """The points worth playing, the best first. There are none if it is time to pass."""
     board, colour, chances = view.board, view.turn or BLACK, _opinion(view).chances
     legal = board.lattice.points(point for move in moves for point in move.items)
-    unsettled = legal & _unsettled(board, colour, view)
+    # Closed borders are not enough: a group may still need a move inside them.
+    urgent = 0 if view.passes else sum(p for p in each(legal) if chances[p] > max(_URGENT, 10 * chances[0]))
+    unsettled = legal & _unsettled(board, colour, view) | urgent
 
     def is_sound(point: int) -> bool:
         if is_self_atari(board, point, colour):
@@ -65,7 +68,7 @@ def _ranked(view: GoView, moves: Sequence[Move], generator: Random) -> list[int]
     points = [point for point in each(legal) if point & unsettled or chances[point] > 4 * chances[0]]
     whim = _OPENING_WHIM if (board.black | board.white).bit_count() < _OPENING else _WHIM
     points.sort(key=lambda point: -chances[point] * (1 + whim * generator.random() ** 2))
-    return [*islice(filter(is_sound, points), 8)]
+    return [*islice(filter(is_sound, points), _TRIED)]
 
 
 def _saved(board: Board, point: int, colour: int) -> int:
@@ -132,7 +135,7 @@ def _unsettled(board: Board, colour: int, view: GoView) -> int:
 
 # For the coach: each side plays its first choice for a while, and the network's counts on the way are averaged
 
-_FOLLOWED = 3  # moves, on a small board
+_FOLLOWED = 2  # moves, on a small board
 _REPLIES, _LIKELY_REPLY = 2, 0.12
 
 
