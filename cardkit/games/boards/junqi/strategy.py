@@ -276,6 +276,7 @@ COACHING = Coaching(
     horizon=3,
     measure=Measure(say.MATERIAL),
     margin=3,
+    search_gains=True,
     to_score=lambda end: [],
     worded=_worded,
 )

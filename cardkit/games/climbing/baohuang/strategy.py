@@ -210,5 +210,10 @@ def _estimate(deal: Deal, seat: int) -> float | None:
 def coaching(options: Options) -> Coaching[Deal, BaohuangView]:
     margin = 0.5 * float(options.base)
     return Coaching(
-        budget=1500, choices=_choices, estimate=_estimate, margin=margin, worded=by_verb(say.VERBS)
+        budget=1500,
+        choices=_choices,
+        estimate=_estimate,
+        margin=margin,
+        search_gains=True,
+        worded=by_verb(say.VERBS),
     )

@@ -251,5 +251,6 @@ def coaching(options: Options) -> Coaching[Deal, GoujiView]:
         choices=_choices,
         estimate=partial(_estimate, base),
         margin=0.25 * base,
+        search_gains=not options.rules.six_packs,
         worded=by_verb(say.VERBS),
     )

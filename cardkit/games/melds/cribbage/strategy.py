@@ -167,6 +167,7 @@ COACHING = Coaching(
     estimate=_estimate,
     horizon=5,
     margin=0.2,
+    search_gains=True,
     to_score=_to_score,
     worded=by_verb(say.VERBS),
 )

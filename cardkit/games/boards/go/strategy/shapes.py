@@ -48,18 +48,18 @@ def groups_by_eyes(board: Board, colour: int) -> list[int]:
     """
     lattice, own, enemy = board.lattice, board.stones(colour), board.stones(1 - colour)
     beside, stride = lattice.beside, lattice.stride
-    strong = sum(
-        chain
-        for chain in lattice.groups(enemy)
-        if (liberties := board.liberties(chain)).bit_count() > 2
-        or (liberties & ~beside(own) and liberties.bit_count() > 1)
-    )
-    held = beside(beside(own) & ~beside(strong) | own) & ~beside(strong) & ~strong
-    links = (own << 1 | own >> 1) & (own << stride | own >> stride) & board.empty
-    ground = own | held
-    inner = held & ~own & ~beside(lattice.all & ~ground)
-    by_eyes, cleared = [0] * 4, board.without(enemy & ~strong)
-    for group in lattice.groups(ground | links):
+
+    def is_weak(chain: int) -> bool:
+        liberties = board.liberties(chain)
+        return liberties.bit_count() <= (1 if liberties & ~beside(own) else 2)
+
+    weak = sum(filter(is_weak, lattice.groups(enemy)))
+    contested = enemy & ~weak | beside(enemy & ~weak)
+    ground = own | beside(beside(own) & ~beside(enemy & ~weak) | own) & ~contested
+    diagonals = (own << 1 | own >> 1) & (own << stride | own >> stride) & board.empty
+    inner = ground & ~own & ~beside(lattice.all & ~ground)
+    by_eyes, cleared = [0] * 4, board.without(weak)
+    for group in lattice.groups(ground | diagonals):
         eyes = room = 0
         for space in lattice.groups(inner & group):
             size = space.bit_count()

@@ -156,6 +156,7 @@ COACHING = Coaching(
     policy=_policy,
     estimate=_estimate,
     margin=0.3,
+    search_gains=True,
     to_score=_to_score,
     worded=by_verb(say.VERBS),
 )
