@@ -21,7 +21,8 @@ def test_a_large_board_is_opened_in_the_corners():
     game, state = cardkit.game("go"), after("", 19)
     for seed in range(2):
         (point,) = game.hint(state, seed=seed).move.items
-        assert point[0] in "CDQR" and int(point[1:]) in (3, 4, 16, 17)
+        assert point[0] in "CDQR"
+        assert int(point[1:]) in (3, 4, 16, 17)
         state = state.play(point)
 
 
