@@ -38,14 +38,14 @@ def numbers(count):
 
 
 class Ours:
-    """The strategy, with the CPU time of its slowest move."""
+    """The computer, with the CPU time of its slowest move."""
 
-    def __init__(self):
-        self.seed, self.slowest = 0, 0
+    def __init__(self, level="strategy"):
+        self.level, self.seed, self.slowest = level, 0, 0
 
     def __call__(self, state):
         start = time.process_time()
-        move = advise(state, self.seed + state.move_count).move
+        move = advise(state, self.seed + state.move_count, self.level).move
         self.slowest = max(self.slowest, time.process_time() - start)
         return move
 
@@ -78,9 +78,9 @@ def verdict(is_reached):
     return "yes" if is_reached else "**no**"
 
 
-def go():
-    game, ours, leads = cardkit.game("go", size=9), Ours(), []
-    for number in numbers(300):
+def go(level, games):
+    game, ours, leads = cardkit.game("go", size=9), Ours(level), []
+    for number in numbers(games):
         ours.seed, seat = 1000 * number, number % 2
         with game.engine([*GNU_GO, "--seed", str(number)]) as engine:
             end = two_sides(game.deal(number), ours, lambda state: engine(state).move, [seat])
@@ -89,7 +89,7 @@ def go():
     losses = [-each for each in leads if each < 0]
     wins, lost_by = len(leads) - len(losses), fmean(losses or [0])
     yield (
-        "围棋 9×9",
+        f"围棋 9×9, `{level}`",
         "GNU Go, level 1",
         f"{len(leads)} games",
         f"won {share(wins, len(leads))}; mean lead {mean(leads)}; the losses were by {lost_by:.1f}",
@@ -171,7 +171,8 @@ def _sides(start):
 
 
 CONTESTS = {
-    "go": go,
+    "go": partial(go, "strategy", 300),
+    "go_search": partial(go, "search", 100),
     "gin_rummy": gin_rummy,
     "cribbage": cribbage,
     "seven_gates": partial(
