@@ -70,10 +70,10 @@ def name_of(entrant: Entrant) -> str:
     return entrant if isinstance(entrant, str) else getattr(entrant, "__name__", type(entrant).__name__)
 
 
-def moved(entrant: Entrant, state: State, seed: int, effort: float) -> State | Fault:
+def moved(entrant: Entrant, state: State, seed: int) -> State | Fault:
     """The state after the entrant's move."""
     if isinstance(entrant, str):
-        return state.play(advise(state, seed, entrant, effort).move)
+        return state.play(advise(state, seed, entrant).move)
     view, moves = state.view(state.turn), list(state.legal_moves())
     with _ONE_AT_A_TIME:
         before = random.getstate()
@@ -101,7 +101,7 @@ class Seated:
     function: Entrant
 
     def __call__(self, state: State) -> Advice:
-        after = moved(self.function, state, state.move_count, 1)
+        after = moved(self.function, state, state.move_count)
         if isinstance(after, Fault):
             raise CardkitError(Text("The strategy {name} {what}", "策略 {name} {what}", **after._asdict()))
         assert after.last_move

@@ -45,12 +45,12 @@ class _Stopped(NamedTuple):
     moves: list[str]
 
 
-def _game(variant: Variant, seats: Sequence[Entrant], deal: int, effort: float) -> State | _Stopped:
+def _game(variant: Variant, seats: Sequence[Entrant], deal: int) -> State | _Stopped:
     state = variant.start(Shuffles(deal), match=False)
     while state.turn is not None:
         entrant = seats[state.turn]
         after = (
-            moved(entrant, state, deal * _MOST_MOVES + state.move_count, effort)
+            moved(entrant, state, deal * _MOST_MOVES + state.move_count)
             if state.move_count < _MOST_MOVES
             else Fault(name_of(entrant), say.UNENDED)
         )
@@ -61,13 +61,13 @@ def _game(variant: Variant, seats: Sequence[Entrant], deal: int, effort: float) 
 
 
 def _round(
-    game: Listing, options: Mapping[str, object], entrants: tuple[Entrant, Entrant], effort: float, deal: int
+    game: Listing, options: Mapping[str, object], entrants: tuple[Entrant, Entrant], deal: int
 ) -> Round | _Stopped:
     """The first entrant takes each seat in turn. A game for one is played once by each."""
     variant = game.rules().variant(options)
     count, outcomes = variant.rules.seats, []
     for own in range(max(count, 2)):
-        end = _game(variant, [entrants[seat != own] for seat in range(count)], deal, effort)
+        end = _game(variant, [entrants[seat != own] for seat in range(count)], deal)
         if isinstance(end, _Stopped):
             return end
         outcomes.append(end.verdict().outcome)
@@ -86,9 +86,8 @@ def rounds(
     entrants: tuple[Entrant, Entrant],
     deals: range,
     executor: Executor | None = None,
-    effort: float = 1,
 ) -> Iterator[Round]:
-    work = partial(_round, catalogue().find(variant.rules.id), variant.options.to_json(), entrants, effort)
+    work = partial(_round, catalogue().find(variant.rules.id), variant.options.to_json(), entrants)
     for result in results_of(work, deals, executor):
         if isinstance(result, _Stopped):
             start = variant.start(Shuffles(result.deal), match=False)
