@@ -189,6 +189,7 @@ COACHING = Coaching(
     estimate=_estimate,
     measure=Measure(Text("Estimated lead in points", "估计领先的点数")),
     margin=2,
+    search_gains=True,
     to_score=_to_score,
     worded=by_verb(say.VERBS),
 )
