@@ -100,10 +100,8 @@ def _play(view: CribbageView, moves: Sequence[Move]) -> Iterator[Advice]:
     for move in moves:
         cards = table + _named(move)
         pegged = _pegs(cards, options)
-        value, said = (
-            Fraction(pegged),
-            [(say.MAKES_AND_PEGS if pegged else say.MAKES)(n=pips(cards), k=pegged)],
-        )
+        value = Fraction(pegged)
+        said = [say.MAKES_AND_PEGS(n=pips(cards), k=pegged) if pegged else say.MAKES(n=pips(cards))]
         if 0 < options.target <= view.totals[1 - other] + value:
             value += options.target
         if GO not in calls and pips(cards) < LIMIT and view.held[other]:
